@@ -1,0 +1,152 @@
+//! What a command does with each puzzle, and how a chunk of puzzles becomes text.
+
+use std::sync::Arc;
+
+use crate::cli::options::Effort;
+use crate::cli::report::Status;
+use crate::core::{Cancel, Cancelled};
+use crate::format::{Format, Puzzle};
+
+/// One command's work on one puzzle.
+pub(in crate::cli) trait Task: Sync {
+    /// Whether a full grid that completes the puzzle before it is wanted too.
+    const JUDGES_ANSWERS: bool = false;
+
+    fn answer(&self, puzzle: &Puzzle, cancel: &Cancel, answer: &mut Answer) -> Result<(), Cancelled>;
+
+    /// The format of the output, for a command that writes puzzles.
+    fn format(&self) -> Option<Format> {
+        None
+    }
+
+    /// What stands before the first result, or before a later one.
+    fn lead(&self, first: bool) -> &'static str {
+        self.format().map_or("", |format| format.lead(first))
+    }
+}
+
+pub(super) struct Work {
+    pub line: usize,
+    pub puzzle: Puzzle,
+}
+
+pub(super) enum Item {
+    Work(Work),
+    /// Keeps its place in the output.
+    Damaged(String),
+    /// A whole input, or the rest of one, that cannot be read.
+    Failure(String),
+    Note(String),
+}
+
+impl Item {
+    pub fn has_result(&self) -> bool {
+        matches!(self, Item::Work(_) | Item::Damaged(_))
+    }
+}
+
+/// Consecutive items of one input.
+pub(super) struct Chunk {
+    pub input: Arc<str>,
+    pub items: Vec<Item>,
+    /// Whether no result comes before these.
+    pub first: bool,
+}
+
+/// The output for a chunk, which a task adds to.
+pub(in crate::cli) struct Answer {
+    pub text: String,
+    pub(super) messages: Vec<Message>,
+    pub(super) status: Status,
+    pub(super) results: usize,
+    format: Option<Format>,
+    input: Arc<str>,
+    line: usize,
+}
+
+pub(super) struct Message {
+    pub text: String,
+    /// Whether a repeat of the same text would only be noise.
+    pub once: bool,
+}
+
+impl Answer {
+    pub fn line(&mut self, text: &str) {
+        self.text.push_str(text);
+        self.text.push('\n');
+    }
+
+    /// Makes the command exit 1.
+    pub fn fail(&mut self) {
+        self.status = self.status.max(Status::Failure);
+    }
+
+    /// Says why there is no result in this place, and makes the command exit 1.
+    pub fn missing(&mut self, reason: &str) {
+        self.format.unwrap_or(Format::Line).append_missing(reason, &mut self.text);
+        self.fail();
+    }
+
+    /// Tells standard error something about this puzzle.
+    pub fn warn(&mut self, warning: &str) {
+        self.say(format!("{}: line {}: {warning}", self.input, self.line));
+    }
+
+    /// Writes a puzzle, and warns if the format drops its rules.
+    pub fn write(&mut self, puzzle: &Puzzle, format: Format) {
+        if let Some(lost) = format.loses(puzzle.givens()) {
+            let text = format!("the {format} format cannot carry {lost}; tagged and toml can");
+            if self.messages.last().is_none_or(|last| last.text != text) {
+                self.messages.push(Message { text, once: true });
+            }
+        }
+        format.append(puzzle, &mut self.text);
+    }
+
+    fn say(&mut self, text: String) {
+        self.messages.push(Message { text, once: false });
+    }
+}
+
+pub(super) fn answer(chunk: Chunk, task: &impl Task, effort: Effort) -> Answer {
+    let mut answer = Answer {
+        text: String::with_capacity(96 * chunk.items.len()),
+        messages: Vec::new(),
+        status: Status::Success,
+        results: 0,
+        format: task.format(),
+        input: chunk.input,
+        line: 0,
+    };
+    let never = Cancel::new();
+    for item in chunk.items {
+        if item.has_result() {
+            answer.text.push_str(task.lead(chunk.first && answer.results == 0));
+            answer.results += 1;
+        }
+        match item {
+            Item::Work(work) => {
+                answer.line = work.line;
+                let start = answer.text.len();
+                if task
+                    .answer(&work.puzzle, effort.deadline().as_ref().unwrap_or(&never), &mut answer)
+                    .is_err()
+                {
+                    answer.text.truncate(start);
+                    answer.missing("timed out");
+                }
+            }
+            Item::Damaged(message) => {
+                answer.missing("unreadable");
+                answer.say(message);
+                answer.status = Status::BadInput;
+            }
+            Item::Failure(message) => {
+                answer.say(message);
+                answer.status = Status::BadInput;
+            }
+            Item::Note(message) => answer.say(message),
+        }
+    }
+    answer
+}

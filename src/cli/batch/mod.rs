@@ -1,0 +1,89 @@
+//! The pipeline behind every batch command: reads, answers on all cores, and writes in order.
+
+mod answer;
+mod dispatch;
+mod progress;
+
+use std::cell::RefCell;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Read};
+use std::sync::Arc;
+
+use anyhow::bail;
+use clap::Args;
+
+pub(super) use self::answer::{Answer, Task};
+use self::answer::{Item, Work};
+use self::dispatch::Dispatcher;
+use super::input::Input;
+use super::options::{Effort, Rules};
+use super::report::{self, Status};
+
+#[derive(Args)]
+pub(super) struct Batch {
+    /// A path, - for standard input, or a puzzle or link typed in place [default: standard input]
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+
+    #[command(flatten)]
+    rules: Rules,
+
+    #[command(flatten)]
+    effort: Effort,
+}
+
+impl Batch {
+    pub fn run<T: Task>(&self, task: &T) -> anyhow::Result<Status> {
+        if self.inputs.is_empty() && io::stdin().is_terminal() {
+            bail!("no puzzle given: name a file, pipe one in, or pass - to type one and end it with Ctrl-D");
+        }
+        let standard_input = [OsString::from("-")];
+        let inputs = if self.inputs.is_empty() { &standard_input[..] } else { &self.inputs };
+        Ok(dispatch::run(task, self.effort, |dispatcher| {
+            let dispatcher = RefCell::new(dispatcher);
+            for argument in inputs {
+                match Input::open(argument) {
+                    Ok(input) => self.read(input, T::JUDGES_ANSWERS, &dispatcher),
+                    Err(error) => dispatcher.borrow_mut().push(Item::Failure(format!("{error:#}"))),
+                }
+            }
+        }))
+    }
+
+    fn read(&self, input: Input, with_answers: bool, dispatcher: &RefCell<&mut Dispatcher>) {
+        let name: Arc<str> = input.name.into();
+        dispatcher.borrow_mut().start_input(name.clone());
+        let mut reader = self
+            .rules
+            .reader(FlushBeforeWaiting { bytes: input.bytes, flush: || dispatcher.borrow_mut().flush() });
+        if with_answers {
+            reader = reader.with_answers();
+        }
+        loop {
+            let next = reader.next();
+            let mut dispatcher = dispatcher.borrow_mut();
+            for note in reader.take_notes() {
+                dispatcher.push(Item::Note(format!("{name}: {note}")));
+            }
+            dispatcher.push(match next {
+                Some(Ok(puzzle)) => Item::Work(Work { line: reader.line(), puzzle }),
+                Some(Err(error)) if error.is_one_puzzle() => Item::Damaged(report::describe(&name, &error)),
+                Some(Err(error)) => Item::Failure(report::describe(&name, &error)),
+                None => return,
+            });
+        }
+    }
+}
+
+/// Sends off the puzzles read so far before each read, since a read may wait for ever.
+struct FlushBeforeWaiting<F> {
+    bytes: Box<dyn Read + Send>,
+    flush: F,
+}
+
+impl<F: FnMut()> Read for FlushBeforeWaiting<F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (self.flush)();
+        self.bytes.read(buffer)
+    }
+}

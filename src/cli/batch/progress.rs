@@ -1,0 +1,60 @@
+//! A line on standard error that shows a long run is alive. Quick runs and pipes never see it.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+const DELAY: Duration = Duration::from_millis(500);
+const TICK: Duration = Duration::from_millis(200);
+
+pub(super) struct Progress {
+    bar: ProgressBar,
+    shares_terminal: bool,
+    ticker: Option<(Sender<()>, JoinHandle<()>)>,
+}
+
+impl Progress {
+    pub fn start() -> Progress {
+        let style = ProgressStyle::with_template("{spinner} {human_pos} done in {elapsed}");
+        let bar = ProgressBar::hidden()
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()).tick_chars("|/-\\ "));
+        let ticker = io::stderr().is_terminal().then(|| {
+            let (stop, stopped) = mpsc::channel();
+            let bar = bar.clone();
+            let tick = move || {
+                let mut wait = DELAY;
+                while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+                    if std::mem::replace(&mut wait, TICK) == DELAY {
+                        bar.set_draw_target(ProgressDrawTarget::stderr());
+                    }
+                    bar.tick();
+                }
+            };
+            (stop, thread::spawn(tick))
+        });
+        Progress { bar, shares_terminal: io::stdout().is_terminal(), ticker }
+    }
+
+    /// Counts finished puzzles, and keeps the line out of the way of what `print` writes.
+    pub fn advance(&self, puzzles: usize, uses_stderr: bool, print: impl FnOnce()) {
+        if self.shares_terminal || uses_stderr {
+            self.bar.suspend(print);
+        } else {
+            print();
+        }
+        self.bar.inc(puzzles as u64);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((stop, ticker)) = self.ticker.take() {
+            drop(stop);
+            let _ = ticker.join();
+        }
+        self.bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,60 @@
+//! `ninefold check`.
+
+use clap::Args;
+
+use super::batch::{Answer, Batch, Task};
+use super::report::Status;
+use crate::core::{Cancel, Cancelled, Conflict, House};
+use crate::format::Puzzle;
+use crate::format::text::counted;
+
+const MOST_CELLS_NAMED: usize = 5;
+
+/// Say whether each grid is solved, incomplete or invalid
+#[derive(Args)]
+#[command(after_help = "Examples:\n  ninefold check answer.txt\n  ninefold check --diagonal both answers/*")]
+pub(super) struct Check {
+    #[command(flatten)]
+    batch: Batch,
+}
+
+impl Check {
+    pub fn run(self) -> anyhow::Result<Status> {
+        self.batch.run(&self)
+    }
+}
+
+impl Task for Check {
+    const JUDGES_ANSWERS: bool = true;
+
+    fn answer(&self, puzzle: &Puzzle, _: &Cancel, answer: &mut Answer) -> Result<(), Cancelled> {
+        let board = puzzle.position();
+        let conflicts = board.conflicts();
+        let empty = board.empty_count();
+        if !conflicts.is_empty() {
+            let describe =
+                |conflict: &Conflict| conflict.describe(puzzle.alphabet().symbol(conflict.digit()));
+            answer
+                .line(&format!("invalid: {}", conflicts.iter().map(describe).collect::<Vec<_>>().join("; ")));
+            if conflicts.len() > 2
+                && conflicts.iter().all(|conflict| matches!(conflict.house(), House::Box(_)))
+            {
+                answer.warn("every conflict is in a box; if this is a Latin square, pass --boxes none");
+            }
+        } else if empty > 0 {
+            let cells = board.shape().coords().filter(|&cell| board.get(cell).is_none());
+            let named: Vec<String> = cells.take(MOST_CELLS_NAMED).map(|cell| cell.to_string()).collect();
+            let more = if empty > MOST_CELLS_NAMED { ", ..." } else { "" };
+            answer.line(&format!(
+                "incomplete: {} ({}{more})",
+                counted(empty, "empty cell"),
+                named.join(", ")
+            ));
+        } else {
+            answer.line("solved");
+            return Ok(());
+        }
+        answer.fail();
+        Ok(())
+    }
+}

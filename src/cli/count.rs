@@ -1,0 +1,42 @@
+//! `ninefold count`.
+
+use std::num::NonZeroU64;
+
+use clap::Args;
+
+use super::batch::{Answer, Batch, Task};
+use super::report::Status;
+use super::solve::suggest_boxes;
+use crate::core::{Cancel, Cancelled, Solver};
+use crate::format::Puzzle;
+
+/// Count each puzzle's solutions
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  ninefold count draft.txt\n  ninefold count --diagonal either --limit 2 drafts.txt"
+)]
+pub(super) struct Count {
+    /// Stop at this many, and print them as N+
+    #[arg(long, value_name = "N", default_value = "1000")]
+    limit: NonZeroU64,
+
+    #[command(flatten)]
+    batch: Batch,
+}
+
+impl Count {
+    pub fn run(self) -> anyhow::Result<Status> {
+        self.batch.run(&self)
+    }
+}
+
+impl Task for Count {
+    fn answer(&self, puzzle: &Puzzle, cancel: &Cancel, answer: &mut Answer) -> Result<(), Cancelled> {
+        let count = Solver::new().with_cancel(cancel.clone()).count(puzzle.givens(), self.limit.get())?;
+        answer.line(&format!("{count}{}", if count == self.limit.get() { "+" } else { "" }));
+        if count == 0 {
+            suggest_boxes(puzzle.givens(), answer);
+        }
+        Ok(())
+    }
+}

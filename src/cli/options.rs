@@ -1,0 +1,89 @@
+//! The options that several commands share.
+
+use std::io::{self, IsTerminal, Read};
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::core::{Cancel, DiagonalRule};
+use crate::format::{Boxes, Format, Reader};
+
+/// More threads than this could only exhaust the machine.
+const MOST_THREADS: usize = 256;
+
+#[derive(Args, Clone, Copy, Default)]
+pub(super) struct Rules {
+    /// The diagonal rule, whatever the file says
+    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of::<DiagonalRule>(["off", "either", "both"]))]
+    pub diagonal: Option<DiagonalRule>,
+
+    /// Boxes of R rows by C columns, or none, whatever the file says
+    #[arg(long, value_name = "RxC|none")]
+    pub boxes: Option<Boxes>,
+}
+
+impl Rules {
+    pub fn reader<R: Read>(self, input: R) -> Reader<R> {
+        let mut reader = Reader::new(input);
+        if let Some(rule) = self.diagonal {
+            reader = reader.with_diagonal(rule);
+        }
+        if let Some(boxes) = self.boxes {
+            reader = reader.with_boxes(boxes);
+        }
+        reader
+    }
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub(super) struct Effort {
+    /// The number of threads [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+
+    /// Give up on a puzzle after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+impl Effort {
+    pub fn threads(self) -> usize {
+        self.threads
+            .or_else(|| std::thread::available_parallelism().ok())
+            .map_or(1, |count| count.get().min(MOST_THREADS))
+    }
+
+    /// What stops a puzzle that starts now, if there is a timeout.
+    pub fn deadline(self) -> Option<Cancel> {
+        let deadline = Instant::now().checked_add(self.timeout?)?;
+        Some(Cancel::when(move || Instant::now() >= deadline))
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+#[derive(Args, Clone, Copy)]
+pub(super) struct Output {
+    /// The format to write [default: grid on a terminal, tagged in a pipe]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of::<Format>(Format::all().map(Format::name)))]
+    to: Option<Format>,
+}
+
+impl Output {
+    pub fn format(self) -> Format {
+        self.to.unwrap_or_else(|| if io::stdout().is_terminal() { Format::Grid } else { Format::Tagged })
+    }
+}
+
+/// Parses one of a list of names, which the help and the completions then show.
+pub(super) fn one_of<T>(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+where
+    T: std::str::FromStr<Err: std::error::Error + Send + Sync + 'static> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
+}

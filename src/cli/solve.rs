@@ -1,0 +1,86 @@
+//! `ninefold solve`.
+
+use std::time::{Duration, Instant};
+
+use clap::Args;
+
+use super::batch::{Answer, Batch, Task};
+use super::options::Output;
+use super::report::Status;
+use crate::core::{Board, Cancel, Cancelled, Shape, Solutions, Solver};
+use crate::format::rules::boxed_shapes;
+use crate::format::{Boxes, Format, Puzzle};
+
+/// A suggestion is not worth a wait.
+const SUGGESTION_TIME: Duration = Duration::from_millis(200);
+
+/// Print each puzzle's solution
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  ninefold solve puzzle.txt\n  ninefold solve --first --to line collection.sdm > solutions.txt"
+)]
+pub(super) struct Solve {
+    #[command(flatten)]
+    output: Output,
+
+    /// Stop at the first solution, without proving that it is the only one
+    #[arg(long)]
+    first: bool,
+
+    #[command(flatten)]
+    batch: Batch,
+}
+
+impl Solve {
+    pub fn run(self) -> anyhow::Result<Status> {
+        self.batch.run(&Solving { format: self.output.format(), first: self.first })
+    }
+}
+
+struct Solving {
+    format: Format,
+    first: bool,
+}
+
+impl Task for Solving {
+    fn answer(&self, puzzle: &Puzzle, cancel: &Cancel, answer: &mut Answer) -> Result<(), Cancelled> {
+        let solver = Solver::new().with_cancel(cancel.clone());
+        let solutions = match self.first {
+            true => solver.solve(puzzle.givens())?.map_or(Solutions::None, Solutions::One),
+            false => solver.prove(puzzle.givens())?,
+        };
+        match solutions {
+            Solutions::One(solution) => answer.write(&puzzle.recast(solution), self.format),
+            Solutions::Several(solution) => {
+                answer.warn("several solutions; this is one of them");
+                answer.write(&puzzle.recast(solution), self.format);
+            }
+            Solutions::None => {
+                answer.missing("no solution");
+                suggest_boxes(puzzle.givens(), answer);
+            }
+        }
+        Ok(())
+    }
+
+    fn format(&self) -> Option<Format> {
+        Some(self.format)
+    }
+}
+
+/// For a puzzle with no solution, names other boxes under which it has one.
+pub(super) fn suggest_boxes(givens: &Board, answer: &mut Answer) {
+    let deadline = Instant::now() + SUGGESTION_TIME;
+    let solver = Solver::new().with_cancel(Cancel::when(move || Instant::now() > deadline));
+    // Nearly any mistyped 9×9 can be finished as a Latin square, so that alone is no sign.
+    let needs_proof = givens.shape() == Shape::CLASSIC && givens.conflicts().len() <= 2;
+    let helps = |shape: &Shape| {
+        let count = givens.clone().with_shape(*shape).ok().and_then(|board| solver.count(&board, 2).ok());
+        count == Some(1) || count == Some(2) && !needs_proof
+    };
+    let shapes = boxed_shapes(givens.size()).chain(Shape::latin(givens.size()));
+    if let Some(shape) = shapes.filter(|&shape| shape != givens.shape()).find(helps) {
+        answer
+            .warn(&format!("no solution as it stands, but there is one with --boxes {}", Boxes::from(shape)));
+    }
+}

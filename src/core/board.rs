@@ -1,0 +1,130 @@
+//! A grid of digits, with the rules that it is played under.
+
+use std::hash::{Hash, Hasher};
+
+use super::{BoardError, Coord, DiagonalRule, Digit, Shape};
+
+/// A grid of digits and empty cells, with its shape and diagonal rule.
+///
+/// Every digit fits the board, but digits may conflict: see [`Board::conflicts`].
+/// Two boards are equal when they have the same size and the same digits, whatever their rules.
+///
+/// ```
+/// use ninefold::core::{Board, Coord, Digit, Shape};
+///
+/// let mut board = Board::empty(Shape::latin(2)?);
+/// board.set(Coord::new(0, 1)?, Digit::new(2))?;
+/// assert_eq!(board.rows().collect::<Vec<_>>(), [[0, 2], [0, 0]]);
+/// assert!(board.set(Coord::new(5, 5)?, None).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Board {
+    shape: Shape,
+    diagonal: DiagonalRule,
+    values: Box<[u8]>,
+}
+
+impl Board {
+    /// A board with no digits, and the diagonal rule off.
+    pub fn empty(shape: Shape) -> Board {
+        Board::from_checked(shape, vec![0; shape.cell_count()].into())
+    }
+
+    /// For values that are already known to fit the shape.
+    pub(crate) fn from_checked(shape: Shape, values: Box<[u8]>) -> Board {
+        debug_assert_eq!(values.len(), shape.cell_count());
+        debug_assert!(values.iter().all(|&value| usize::from(value) <= shape.size()));
+        Board { shape, diagonal: DiagonalRule::Off, values }
+    }
+
+    /// A board with the same rules and other values, which must fit the shape.
+    pub(crate) fn with_values(&self, values: &[u8]) -> Board {
+        Board::from_checked(self.shape, values.into()).with_diagonal(self.diagonal)
+    }
+
+    /// The same digits under another diagonal rule.
+    #[must_use]
+    pub fn with_diagonal(self, diagonal: DiagonalRule) -> Board {
+        Board { diagonal, ..self }
+    }
+
+    /// The same digits with other boxes. The size must stay the same.
+    pub fn with_shape(self, shape: Shape) -> Result<Board, BoardError> {
+        BoardError::unless_length(self.values.len(), shape)?;
+        Ok(Board { shape, ..self })
+    }
+
+    /// The board's size and boxes.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The number of rows, which is also the number of columns and of digits.
+    pub fn size(&self) -> usize {
+        self.shape.size()
+    }
+
+    /// What the diagonals must hold.
+    pub fn diagonal(&self) -> DiagonalRule {
+        self.diagonal
+    }
+
+    /// The digit in a cell. `None` if the cell is empty or off the board.
+    pub fn get(&self, cell: Coord) -> Option<Digit> {
+        self.shape.contains(cell).then(|| Digit::new(self.values[self.shape.index_of(cell)]))?
+    }
+
+    /// Puts a digit in a cell, or empties it. The digit may conflict with others.
+    pub fn set(&mut self, cell: Coord, digit: Option<Digit>) -> Result<(), BoardError> {
+        self.shape.coord(cell.row(), cell.col())?;
+        BoardError::unless_in_range(digit.map_or(0, Digit::get), cell, self.shape)?;
+        self.put(cell, digit);
+        Ok(())
+    }
+
+    /// [`Board::set`] for a cell and digit that are already known to fit.
+    pub(crate) fn put(&mut self, cell: Coord, digit: Option<Digit>) {
+        self.values[self.shape.index_of(cell)] = digit.map_or(0, Digit::get);
+    }
+
+    /// Every cell's value, row by row, with 0 for empty.
+    pub fn values(&self) -> &[u8] {
+        &self.values
+    }
+
+    /// The rows, from the top, with 0 for empty.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[u8]> {
+        self.values.chunks(self.size())
+    }
+
+    /// The filled cells and their digits, row by row.
+    pub fn filled(&self) -> impl Iterator<Item = (Coord, Digit)> {
+        self.shape.coords().zip(&self.values).filter_map(|(cell, &value)| Some((cell, Digit::new(value)?)))
+    }
+
+    /// The number of empty cells.
+    pub fn empty_count(&self) -> usize {
+        self.values.iter().filter(|&&value| value == 0).count()
+    }
+
+    /// Whether this board has the same size as `other` and every digit that `other` has.
+    pub(crate) fn extends(&self, other: &Board) -> bool {
+        self.size() == other.size()
+            && self.values.iter().zip(&other.values).all(|(&mine, &theirs)| theirs == 0 || mine == theirs)
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Board) -> bool {
+        self.values == other.values
+    }
+}
+
+impl Eq for Board {}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.values.hash(state);
+    }
+}

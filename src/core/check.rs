@@ -1,0 +1,179 @@
+//! What the rules say about a board: unused digits, candidates and conflicts.
+
+use std::fmt;
+
+use super::layout::Layout;
+use super::{Board, Coord, Diagonal, DiagonalRule, Digit, DigitSet, House};
+
+/// A digit that stands more than once in a house.
+///
+/// It is displayed as `7 twice in row 3 (r3c2, r3c9)`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    digit: Digit,
+    house: House,
+    cells: Vec<Coord>,
+}
+
+impl Conflict {
+    /// The digit that repeats.
+    pub fn digit(&self) -> Digit {
+        self.digit
+    }
+
+    /// The house that it repeats in.
+    pub fn house(&self) -> House {
+        self.house
+    }
+
+    /// The cells that hold it, in reading order.
+    pub fn cells(&self) -> &[Coord] {
+        &self.cells
+    }
+
+    /// `7 twice in row 3`, with the digit written as `symbol`.
+    pub(crate) fn summary(&self, symbol: char) -> String {
+        let place = if matches!(self.house, House::Diagonal(_)) { "on" } else { "in" };
+        match self.cells.len() {
+            2 => format!("{symbol} twice {place} {}", self.house),
+            times => format!("{symbol} {times} times {place} {}", self.house),
+        }
+    }
+
+    /// The summary, then the cells.
+    pub(crate) fn describe(&self, symbol: char) -> String {
+        let cells: Vec<String> = self.cells.iter().map(Coord::to_string).collect();
+        format!("{} ({})", self.summary(symbol), cells.join(", "))
+    }
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(self.digit.symbol()))
+    }
+}
+
+impl Board {
+    /// The digits that a house lacks, or `None` if the board has no such house.
+    pub fn unused(&self, house: House) -> Option<DigitSet> {
+        Some(self.unused_among(house.cells(self.shape())?))
+    }
+
+    /// The digits that the box around a cell lacks. `None` off the board or with no boxes.
+    pub fn unused_in_box_of(&self, cell: Coord) -> Option<DigitSet> {
+        self.unused(House::Box(self.shape().box_of(cell)?))
+    }
+
+    /// Whether a row, column, box or diagonal holds every digit once. False if there is none such.
+    pub fn is_complete(&self, house: House) -> bool {
+        self.unused(house).is_some_and(DigitSet::is_empty)
+    }
+
+    /// Whether the box-sized window with this top-left corner holds every digit once.
+    ///
+    /// The window need not line up with a box. False if it leaves the board or there are no boxes.
+    pub fn is_window_complete(&self, corner: Coord) -> bool {
+        let Some((rows, cols)) = self.shape().box_size() else {
+            return false;
+        };
+        let cells = (0..rows * cols)
+            .filter_map(|i| Coord::new(corner.row() + i / cols, corner.col() + i % cols).ok());
+        // A window that leaves the board has too few cells to hold every digit.
+        self.unused_among(cells).is_empty()
+    }
+
+    /// Whether the board is full and breaks no rule.
+    pub fn is_solved(&self) -> bool {
+        self.empty_count() == 0 && self.conflicts().is_empty()
+    }
+
+    /// The digits that may go in an empty cell. None for a filled cell or one off the board.
+    ///
+    /// Under [`DiagonalRule::Either`], a digit is a candidate if any diagonal still open allows it.
+    pub fn candidates(&self, cell: Coord) -> DigitSet {
+        if !self.shape().contains(cell) || self.get(cell).is_some() {
+            return DigitSet::EMPTY;
+        }
+        let index = self.shape().index_of(cell);
+        let allowed = |layout: &Layout| {
+            let peers = layout.peers(index).iter();
+            let seen = peers.filter_map(|&peer| Digit::new(self.values()[usize::from(peer)]));
+            self.shape().digits() - seen.collect()
+        };
+        self.open_layouts().fold(DigitSet::EMPTY, |set, layout| set | allowed(layout))
+    }
+
+    /// Whether a value may go in a cell, in place of whatever is there now.
+    ///
+    /// It must be in range, and not already in the cell's row, column or box, or on a diagonal
+    /// that binds it.
+    pub fn allows(&self, cell: Coord, value: u8) -> bool {
+        let mut without = self.clone();
+        without.set(cell, None).is_ok()
+            && Digit::new(value).is_some_and(|digit| without.candidates(cell).contains(digit))
+    }
+
+    /// Every digit that repeats in a house: rows first, then columns, boxes and diagonals.
+    ///
+    /// ```
+    /// use ninefold::core::{Board, DiagonalRule, Shape};
+    ///
+    /// let board = Board::from_line(Shape::latin(3)?, "1...1....")?;
+    /// assert!(board.clone().with_diagonal(DiagonalRule::Either).conflicts().is_empty());
+    /// let conflicts = board.with_diagonal(DiagonalRule::Both).conflicts();
+    /// assert_eq!(conflicts[0].to_string(), "1 twice on the main diagonal (r1c1, r2c2)");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        let diagonals_bind = match self.diagonal() {
+            DiagonalRule::Off => false,
+            DiagonalRule::Either => Diagonal::BOTH.into_iter().all(|diagonal| self.repeats_on(diagonal)),
+            DiagonalRule::Both => true,
+        };
+        let layout = Layout::of(self.shape(), if diagonals_bind { &Diagonal::BOTH } else { &[] });
+        let mut conflicts = Vec::new();
+        for (index, &house) in layout.houses.iter().enumerate() {
+            let cells = layout.cells(index).iter().map(|&cell| usize::from(cell));
+            for digit in repeated(cells.clone().filter_map(|cell| Digit::new(self.values()[cell]))) {
+                let holders = cells.clone().filter(|&cell| self.values()[cell] == digit.get());
+                let cells = holders.map(|cell| self.shape().coord_at(cell)).collect();
+                conflicts.push(Conflict { digit, house, cells });
+            }
+        }
+        conflicts
+    }
+
+    /// Whether a digit repeats on a diagonal. Under [`DiagonalRule::Either`] that rules it out.
+    pub fn repeats_on(&self, diagonal: Diagonal) -> bool {
+        let cells = House::Diagonal(diagonal).cells(self.shape()).into_iter().flatten();
+        !repeated(cells.filter_map(|cell| self.get(cell))).is_empty()
+    }
+
+    /// The sets of houses that the board may still satisfy. Once `either` has lost both
+    /// diagonals, both are in conflict, so both bind.
+    pub(crate) fn open_layouts(&self) -> impl Iterator<Item = &'static Layout> + use<> {
+        let of = |diagonals: &[Diagonal]| Some(Layout::of(self.shape(), diagonals));
+        let layouts = match self.diagonal() {
+            DiagonalRule::Off => [of(&[]), None],
+            DiagonalRule::Both => [of(&Diagonal::BOTH), None],
+            DiagonalRule::Either => match Diagonal::BOTH.map(|d| of(&[d]).filter(|_| !self.repeats_on(d))) {
+                [None, None] => [of(&Diagonal::BOTH), None],
+                open => open,
+            },
+        };
+        layouts.into_iter().flatten()
+    }
+
+    fn unused_among(&self, cells: impl Iterator<Item = Coord>) -> DigitSet {
+        self.shape().digits() - cells.filter_map(|cell| self.get(cell)).collect()
+    }
+}
+
+fn repeated(digits: impl Iterator<Item = Digit>) -> DigitSet {
+    let (mut once, mut again) = (DigitSet::EMPTY, DigitSet::EMPTY);
+    for digit in digits {
+        again = again | (once & digit.into());
+        once.insert(digit);
+    }
+    again
+}

@@ -1,0 +1,124 @@
+//! Houses, the groups of cells that hold each digit once, and the rule that adds the diagonals.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Coord, Shape};
+
+/// One of the two long diagonals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Diagonal {
+    /// From the top left to the bottom right.
+    Main,
+    /// From the top right to the bottom left.
+    Anti,
+}
+
+impl Diagonal {
+    pub(crate) const BOTH: [Diagonal; 2] = [Diagonal::Main, Diagonal::Anti];
+}
+
+/// What the diagonals must hold. It is parsed from and displayed as `off`, `either` or `both`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum DiagonalRule {
+    /// The diagonals are free.
+    #[default]
+    Off,
+    /// At least one diagonal holds every digit once.
+    ///
+    /// A repeat on one diagonal only rules that diagonal out. Repeats on both are conflicts.
+    Either,
+    /// Both diagonals hold every digit once (Sudoku-X).
+    Both,
+}
+
+impl DiagonalRule {
+    pub(crate) const ALL: [DiagonalRule; 3] = [DiagonalRule::Off, DiagonalRule::Either, DiagonalRule::Both];
+
+    fn name(self) -> &'static str {
+        match self {
+            DiagonalRule::Off => "off",
+            DiagonalRule::Either => "either",
+            DiagonalRule::Both => "both",
+        }
+    }
+}
+
+impl fmt::Display for DiagonalRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A word that names no [`DiagonalRule`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the diagonal rule is off, either or both, not {0:?}")]
+pub struct ParseRuleError(String);
+
+impl FromStr for DiagonalRule {
+    type Err = ParseRuleError;
+
+    fn from_str(word: &str) -> Result<DiagonalRule, ParseRuleError> {
+        DiagonalRule::ALL
+            .into_iter()
+            .find(|rule| rule.name().eq_ignore_ascii_case(word))
+            .ok_or_else(|| ParseRuleError(word.to_owned()))
+    }
+}
+
+/// A group of cells that holds each digit once. It counts from 0 and is displayed from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum House {
+    /// A row, counted from the top.
+    Row(usize),
+    /// A column, counted from the left.
+    Column(usize),
+    /// A box, counted row by row.
+    Box(usize),
+    /// A long diagonal.
+    Diagonal(Diagonal),
+}
+
+impl House {
+    /// The cells in reading order, or `None` if the shape has no such house.
+    pub(crate) fn cells(self, shape: Shape) -> Option<impl Iterator<Item = Coord>> {
+        let size = shape.size();
+        let (rows, cols) = match self {
+            House::Row(n) | House::Column(n) | House::Box(n) if n >= size => return None,
+            House::Box(_) => shape.box_size()?,
+            _ => (1, 1),
+        };
+        Some((0..size).map(move |i| match self {
+            House::Row(row) => Coord::at(row, i),
+            House::Column(col) => Coord::at(i, col),
+            House::Box(n) => Coord::at(n / rows * rows + i / cols, n % rows * cols + i % cols),
+            House::Diagonal(Diagonal::Main) => Coord::at(i, i),
+            House::Diagonal(Diagonal::Anti) => Coord::at(i, size - 1 - i),
+        }))
+    }
+
+    pub(crate) fn contains(self, shape: Shape, cell: Coord) -> bool {
+        match self {
+            House::Row(row) => cell.row() == row,
+            House::Column(col) => cell.col() == col,
+            House::Box(n) => shape.box_of(cell) == Some(n),
+            House::Diagonal(Diagonal::Main) => cell.row() == cell.col(),
+            House::Diagonal(Diagonal::Anti) => cell.row() + cell.col() + 1 == shape.size(),
+        }
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            House::Row(n) => write!(f, "row {}", n.saturating_add(1)),
+            House::Column(n) => write!(f, "column {}", n.saturating_add(1)),
+            House::Box(n) => write!(f, "box {}", n.saturating_add(1)),
+            House::Diagonal(Diagonal::Main) => f.write_str("the main diagonal"),
+            House::Diagonal(Diagonal::Anti) => f.write_str("the anti-diagonal"),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Boards, rules and the solver. Nothing here knows of files, terminals or the clock.
+//!
+//! Rows and columns count from 0. They are shown to people from 1, as `r1c1`.
+//!
+//! ```
+//! use ninefold::core::{Board, Shape, Solver};
+//!
+//! let puzzle = Board::from_grid(
+//!     Shape::boxed(2, 2)?,
+//!     "1 . | . .
+//!      . . | 2 .
+//!      ----+----
+//!      . 3 | . .
+//!      . . | . 4",
+//! )?;
+//! let solution = Solver::new().solve(&puzzle)?.ok_or("no solution")?;
+//! assert!(solution.is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod build;
+mod cancel;
+mod check;
+mod coord;
+mod digit;
+mod house;
+pub(crate) mod layout;
+mod shape;
+pub(crate) mod solve;
+
+pub use board::Board;
+pub use build::BoardError;
+pub use cancel::{Cancel, Cancelled};
+pub use check::Conflict;
+pub use coord::{Coord, IndexError};
+pub use digit::{Digit, DigitSet, Digits};
+pub use house::{Diagonal, DiagonalRule, House, ParseRuleError};
+pub use shape::{Shape, ShapeError};
+pub use solve::{Solutions, Solver};

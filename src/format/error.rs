@@ -1,0 +1,101 @@
+//! What went wrong in reading, and where.
+
+use std::fmt;
+
+use super::text::{counted, excerpt, printable};
+
+/// The kind of a [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// One puzzle is malformed or too large. Reading goes on with the next.
+    Damaged,
+    /// One puzzle has a rule that Ninefold lacks, such as killer cages. Reading goes on.
+    UnsupportedRule,
+    /// The input holds no puzzle.
+    NoPuzzle,
+    /// The rest of the input cannot be read: it is not text, passes a limit, or failed to arrive.
+    Unreadable,
+}
+
+/// Why a puzzle could not be read. It is displayed as `line 4 has 8 cells, expected 9`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .0.message)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ReadErrorKind,
+    message: String,
+    line: Option<usize>,
+    excerpt: Option<String>,
+}
+
+impl ReadError {
+    /// The kind of fault.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.0.kind
+    }
+
+    /// The line at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+
+    /// The start of that line, safe to show on a terminal.
+    pub fn excerpt(&self) -> Option<&str> {
+        self.0.excerpt.as_deref()
+    }
+
+    /// Whether the error stands in the place of one puzzle.
+    pub(crate) fn is_one_puzzle(&self) -> bool {
+        matches!(self.kind(), ReadErrorKind::Damaged | ReadErrorKind::UnsupportedRule)
+    }
+
+    pub(super) fn whole(kind: ReadErrorKind, cause: impl fmt::Display) -> ReadError {
+        ReadError(Box::new(Details {
+            kind,
+            message: printable(&cause.to_string()),
+            line: None,
+            excerpt: None,
+        }))
+    }
+}
+
+/// A line of the input, to blame for a fault.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place<'a> {
+    pub line: usize,
+    pub text: &'a str,
+}
+
+impl Place<'_> {
+    pub fn damaged(self, cause: impl fmt::Display) -> ReadError {
+        self.error(ReadErrorKind::Damaged, format_args!(": {cause}"))
+    }
+
+    pub fn unreadable(self, cause: impl fmt::Display) -> ReadError {
+        self.error(ReadErrorKind::Unreadable, format_args!(": {cause}"))
+    }
+
+    pub fn cell_count(self, found: usize, expected: usize) -> ReadError {
+        self.error(
+            ReadErrorKind::Damaged,
+            format_args!(" has {}, expected {expected}", counted(found, "cell")),
+        )
+    }
+
+    pub fn unsupported(self, rules: impl fmt::Display) -> ReadError {
+        self.error(
+            ReadErrorKind::UnsupportedRule,
+            format_args!(": this puzzle has rules that Ninefold lacks: {rules}"),
+        )
+    }
+
+    fn error(self, kind: ReadErrorKind, rest: fmt::Arguments) -> ReadError {
+        let mut error = ReadError::whole(kind, format_args!("line {}{rest}", self.line));
+        error.0.line = Some(self.line);
+        error.0.excerpt = Some(excerpt(self.text.trim_end(), 100)).filter(|text| !text.is_empty());
+        error
+    }
+}

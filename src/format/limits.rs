@@ -1,0 +1,20 @@
+//! How much input the readers accept. `docs/formats.md` states each limit.
+
+/// Bytes in a line of text.
+pub(crate) const LINE: usize = 64 << 10;
+
+/// Bytes in something that must be read whole: an XML file, a bracketed value or a TOML table.
+pub(crate) const DOCUMENT: usize = 16 << 20;
+
+/// Levels of brackets or XML elements.
+pub(crate) const DEPTH: usize = 32;
+
+/// Bytes that a link may unpack to.
+pub(crate) const UNPACKED: usize = 1 << 20;
+
+/// Characters of lz-string data. Its output can grow as the square of this, and its decoder takes
+/// no limit, so this is what bounds the memory.
+pub(crate) const LZ_STRING: usize = 10_000;
+
+/// Rows that may wait for the reader to see where their grids end.
+pub(crate) const WAITING_ROWS: usize = 10_000;

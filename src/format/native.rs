@@ -1,0 +1,203 @@
+//! Ninefold's own TOML format: a version line, then one `[[puzzle]]` table a puzzle.
+//!
+//! Each table is parsed alone, so a collection streams and one damaged table spoils no other.
+
+use std::collections::BTreeMap;
+use std::fmt::Write as _;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::error::Place;
+use super::write::push_grid;
+use super::{Alphabet, Boxes, Puzzle, ReadError};
+use crate::core::{Board, BoardError, Coord, Digit, DigitSet, Shape};
+
+pub(super) const HEADER: &str = "ninefold = 1\n";
+const VERSION: u64 = 1;
+const TABLE: &str = "[[puzzle]]";
+
+type Text = Spanned<String>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Document {
+    ninefold: Option<u64>,
+    #[serde(default)]
+    puzzle: Vec<Table>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Table {
+    title: Option<String>,
+    author: Option<String>,
+    boxes: Option<Text>,
+    diagonal: Option<Text>,
+    alphabet: Option<Text>,
+    givens: Option<Text>,
+    entries: Option<Text>,
+    #[serde(default)]
+    notes: BTreeMap<String, Text>,
+    /// Why there is no puzzle in this place of a command's output.
+    missing: Option<Text>,
+}
+
+pub(super) fn write(puzzle: &Puzzle, out: &mut String) {
+    let givens = puzzle.givens();
+    let _ = writeln!(out, "\n{TABLE}");
+    for (key, text) in [("title", puzzle.title()), ("author", puzzle.author())] {
+        if let Some(text) = text {
+            // One basic string on one line, so that no title can look like the start of a table.
+            let _ = writeln!(out, "{key} = \"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
+        }
+    }
+    let _ =
+        writeln!(out, "boxes = \"{}\"\ndiagonal = \"{}\"", Boxes::from(givens.shape()), givens.diagonal());
+    if puzzle.alphabet() != Alphabet::Digits {
+        let _ = writeln!(out, "alphabet = \"{}\"", puzzle.alphabet().name());
+    }
+    push_board("givens", givens, out);
+    if puzzle.position() != givens {
+        let mut entries = puzzle.position().clone();
+        givens.filled().for_each(|(cell, _)| entries.put(cell, None));
+        push_board("entries", &entries, out);
+    }
+    for cell in givens.shape().coords().filter(|&cell| !puzzle.notes(cell).is_empty()) {
+        let digits: String = puzzle.notes(cell).iter().map(Digit::symbol).collect();
+        let _ = writeln!(out, "notes.{cell} = \"{digits}\"");
+    }
+}
+
+pub(super) fn write_missing(reason: &str, out: &mut String) {
+    let _ = writeln!(out, "\n{TABLE}\nmissing = \"{reason}\"");
+}
+
+fn push_board(key: &str, board: &Board, out: &mut String) {
+    let _ = writeln!(out, "{key} = \"\"\"");
+    push_grid(board, out);
+    out.push_str("\"\"\"\n");
+}
+
+fn compact(line: &str) -> String {
+    line.chars().take(80).take_while(|&c| c != '#').filter(|c| !c.is_whitespace()).collect()
+}
+
+pub(super) fn starts_table(line: &str) -> bool {
+    line.trim_start().starts_with("[[") && compact(line) == TABLE
+}
+
+pub(super) fn starts_file(line: &str) -> bool {
+    starts_table(line) || line.trim_start().starts_with("ninefold") && compact(line).starts_with("ninefold=")
+}
+
+/// Reads the version line or one table. `section` is its text and first line.
+pub(super) fn read(section: Place) -> Result<Option<Puzzle>, ReadError> {
+    let document: Document = toml::from_str(section.text).map_err(|error| {
+        let place = locate(section, error.span().map_or(0, |span| span.start));
+        // A fault before the first table may mean another version, so nothing after it is safe.
+        if starts_table(section.text.lines().next().unwrap_or_default()) {
+            place.damaged(error.message())
+        } else {
+            place.unreadable(error.message())
+        }
+    })?;
+    if let Some(version) = document.ninefold.filter(|&version| version != VERSION) {
+        let cause = format!(
+            "this file is in version {version} of the format, and this Ninefold reads version {VERSION}"
+        );
+        return Err(locate(section, 0).unreadable(cause));
+    }
+    document.puzzle.into_iter().next().map(|table| table.into_puzzle(section)).transpose()
+}
+
+/// The line of a section that holds a byte.
+fn locate(section: Place, offset: usize) -> Place {
+    let line = section.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+    Place { line: section.line + line, text: section.text.lines().nth(line).unwrap_or_default() }
+}
+
+impl Table {
+    fn into_puzzle(self, section: Place) -> Result<Puzzle, ReadError> {
+        let at = |text: &Text| locate(section, text.span().start);
+        if let Some(reason) = &self.missing {
+            return Err(
+                at(reason).damaged(format_args!("an earlier command reported \"{}\" here", reason.get_ref()))
+            );
+        }
+        let grid =
+            self.givens.as_ref().ok_or_else(|| locate(section, 0).damaged("this puzzle has no `givens`"))?;
+        let size = size_of(grid.get_ref());
+        let mut shape = Shape::standard(size).map_err(|error| at(grid).damaged(error))?;
+        if let Some(text) = &self.boxes {
+            let boxes: Boxes = text.get_ref().parse().map_err(|error| at(text).damaged(error))?;
+            shape = boxes.shape(size).map_err(|error| at(text).damaged(error))?;
+        }
+        let mut givens = board(shape, grid, section)?;
+        if let Some(text) = &self.diagonal {
+            givens = givens.with_diagonal(text.get_ref().parse().map_err(|error| at(text).damaged(error))?);
+        }
+        let mut puzzle = Puzzle::new(givens)
+            .with_title(&self.title.unwrap_or_default())
+            .with_author(&self.author.unwrap_or_default());
+        if let Some(text) = &self.alphabet {
+            let unknown = || at(text).damaged("the alphabet is digits, from-zero or letters");
+            puzzle = puzzle.with_alphabet(Alphabet::named(text.get_ref()).ok_or_else(unknown)?);
+        }
+        if let Some(text) = &self.entries {
+            for (cell, digit) in board(shape, text, section)?.filled() {
+                if puzzle.givens().get(cell).is_some_and(|given| given != digit) {
+                    return Err(at(text).damaged(format_args!("the entry in {cell} covers a given")));
+                }
+                puzzle.enter(cell, Some(digit)).map_err(|error| at(text).damaged(error))?;
+            }
+        }
+        for (name, text) in &self.notes {
+            let cell = Coord::parse(name)
+                .ok_or_else(|| at(text).damaged("notes are named by cell, as `notes.r1c2`"))?;
+            let digits: Option<DigitSet> =
+                text.get_ref().chars().map(|c| Alphabet::Digits.digit_on(shape, c)).collect();
+            let digits = digits.ok_or_else(|| {
+                at(text).damaged(format_args!("a note in {cell} is no digit of this board"))
+            })?;
+            puzzle.note(cell, digits).map_err(|error| at(text).damaged(error))?;
+        }
+        Ok(puzzle)
+    }
+}
+
+/// The lines of a grid that hold cells, each with its number and how many it holds.
+fn cell_lines(grid: &str) -> impl Iterator<Item = (usize, usize)> {
+    let cells = |line: &str| line.chars().filter(|&c| Board::is_cell_symbol(c)).count();
+    grid.lines().map(cells).enumerate().filter(|&(_, cells)| cells > 0)
+}
+
+fn size_of(grid: &str) -> usize {
+    match cell_lines(grid).collect::<Vec<_>>()[..] {
+        [(_, cells)] => (cells + cells.isqrt()).isqrt(),
+        ref rows => rows.len(),
+    }
+}
+
+fn board(shape: Shape, text: &Text, section: Place) -> Result<Board, ReadError> {
+    let grid = text.get_ref();
+    let start = locate(section, text.span().start);
+    if cell_lines(grid).count() == 1 {
+        return Board::from_line(shape, grid).map_err(|error| start.damaged(error));
+    }
+    Board::from_grid(shape, grid).map_err(|error| {
+        let row = match &error {
+            BoardError::RaggedRow { row, .. } => Some(*row),
+            BoardError::StrayCharacter { cell, .. } | BoardError::ValueOutOfRange { cell, .. } => {
+                Some(cell.row())
+            }
+            _ => None,
+        };
+        // The rows start on the line after the opening quotes.
+        let place = row.and_then(|row| cell_lines(grid).nth(row)).map_or(start, |(index, _)| Place {
+            line: start.line + 1 + index,
+            text: grid.lines().nth(index).unwrap_or_default(),
+        });
+        place.damaged(error)
+    })
+}

@@ -1,0 +1,180 @@
+//! A board with everything else that a file says about it.
+
+use super::Alphabet;
+use super::text::excerpt;
+use crate::core::{Board, BoardError, Coord, Digit, DigitSet};
+
+/// The givens and their rules, with a title, an author, an alphabet and a player's progress.
+///
+/// ```
+/// use ninefold::core::{Board, Coord, Digit, Shape};
+/// use ninefold::format::Puzzle;
+///
+/// let mut puzzle = Puzzle::new(Board::from_line(Shape::latin(2)?, "1...")?).with_title("Tiny");
+/// puzzle.enter(Coord::new(0, 1)?, Digit::new(2))?;
+/// assert_eq!(puzzle.givens().values(), [1, 0, 0, 0]);
+/// assert_eq!(puzzle.position().values(), [1, 2, 0, 0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    givens: Board,
+    /// Absent from most puzzles of a collection, which keeps those small.
+    details: Option<Box<Details>>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Details {
+    title: Option<String>,
+    author: Option<String>,
+    alphabet: Alphabet,
+    position: Option<Board>,
+    notes: Vec<DigitSet>,
+}
+
+impl Puzzle {
+    /// An untitled puzzle that nobody has started.
+    pub fn new(givens: Board) -> Puzzle {
+        Puzzle { givens, details: None }
+    }
+
+    /// The clues, with the shape and the diagonal rule.
+    pub fn givens(&self) -> &Board {
+        &self.givens
+    }
+
+    /// The clues and the player's entries.
+    pub fn position(&self) -> &Board {
+        self.details.as_ref().and_then(|details| details.position.as_ref()).unwrap_or(&self.givens)
+    }
+
+    /// The candidates that are noted in a cell. Empty where nothing is noted.
+    pub fn notes(&self, cell: Coord) -> DigitSet {
+        let shape = self.givens.shape();
+        let details = self.details.as_ref().filter(|_| shape.contains(cell));
+        details.and_then(|details| details.notes.get(shape.index_of(cell))).copied().unwrap_or_default()
+    }
+
+    /// The title. It holds no control characters.
+    pub fn title(&self) -> Option<&str> {
+        self.details.as_ref()?.title.as_deref()
+    }
+
+    /// The author. It holds no control characters.
+    pub fn author(&self) -> Option<&str> {
+        self.details.as_ref()?.author.as_deref()
+    }
+
+    /// The symbols that the puzzle was written in.
+    pub fn alphabet(&self) -> Alphabet {
+        self.details.as_ref().map(|details| details.alphabet).unwrap_or_default()
+    }
+
+    /// The puzzle with another title. An empty one removes it.
+    #[must_use]
+    pub fn with_title(mut self, title: &str) -> Puzzle {
+        self.details().title = caption(title);
+        self
+    }
+
+    /// The puzzle with another author. An empty one removes it.
+    #[must_use]
+    pub fn with_author(mut self, author: &str) -> Puzzle {
+        self.details().author = caption(author);
+        self
+    }
+
+    /// The puzzle, to be shown in other symbols.
+    #[must_use]
+    pub fn with_alphabet(mut self, alphabet: Alphabet) -> Puzzle {
+        if alphabet != self.alphabet() {
+            self.details().alphabet = alphabet;
+        }
+        self
+    }
+
+    /// Records a player's entry, or clears it. A given stays as it is.
+    pub fn enter(&mut self, cell: Coord, digit: Option<Digit>) -> Result<(), BoardError> {
+        if self.givens.get(cell).is_none() {
+            let mut position = self.position().clone();
+            position.set(cell, digit)?;
+            self.details().position = Some(position);
+        }
+        Ok(())
+    }
+
+    /// Records the candidates of a cell. Digits too large for the board are left out.
+    pub fn note(&mut self, cell: Coord, digits: DigitSet) -> Result<(), BoardError> {
+        let shape = self.givens.shape();
+        shape.coord(cell.row(), cell.col())?;
+        let notes = &mut self.details().notes;
+        notes.resize(shape.cell_count(), DigitSet::EMPTY);
+        notes[shape.index_of(cell)] = digits & shape.digits();
+        Ok(())
+    }
+
+    /// A cell's notes, or what the rules allow there if it has none.
+    pub(crate) fn candidates(&self, cell: Coord) -> DigitSet {
+        let notes = self.notes(cell);
+        if notes.is_empty() || self.position().get(cell).is_some() {
+            self.position().candidates(cell)
+        } else {
+            notes
+        }
+    }
+
+    pub(crate) fn has_progress(&self) -> bool {
+        self.position() != &self.givens
+            || self
+                .details
+                .as_ref()
+                .is_some_and(|details| details.notes.iter().any(|notes| !notes.is_empty()))
+    }
+
+    /// The same puzzle with its rules changed. `change` must keep the digits.
+    pub(crate) fn with_rules(
+        mut self,
+        change: impl FnOnce(Board) -> Result<Board, BoardError>,
+    ) -> Result<Puzzle, BoardError> {
+        self.givens = change(self.givens)?;
+        if let Some(position) = self.details.as_mut().and_then(|details| details.position.as_mut()) {
+            *position = self.givens.with_values(position.values());
+        }
+        Ok(self)
+    }
+
+    /// Another board under this puzzle's title, author and alphabet.
+    pub(crate) fn recast(&self, givens: Board) -> Puzzle {
+        let keep = |old: &Details| Details { position: None, notes: Vec::new(), ..old.clone() };
+        Puzzle { givens, details: self.details.as_deref().map(keep).map(Box::new) }
+    }
+
+    fn details(&mut self) -> &mut Details {
+        self.details.get_or_insert_default()
+    }
+}
+
+/// Puzzles are equal when all that they hold is, rules included.
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Puzzle) -> bool {
+        let shape = self.givens.shape();
+        (&self.givens, shape, self.givens.diagonal())
+            == (&other.givens, other.givens.shape(), other.givens.diagonal())
+            && (self.title(), self.author(), self.alphabet())
+                == (other.title(), other.author(), other.alphabet())
+            && self.position() == other.position()
+            && shape.coords().all(|cell| self.notes(cell) == other.notes(cell))
+    }
+}
+
+impl Eq for Puzzle {}
+
+impl From<Board> for Puzzle {
+    fn from(givens: Board) -> Puzzle {
+        Puzzle::new(givens)
+    }
+}
+
+fn caption(text: &str) -> Option<String> {
+    Some(excerpt(text.trim(), 1000)).filter(|text| !text.is_empty())
+}

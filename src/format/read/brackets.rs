@@ -1,0 +1,174 @@
+//! A forgiving parser for the bracketed values of JSON, Python, numpy, Java, C and their kin.
+
+use super::cells::is_blank_word;
+use super::clean::clean;
+use crate::format::error::Place;
+use crate::format::{ReadError, limits};
+
+const OPENERS: [char; 3] = ['[', '{', '('];
+const CLOSERS: [char; 3] = [']', '}', ')'];
+
+pub(super) enum Value {
+    /// A number, a bare word or a quoted string.
+    Word(String),
+    List(List),
+}
+
+pub(super) struct List {
+    pub line: usize,
+    pub items: Vec<Item>,
+}
+
+pub(super) struct Item {
+    /// The name before a `:` or `=`, in lower case.
+    pub key: Option<String>,
+    pub line: usize,
+    pub value: Value,
+}
+
+/// Where a line opens a bracketed value that may hold a puzzle.
+pub(super) fn opening(line: &str) -> Option<usize> {
+    let at = line.find(OPENERS)?;
+    let before = line[..at].trim();
+    // Brackets after cells are mark-up in a grid, or a remark after a puzzle.
+    let is_code = before.is_empty()
+        || before.ends_with(['=', ':'])
+        || before.contains(char::is_alphabetic)
+        || before == ",";
+    let symbols = before.chars().filter(|c| c.is_ascii_digit() || matches!(c, '.' | '|')).count();
+    if !is_code || symbols > 8 || before.contains("://") {
+        return None;
+    }
+    let mut openers = line.match_indices(OPENERS).take(limits::DEPTH);
+    openers.find(|&(at, opener)| holds_values(opener, line[at + 1..].trim_start())).map(|(at, _)| at)
+}
+
+fn holds_values(opener: &str, inside: &str) -> bool {
+    let word = inside.split([',', ' ', ']', '}', ')']).next().unwrap_or_default();
+    let after = inside[word.len()..].trim_start();
+    let is_cell = clean(word).parse::<f64>().is_ok() || !word.is_empty() && is_blank_word(word);
+    let starts_row = is_cell && !after.starts_with(char::is_alphabetic)
+        || is_cell && inside[word.len()..].starts_with(',');
+    match opener {
+        "(" => inside.is_empty() || inside.starts_with('(') || is_cell && inside.matches(',').count() >= 3,
+        _ => {
+            inside.is_empty()
+                || inside.starts_with(OPENERS)
+                || inside.starts_with(['"', '\'', '/', '#'])
+                || word.ends_with(':')
+                || starts_row && !after.starts_with(CLOSERS)
+        }
+    }
+}
+
+enum Token<'a> {
+    Open,
+    Close,
+    /// The word before this is a key.
+    Names,
+    Word(&'a str),
+}
+
+/// The tokens of one line, each with the byte after it. Comments and commas are skipped.
+fn tokens(line: &str) -> impl Iterator<Item = (Token<'_>, usize)> {
+    let mut rest = line;
+    std::iter::from_fn(move || {
+        loop {
+            rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;".contains(c));
+            let first = rest.chars().next().filter(|&c| c != '#' && !rest.starts_with("//"))?;
+            let (token, length) = if rest.starts_with("/*") {
+                rest = rest.split_once("*/").map_or("", |(_, after)| after);
+                continue;
+            } else if OPENERS.contains(&first) {
+                (Token::Open, 1)
+            } else if CLOSERS.contains(&first) {
+                (Token::Close, 1)
+            } else if matches!(first, ':' | '=') {
+                (Token::Names, 1)
+            } else if let Some(end) = closing_quote(rest) {
+                (Token::Word(&rest[1..end]), end + 1)
+            } else {
+                let ends = |c: char| {
+                    c.is_whitespace() || ",;:=".contains(c) || OPENERS.contains(&c) || CLOSERS.contains(&c)
+                };
+                let end = rest.find(ends).unwrap_or(rest.len());
+                (Token::Word(&rest[..end]), end)
+            };
+            rest = &rest[length..];
+            return Some((token, line.len() - rest.len()));
+        }
+    })
+}
+
+fn closing_quote(text: &str) -> Option<usize> {
+    let quote = text.bytes().next().filter(|byte| matches!(byte, b'"' | b'\''))?;
+    let mut escaped = false;
+    let closes = |byte: u8| {
+        let closes = byte == quote && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        closes
+    };
+    text.bytes().skip(1).take(limits::LINE).position(closes).map(|at| at + 1)
+}
+
+/// How many brackets are open, while a value's lines are gathered.
+#[derive(Default)]
+pub(super) struct Depth(usize);
+
+impl Depth {
+    /// The byte after the value's last bracket, if that is on this line.
+    pub fn closes_in(&mut self, line: Place) -> Result<Option<usize>, ReadError> {
+        for (token, end) in tokens(line.text) {
+            match token {
+                Token::Open if self.0 == limits::DEPTH => {
+                    return Err(line.unreadable(format_args!(
+                        "brackets nest deeper than the limit of {}",
+                        limits::DEPTH
+                    )));
+                }
+                Token::Open => self.0 += 1,
+                Token::Close if self.0 <= 1 => return Ok(Some(end)),
+                Token::Close => self.0 -= 1,
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Parses a gathered value. `None` if its last bracket never came.
+pub(super) fn parse(source: Place) -> Option<List> {
+    let mut open: Vec<(Option<String>, List)> = Vec::new();
+    let mut key = None;
+    for (text, line) in source.text.lines().zip(source.line..) {
+        for (token, _) in tokens(text) {
+            let item = match token {
+                Token::Open => {
+                    open.push((key.take(), List { line, items: Vec::new() }));
+                    continue;
+                }
+                Token::Names => {
+                    let items = &mut open.last_mut()?.1.items;
+                    if let Some(Item { value: Value::Word(word), .. }) =
+                        items.pop_if(|item| matches!(item.value, Value::Word(_)))
+                    {
+                        key = Some(word.to_ascii_lowercase());
+                    }
+                    continue;
+                }
+                Token::Word(word) => Item { key: key.take(), line, value: Value::Word(unescape(word)) },
+                Token::Close => match open.pop()? {
+                    (_, list) if open.is_empty() => return Some(list),
+                    (key, list) => Item { key, line: list.line, value: Value::List(list) },
+                },
+            };
+            open.last_mut()?.1.items.push(item);
+        }
+    }
+    None
+}
+
+fn unescape(word: &str) -> String {
+    let unescaped = word.contains('\\').then(|| serde_json::from_str(&format!("\"{word}\"")).ok());
+    unescaped.flatten().unwrap_or_else(|| word.to_owned())
+}

@@ -1,0 +1,179 @@
+//! The N² words of a board to a puzzle: which are blanks, which alphabet, which are candidates.
+
+use super::found::Found;
+use crate::core::{Board, BoardError, Digit, DigitSet, Shape};
+use crate::format::error::Place;
+use crate::format::text::excerpt;
+use crate::format::{Alphabet, Puzzle, ReadError};
+
+/// What one cell of a file holds.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mark {
+    Empty,
+    Given(Digit),
+    Entry(Digit),
+    Notes(DigitSet),
+}
+
+impl Mark {
+    /// A lone candidate counts as a given.
+    pub fn from_candidates(digits: DigitSet) -> Mark {
+        digits.single().map_or(Mark::Notes(digits), Mark::Given)
+    }
+}
+
+pub(super) fn assemble(shape: Shape, marks: &[Mark]) -> Result<Puzzle, BoardError> {
+    let given = |mark: &Mark| if let Mark::Given(digit) = mark { digit.get() } else { 0 };
+    let mut puzzle = Puzzle::new(Board::from_values(shape, &marks.iter().map(given).collect::<Vec<_>>())?);
+    for (cell, &mark) in shape.coords().zip(marks) {
+        match mark {
+            Mark::Entry(digit) => puzzle.enter(cell, Some(digit))?,
+            Mark::Notes(digits) if !digits.is_empty() => puzzle.note(cell, digits)?,
+            _ => {}
+        }
+    }
+    Ok(puzzle)
+}
+
+/// The marks for an empty cell, apart from `0`, which may be a value.
+pub(super) fn is_blank_mark(c: char) -> bool {
+    matches!(c, '.' | '_' | '*' | '-' | '+' | '?' | 'x' | 'X')
+}
+
+pub(super) fn is_blank_word(word: &str) -> bool {
+    const WORDS: [&str; 9] = ["", "__", "..", "--", "null", "none", "nil", "nan", "na"];
+    word.len() == 1 && word.starts_with(is_blank_mark)
+        || WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word))
+        || word.starts_with('-') && word.parse() == Ok(-1.0)
+}
+
+/// A whole number, however a spreadsheet or numpy prints it: `5`, `05`, `5.`, `5,0`, `5.0e+00`.
+pub(super) fn whole_number(word: &str) -> Option<u32> {
+    if !word.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    if word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return word.parse().ok();
+    }
+    let number: f64 = word.contains(['.', ',']).then(|| word.replace(',', ".").parse().ok())??;
+    (number.fract() == 0.0 && number < 1e9).then_some(number as u32)
+}
+
+/// The symbols of a group of candidates, without the mark-up that forums add.
+pub(super) fn unmarked(word: &str) -> impl Iterator<Item = char> + Clone {
+    word.chars().filter(|&c| !"*#()[]{}<>^+-@%$&~".contains(c))
+}
+
+/// Reads a board from one word a cell. `place` gives the line that a row is on.
+pub(super) fn read<'a>(
+    words: &[&str],
+    place: impl Fn(usize) -> Place<'a>,
+    found: &mut Found,
+) -> Result<Puzzle, ReadError> {
+    let shape = Shape::standard(words.len().isqrt()).map_err(|error| place(0).damaged(error))?;
+    let spelling = Spelling::of(words, shape);
+    let mut marks = Vec::with_capacity(words.len());
+    for (cell, word) in shape.coords().zip(words) {
+        marks.push(spelling.mark(word).ok_or_else(|| {
+            let (word, size) = (excerpt(word, 20), shape.size());
+            place(cell.row())
+                .damaged(format_args!("\"{word}\" in {cell} is not a value of a {size}x{size} board"))
+        })?);
+    }
+    if marks.iter().all(|&mark| mark == Mark::Empty)
+        && words.iter().any(|word| !word.eq_ignore_ascii_case(words[0]))
+    {
+        return Err(
+            place(0).damaged("two kinds of blank and no digit make a clue mask (a template), not a puzzle")
+        );
+    }
+    if spelling.alphabet == Alphabet::FromZero {
+        found.note(place(0).line, "0 is read as a value, not as an empty cell", "");
+    }
+    if marks.iter().any(|mark| matches!(mark, Mark::Notes(_))) {
+        found.note(
+            place(0).line,
+            "cells with several digits are read as candidates, and cells with one as givens",
+            "",
+        );
+    }
+    let puzzle = assemble(shape, &marks).map_err(|error| place(0).damaged(error))?;
+    Ok(puzzle.with_alphabet(spelling.alphabet))
+}
+
+/// How a board's words are to be understood. It is chosen from the whole board.
+struct Spelling {
+    shape: Shape,
+    alphabet: Alphabet,
+    /// Whether `12` is twelve, not the candidates 1 and 2.
+    decimal: bool,
+    x_is_value: bool,
+}
+
+impl Spelling {
+    fn of(words: &[&str], shape: Shape) -> Spelling {
+        let size = shape.size();
+        let values = || words.iter().filter(|word| !is_blank_word(word));
+        let symbols = || {
+            values()
+                .filter(|word| word.len() == 1 || whole_number(word).is_none())
+                .flat_map(|word| word.chars())
+        };
+        let has_letters = symbols().any(|c| c.is_ascii_alphabetic());
+        let has_numerals = values().any(|word| word.contains(|c| matches!(c, '1'..='9')));
+        let fits_digits = symbols()
+            .filter(char::is_ascii_alphabetic)
+            .all(|c| Alphabet::Digits.digit_on(shape, c).is_some());
+        let alphabet = if has_letters && !has_numerals && !fits_digits {
+            Alphabet::Letters
+        } else if size > 9 && has_letters && zero_is_value(words, shape) {
+            Alphabet::FromZero
+        } else {
+            Alphabet::Digits
+        };
+        let is_x = |word: &&str| word.eq_ignore_ascii_case("x");
+        let other_blanks = words.iter().any(|word| !is_x(word) && (is_blank_word(word) || *word == "0"));
+        let x_repeats = words.chunks(size).any(|row| row.iter().copied().filter(is_x).count() > 1);
+        let x_is_value = alphabet.digit_on(shape, 'x').is_some() && (other_blanks || !x_repeats);
+        let lettered_groups = has_letters
+            && values().any(|word| word.len() > 2 || word.len() == 2 && whole_number(word).is_none());
+        Spelling { shape, alphabet, decimal: size > 9 && !lettered_groups, x_is_value }
+    }
+
+    fn mark(&self, word: &str) -> Option<Mark> {
+        let digit = |symbol: char| self.alphabet.digit_on(self.shape, symbol);
+        if is_blank_word(word) && !(self.x_is_value && word.eq_ignore_ascii_case("x")) {
+            return Some(Mark::Empty);
+        }
+        if let Some(digit) = word.chars().next().filter(|_| word.len() == 1).and_then(digit) {
+            return Some(Mark::Given(digit));
+        }
+        match whole_number(word) {
+            Some(0) => return Some(Mark::Empty),
+            Some(number) if self.decimal || number < 10 || word.contains(['.', ',']) => {
+                return self.shape.digit(number.try_into().ok()?).map(Mark::Given);
+            }
+            _ if self.decimal => return None,
+            _ => {}
+        }
+        if let (Some(entry), 2) = (word.strip_prefix(['u', 'U']), word.len()) {
+            return digit(entry.chars().next()?).map(Mark::Entry);
+        }
+        let digits: DigitSet = unmarked(word).map(digit).collect::<Option<_>>()?;
+        // A minus in front is a negative number, and a repeat is a slip of the finger.
+        let sound = !digits.is_empty() && digits.len() == unmarked(word).count() && !word.starts_with('-');
+        sound.then(|| Mark::from_candidates(digits))
+    }
+}
+
+/// `0` is a value when the highest symbol of the usual alphabet is absent, it repeats in no
+/// house, and either something else marks the blanks or every row has one.
+fn zero_is_value(words: &[&str], shape: Shape) -> bool {
+    let highest = Digit::from_index(shape.size() - 1).to_string();
+    let zeros: Vec<u8> = words.iter().map(|&word| u8::from(word == "0")).collect();
+    zeros.contains(&1)
+        && !words.iter().any(|word| word.eq_ignore_ascii_case(&highest))
+        && (words.iter().any(|word| is_blank_word(word))
+            || zeros.chunks(shape.size()).all(|row| row.contains(&1)))
+        && Board::from_checked(shape, zeros.into()).conflicts().is_empty()
+}

@@ -1,0 +1,42 @@
+//! HoDoKu's library line: `:code:digits:grid:removed:…`.
+
+use super::cells::{self, Mark};
+use super::progress::strike;
+use crate::core::Shape;
+use crate::format::error::Place;
+use crate::format::{Alphabet, Puzzle, ReadError};
+
+pub(super) fn read(place: Place) -> Option<Result<Puzzle, ReadError>> {
+    let mut fields = place.text.trim().strip_prefix(':')?.split(':');
+    let code = fields.next()?;
+    let grid = fields.nth(1).filter(|_| code.len() >= 4 && code.starts_with(|c: char| c.is_ascii_digit()))?;
+    Some(puzzle(grid, fields.next().unwrap_or_default(), place))
+}
+
+fn puzzle(grid: &str, removed: &str, place: Place) -> Result<Puzzle, ReadError> {
+    let shape = Shape::CLASSIC;
+    let mut marks = Vec::new();
+    let mut placed = false;
+    for symbol in grid.chars() {
+        match (symbol, Alphabet::Digits.digit_on(shape, symbol)) {
+            ('+', _) => {}
+            ('.' | '0', _) => marks.push(Mark::Empty),
+            (_, Some(digit)) => marks.push(if placed { Mark::Entry(digit) } else { Mark::Given(digit) }),
+            (_, None) => return Err(place.damaged(format_args!("{symbol:?} in the grid is not a cell"))),
+        }
+        placed = symbol == '+';
+    }
+    if marks.len() != shape.cell_count() {
+        return Err(place.cell_count(marks.len(), shape.cell_count()));
+    }
+    let mut puzzle = cells::assemble(shape, &marks).map_err(|error| place.damaged(error))?;
+    for triple in removed.split_whitespace() {
+        let digits: Option<Vec<_>> = triple.chars().map(|c| Alphabet::Digits.digit_on(shape, c)).collect();
+        let Some(&[digit, row, col]) = digits.as_deref() else {
+            return Err(place.damaged("a removed candidate is three digits: digit, row, column"));
+        };
+        strike(&mut puzzle, shape.coord_at(row.index() * 9 + col.index()), digit)
+            .map_err(|error| place.damaged(error))?;
+    }
+    Ok(puzzle)
+}

@@ -1,0 +1,249 @@
+//! One line to the cells of one row, whatever separates them.
+
+use super::cells::{is_blank_mark, is_blank_word, unmarked, whole_number};
+use crate::format::error::Place;
+
+pub(super) const BARS: [char; 2] = ['|', '!'];
+
+pub(super) enum Line {
+    Gap,
+    /// A horizontal line of a frame.
+    Rule,
+    Row(Row),
+    Prose,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub line: usize,
+    pub text: String,
+    pub cells: Vec<String>,
+    /// How many cells stand before each bar.
+    pub bars: Vec<usize>,
+    pub after_gap: bool,
+    pub after_rule: bool,
+}
+
+impl Row {
+    pub fn new(place: Place, cells: Vec<String>) -> Row {
+        Row {
+            line: place.line,
+            text: place.text.to_owned(),
+            cells,
+            bars: Vec::new(),
+            after_gap: false,
+            after_rule: false,
+        }
+    }
+
+    pub fn parse(place: Place) -> Line {
+        let text = strip_label(strip_comment(place.text));
+        if text.trim_matches([' ', '"']).is_empty() {
+            return Line::Gap;
+        }
+        if is_rule(text) {
+            return Line::Rule;
+        }
+        let row = match fields(text) {
+            Some(cells) => Row::new(place, cells),
+            None => Row::spaced(place, text),
+        };
+        if row.looks_like_cells() && !is_date(text.trim()) { Line::Row(row) } else { Line::Prose }
+    }
+
+    pub fn place(&self) -> Place<'_> {
+        Place { line: self.line, text: &self.text }
+    }
+
+    pub fn width(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The mark that the row repeats, if it has nothing else: such a row may be empty cells, or
+    /// only a line of the frame or an unused row of a spreadsheet.
+    pub fn lone_mark(&self) -> Option<&str> {
+        let first = self.cells.first()?;
+        (is_blank_word(first) && self.cells.iter().all(|cell| cell == first)).then_some(first)
+    }
+
+    /// Whether the line may be a count or a size rather than cells.
+    pub fn may_be_count(&self) -> bool {
+        let is_count = |word: &str| {
+            word.len() < 8 && word.parse::<u32>().is_ok() && (word == "0" || !word.starts_with('0'))
+        };
+        let words = || self.text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
+        self.width() == 1
+            || (1..=2).contains(&words().count())
+                && words().all(is_count)
+                && self.cells.iter().all(|cell| !cell.is_empty())
+    }
+
+    /// Whether the line may be a word rather than cells.
+    pub fn may_be_word(&self) -> bool {
+        let letters = self
+            .cells
+            .iter()
+            .filter(|cell| cell.starts_with(char::is_alphabetic) && !is_blank_word(cell))
+            .count();
+        3 * letters > self.width() && self.cells.iter().filter(|cell| is_blank_word(cell)).count() < 2
+    }
+
+    /// Cells that stand apart, or run together, between the bars of any frame.
+    fn spaced(place: Place, text: &str) -> Row {
+        let text = text.trim().trim_matches(['"', '\'', ',', ';']);
+        let is_gap = |c: char| c.is_whitespace() || c == '/';
+        let segments = || text.split(|c| BARS.contains(&c) || c == ':');
+        let words: Vec<&str> =
+            segments().flat_map(|segment| segment.split(is_gap)).filter(|word| !word.is_empty()).collect();
+        let apart = words_are_cells(&words);
+        let mut row = Row::new(place, Vec::new());
+        for (index, segment) in segments().enumerate() {
+            if index > 0 {
+                row.bars.push(row.width());
+            }
+            for word in segment.split(is_gap).filter(|word| !word.is_empty()) {
+                if apart {
+                    row.cells.push(word.trim_matches(['"', '\'']).to_owned());
+                } else {
+                    row.cells.extend(word.chars().map(String::from));
+                }
+            }
+        }
+        // Several words of letters are prose, even though each letter could be a cell.
+        let is_word =
+            |word: &&str| word.chars().filter(|&c| c.is_alphabetic() && !is_blank_mark(c)).count() > 1;
+        if !apart
+            && words.len() > 1
+            && words.iter().any(is_word)
+            && words.iter().any(|word| word.len() != words[0].len())
+        {
+            row.cells = vec![text.to_owned()];
+        }
+        row
+    }
+
+    fn looks_like_cells(&self) -> bool {
+        let width = self.width();
+        let filled = || self.cells.iter().filter(|cell| !cell.is_empty());
+        let fitting = filled().filter(|cell| is_cell_like(cell, width)).count();
+        let is_letter =
+            |cell: &&String| cell.len() == 1 && cell.starts_with(char::is_alphabetic) && !is_blank_word(cell);
+        let beyond = filled().filter(is_letter).filter(|cell| letter_rank(cell) > width).count();
+        // One slip leaves a row a row, so that it is reported and not skipped.
+        let slips = filled().count() - fitting + beyond;
+        slips == 0
+            || slips == 1 && fitting >= 3
+            || 5 * slips <= fitting
+            || width > 25 && 4 * fitting > 3 * width
+    }
+}
+
+/// 1 for `a`, 2 for `b`.
+pub(super) fn letter_rank(word: &str) -> usize {
+    word.bytes().next().map_or(0, |byte| usize::from(byte & 31))
+}
+
+pub(super) fn is_cell_like(word: &str, width: usize) -> bool {
+    let symbols = unmarked(word.strip_prefix(['u', 'U']).filter(|rest| rest.len() == 1).unwrap_or(word));
+    let rising_capitals = || {
+        symbols.clone().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit()) && symbols.clone().is_sorted()
+    };
+    is_blank_word(word)
+        || whole_number(word).is_some()
+        || word.len() == 1 && word.starts_with(|c: char| c.is_ascii_alphanumeric())
+        || symbols.clone().next().is_some()
+            && (symbols.clone().all(|c| c.is_ascii_digit()) || width > 9 && rising_capitals())
+}
+
+/// Whether each word is one cell, as in `12 . 3`, and not a group of cells, as in `53. .7.`.
+fn words_are_cells(words: &[&str]) -> bool {
+    let count = words.len();
+    let is_group =
+        |word: &&str| word.len() == count && (word.contains(['.', '0']) || !word.chars().is_sorted());
+    let fits = |word: &&str| {
+        let in_range = |c: char| c.to_digit(10).is_some_and(|digit| (1..=count).contains(&(digit as usize)));
+        word.len() == 1 || word.chars().all(in_range) && word.chars().is_sorted()
+    };
+    let is_printed_number = |word: &&str| {
+        word.contains('.') && whole_number(word).is_some() || is_blank_word(word) || word.len() == 1
+    };
+    match count {
+        0 | 1 => false,
+        2..=3 => words.iter().all(fits),
+        4..=5 => words.iter().all(|word| fits(word) || is_printed_number(word)),
+        _ => !(words.iter().all(|word| word.len() == count) && words.iter().any(is_group)),
+    }
+}
+
+/// The fields of a line that has commas, semicolons or tabs between its cells.
+fn fields(text: &str) -> Option<Vec<String>> {
+    let separator =
+        [b';', b'\t', b','].into_iter().find(|&separator| text.as_bytes().contains(&separator))?;
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(separator)
+        .buffer_capacity(256)
+        .from_reader(text.as_bytes());
+    let record = reader.records().next()?.ok()?;
+    let fields: Vec<String> =
+        record.iter().map(|field| field.trim().trim_matches(['"', '\'', '=']).trim().to_owned()).collect();
+    // A tab may only indent a row or part its boxes, and a comma may only end it.
+    let mut filled = fields.iter().filter(|field| !field.is_empty());
+    let holds_cells = |field: &String| {
+        field.contains([' ', '|']) && !field.contains(char::is_alphabetic)
+            || field.len() > 2 && field.contains("..")
+    };
+    let one_run = filled.clone().count() == 1
+        && filled.clone().all(|field| {
+            field.len() > 3
+                && whole_number(field).is_none_or(|_| !field.contains('.'))
+                && !field.contains(char::is_alphabetic)
+        });
+    (!one_run && !filled.any(holds_cells)).then_some(fields)
+}
+
+/// A line of frame characters that cannot be a row of blanks.
+fn is_rule(text: &str) -> bool {
+    let mut marks = text.chars().filter(|&c| !c.is_whitespace() && !BARS.contains(&c) && !",;\"".contains(c));
+    let mixed = marks.clone().next().is_some_and(|first| marks.clone().any(|mark| mark != first));
+    let lined = text.contains(['=', '~']) || mixed && text.contains(['-', '+', ':']);
+    lined && marks.all(|c| "-+=~*.:'_`/\\oO".contains(c))
+}
+
+fn is_date(text: &str) -> bool {
+    ['-', '/', '.'].into_iter().any(|separator| {
+        let parts: Vec<&str> = text.split(separator).collect();
+        let year = match parts.iter().map(|part| part.len()).collect::<Vec<_>>()[..] {
+            [4, 2, 2] => parts[0],
+            [2, 2, 4] => parts[2],
+            _ => return false,
+        };
+        year.starts_with("20") && parts.iter().all(|part| part.parse::<u16>().is_ok())
+    })
+}
+
+fn strip_comment(text: &str) -> &str {
+    [" # ", " //"]
+        .iter()
+        .filter_map(|mark| text.split_once(mark))
+        .map(|(cells, _)| cells)
+        .next()
+        .unwrap_or(text)
+}
+
+/// Drops `r1` or `Row 1:` from the front of a line, and the separator after it.
+fn strip_label(text: &str) -> &str {
+    let start = text.trim_start_matches([' ', '"', '|']);
+    let letters = start.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let number = start[letters..].trim_start_matches([' ', '_']);
+    let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_label = match start[..letters].to_ascii_lowercase().as_str() {
+        "row" => true,
+        "r" => number.len() == start.len() - 1,
+        _ => false,
+    };
+    match rest.trim_start_matches('"').strip_prefix([':', ',', ';', '\t', ' ', '|']) {
+        Some(cells) if is_label && rest.len() < number.len() => cells,
+        _ => text,
+    }
+}

@@ -1,0 +1,130 @@
+//! A whole puzzle as one unbroken run of cells, alone on its line or among other fields.
+
+use super::cells::{self, is_blank_mark};
+use super::found::Found;
+use crate::core::{Board, Coord, DigitSet, Shape};
+use crate::format::error::Place;
+use crate::format::rules::Tags;
+use crate::format::{Alphabet, Puzzle, ReadError};
+
+const SUKAKU_CELLS: usize = 729;
+
+pub(super) struct Run<'a> {
+    cells: &'a str,
+    tags: Result<Tags, String>,
+}
+
+/// A line that starts with a classic puzzle in digits and dots, and says nothing about rules.
+pub(super) fn classic(line: &[u8]) -> Option<Board> {
+    let (cells, rest) = line.split_first_chunk::<81>()?;
+    // No early exit, so that the compiler can do many cells at once.
+    let valid = cells.iter().fold(true, |valid, &byte| valid & (byte.is_ascii_digit() | (byte == b'.')));
+    if !valid {
+        return None;
+    }
+    let values: Box<[u8]> = cells.iter().map(|byte| byte.saturating_sub(b'0')).collect();
+    let stands_alone = match rest {
+        [] => true,
+        // A full grid may be the solution of a later field.
+        [b',' | b' ' | b'\t' | b':' | b';', ..] => {
+            values.contains(&0) && memchr::memchr(b'=', rest).is_none()
+        }
+        _ => false,
+    };
+    stands_alone.then(|| Board::from_checked(Shape::CLASSIC, values))
+}
+
+/// The field of a line that is a puzzle, or so nearly one that it must be a damaged one.
+pub(super) fn find(line: &str) -> Option<Run<'_>> {
+    let tags = line.split_once('#').map_or(Ok(Tags::default()), |(_, comment)| Tags::parse(comment));
+    let mut fields = line
+        .split(|c: char| c.is_whitespace() || ",;:|\"'#=`<>()[]".contains(c))
+        .filter(|field| !field.is_empty());
+    let cells = if matches!(tags, Ok(Tags { size: Some(_), .. })) {
+        fields.next()
+    } else {
+        let mut runs = fields.filter(|field| is_run(field) || is_rounded_run(field));
+        // A table may hold the solution too, and the puzzle is the one with blanks.
+        runs.clone().find(|run| run.contains(|c| c == '0' || is_blank_mark(c))).or_else(|| runs.next())
+    };
+    cells.map(|cells| Run { cells, tags })
+}
+
+fn is_run(field: &str) -> bool {
+    let length = field.chars().count();
+    if length <= Shape::MAX_SIZE {
+        return false;
+    }
+    let share = |test: fn(char) -> bool| field.chars().filter(|&c| test(c)).count() * 100 / length;
+    let is_square = length.isqrt().pow(2) == length;
+    if !field.contains(|c: char| c.is_ascii_alphanumeric()) {
+        // An empty board or a clue mask. Anything else without a digit is a line of a frame.
+        return is_square && field.contains('.') && !field.contains(['-', '+']);
+    }
+    let symbols = share(|c| c.is_ascii_alphanumeric() || is_blank_mark(c));
+    let numerals = share(|c| c.is_ascii_digit() || is_blank_mark(c));
+    let mostly_frame = share(|c| matches!(c, '-' | '*' | '+' | '_')) > 90;
+    let lettered = length >= 95 && symbols >= 98 || is_square && symbols == 100 && share(|c| c == '.') >= 20;
+    (numerals >= 85 || lettered) && (is_square || !mostly_frame)
+}
+
+/// What a spreadsheet makes of 81 digits.
+fn is_rounded_run(field: &str) -> bool {
+    let exponent = field
+        .split_once(['e', 'E'])
+        .and_then(|(_, exponent)| exponent.strip_prefix('+')?.parse::<u32>().ok());
+    exponent.is_some_and(|exponent| exponent >= 30) && field.parse::<f64>().is_ok()
+}
+
+impl Run<'_> {
+    pub fn read(self, place: Place, found: &mut Found) {
+        match self.puzzle(place, found) {
+            Ok((puzzle, tags)) => found.push(place, puzzle, tags),
+            Err(error) => found.fail(error),
+        }
+    }
+
+    fn puzzle(self, place: Place, found: &mut Found) -> Result<(Puzzle, Tags), ReadError> {
+        let tags = self.tags.map_err(|cause| place.damaged(cause))?;
+        if is_rounded_run(self.cells) {
+            return Err(
+                place.damaged("a spreadsheet has rounded this puzzle to a number; format its column as text")
+            );
+        }
+        let symbols: Vec<&str> = self.cells.split_inclusive(|_| true).collect();
+        if symbols.len() == SUKAKU_CELLS && tags.size.is_none() {
+            return Ok((sukaku(self.cells, place)?, tags));
+        }
+        let size = tags.size.unwrap_or_else(|| likely_size(symbols.len()));
+        Shape::latin(size).map_err(|error| place.damaged(error))?;
+        if symbols.len() != size * size {
+            return Err(place.cell_count(symbols.len(), size * size));
+        }
+        Ok((cells::read(&symbols, |_| place, found)?, tags))
+    }
+}
+
+/// The size that this many cells make, or that they most likely were meant to.
+pub(super) fn likely_size(cells: usize) -> usize {
+    match cells.isqrt() {
+        root if root * root == cells => root,
+        _ if matches!(cells, 34..=38) => 6,
+        _ if matches!(cells, 26..=120) => 9,
+        root => (cells + root).isqrt(),
+    }
+}
+
+/// Nine slots a cell, each holding its own digit or a blank.
+fn sukaku(slots: &str, place: Place) -> Result<Puzzle, ReadError> {
+    let shape = Shape::CLASSIC;
+    let mut candidates = vec![DigitSet::EMPTY; shape.cell_count()];
+    for (slot, symbol) in slots.chars().enumerate().filter(|&(_, c)| c != '0' && !is_blank_mark(c)) {
+        let cell: Coord = shape.coord_at(slot / 9);
+        let digit = Alphabet::Digits.digit(symbol).filter(|digit| digit.index() == slot % 9).ok_or_else(|| {
+            place.damaged(format_args!("729 cells are neither a sukaku ({symbol:?} is out of its slot in {cell}) nor within the limit of 25x25"))
+        })?;
+        candidates[slot / 9].insert(digit);
+    }
+    let marks: Vec<cells::Mark> = candidates.into_iter().map(cells::Mark::from_candidates).collect();
+    cells::assemble(shape, &marks).map_err(|error| place.damaged(error))
+}

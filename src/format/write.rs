@@ -1,0 +1,273 @@
+//! Puzzles to text: one function a format, and the table that lists them.
+
+use std::fmt::{self, Write as _};
+use std::io;
+use std::str::FromStr;
+
+use super::rules::Tags;
+use super::{Puzzle, native};
+use crate::core::{Board, Coord, DiagonalRule, Digit, Shape};
+
+/// A way to write puzzles. It is parsed from and displayed as its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// One line: `.` for empty, `1`-`9`, then `A`-`P`.
+    Line,
+    /// A line, then the rules that a reader could not assume.
+    Tagged,
+    /// The board boxed with `|`, `-` and `+`.
+    Grid,
+    /// Decimal numbers, 0 for empty, a space after each.
+    Plain,
+    /// A pencil-mark grid of the player's position.
+    Candidates,
+    /// A row of comma-separated numbers for each row, 0 for empty.
+    Csv,
+    /// A nested list on one line, 0 for empty.
+    Json,
+    /// SudoCue's file: title and author, then a line a row.
+    Sdk,
+    /// Ninefold's own format, which alone carries everything.
+    Toml,
+}
+
+/// How much of the rules a format keeps.
+#[derive(Clone, Copy, PartialEq)]
+enum Keeps {
+    Nothing,
+    Frame,
+    Rules,
+}
+
+struct Row {
+    format: Format,
+    name: &'static str,
+    extensions: &'static [&'static str],
+    keeps: Keeps,
+    /// What stands between two puzzles.
+    gap: &'static str,
+    write: fn(&Puzzle, &mut String),
+}
+
+#[rustfmt::skip]
+static FORMATS: [Row; 9] = [
+    Row { format: Format::Line, name: "line", extensions: &["sdm"], keeps: Keeps::Nothing, gap: "", write: line },
+    Row { format: Format::Tagged, name: "tagged", extensions: &[], keeps: Keeps::Rules, gap: "", write: tagged },
+    Row { format: Format::Grid, name: "grid", extensions: &["txt", "ss"], keeps: Keeps::Frame, gap: "\n", write: grid },
+    Row { format: Format::Plain, name: "plain", extensions: &[], keeps: Keeps::Nothing, gap: "\n", write: plain },
+    Row { format: Format::Candidates, name: "candidates", extensions: &[], keeps: Keeps::Frame, gap: "\n", write: candidates },
+    Row { format: Format::Csv, name: "csv", extensions: &[], keeps: Keeps::Nothing, gap: "\n", write: csv },
+    Row { format: Format::Json, name: "json", extensions: &["jsonl"], keeps: Keeps::Nothing, gap: "", write: json },
+    Row { format: Format::Sdk, name: "sdk", extensions: &[], keeps: Keeps::Nothing, gap: "\n", write: sdk },
+    Row { format: Format::Toml, name: "toml", extensions: &[], keeps: Keeps::Rules, gap: "", write: native::write },
+];
+
+impl Format {
+    /// Every format.
+    pub fn all() -> impl Iterator<Item = Format> {
+        FORMATS.iter().map(|row| row.format)
+    }
+
+    /// The format that a file's extension names.
+    pub(crate) fn for_extension(extension: &str) -> Option<Format> {
+        let extension = extension.to_ascii_lowercase();
+        let named = |row: &&Row| row.name == extension || row.extensions.contains(&extension.as_str());
+        FORMATS.iter().find(named).map(|row| row.format)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    /// What a reader of this format could not learn about the board's rules.
+    pub(crate) fn loses(self, board: &Board) -> Option<&'static str> {
+        let keeps = self.row().keeps;
+        if keeps == Keeps::Rules {
+            return None;
+        }
+        let framed = keeps == Keeps::Frame && board.shape().box_size().is_some();
+        match (board.diagonal() != DiagonalRule::Off, !framed && Tags::needed_by(board).boxes.is_some()) {
+            (true, true) => Some("the diagonal rule or the box shape"),
+            (true, false) => Some("the diagonal rule"),
+            (false, true) => Some("the box shape"),
+            (false, false) => None,
+        }
+    }
+
+    /// What stands before the first puzzle of a file, or before a later one.
+    pub(crate) fn lead(self, first: bool) -> &'static str {
+        match (first, self) {
+            (true, Format::Toml) => native::HEADER,
+            (true, _) => "",
+            (false, _) => self.row().gap,
+        }
+    }
+
+    pub(crate) fn append(self, puzzle: &Puzzle, out: &mut String) {
+        (self.row().write)(puzzle, out);
+    }
+
+    /// Keeps the place of a puzzle that could not be written.
+    pub(crate) fn append_missing(self, reason: &str, out: &mut String) {
+        if self == Format::Toml {
+            native::write_missing(reason, out);
+        } else {
+            out.push_str(reason);
+            out.push('\n');
+        }
+    }
+
+    fn row(self) -> &'static Row {
+        &FORMATS[self as usize]
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A word that names no [`Format`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no format is called {0:?}")]
+pub struct ParseFormatError(String);
+
+impl FromStr for Format {
+    type Err = ParseFormatError;
+
+    fn from_str(name: &str) -> Result<Format, ParseFormatError> {
+        Format::all()
+            .find(|format| format.name().eq_ignore_ascii_case(name))
+            .ok_or_else(|| ParseFormatError(name.to_owned()))
+    }
+}
+
+/// One puzzle as a whole file, ending in a newline.
+pub fn write(puzzle: &Puzzle, format: Format) -> String {
+    let mut out = format.lead(true).to_owned();
+    format.append(puzzle, &mut out);
+    out
+}
+
+/// Writes many puzzles as one file.
+#[derive(Debug)]
+pub struct Writer<W> {
+    output: W,
+    format: Format,
+    first: bool,
+}
+
+impl<W: io::Write> Writer<W> {
+    /// A writer that has written nothing yet.
+    pub fn new(output: W, format: Format) -> Writer<W> {
+        Writer { output, format, first: true }
+    }
+
+    /// Writes the next puzzle.
+    pub fn write(&mut self, puzzle: &Puzzle) -> io::Result<()> {
+        let mut text = self.format.lead(std::mem::take(&mut self.first)).to_owned();
+        self.format.append(puzzle, &mut text);
+        self.output.write_all(text.as_bytes())
+    }
+}
+
+pub(crate) fn push_symbols(values: &[u8], out: &mut String) {
+    let mut buffer = [0; Shape::MAX_SIZE * Shape::MAX_SIZE];
+    let symbols = &mut buffer[..values.len()];
+    // Arithmetic in place of a table lets the compiler do many cells at once.
+    for (symbol, &value) in symbols.iter_mut().zip(values) {
+        *symbol = value.wrapping_add(match value {
+            0 => b'.',
+            1..=9 => b'0',
+            _ => b'A' - 10,
+        });
+    }
+    out.push_str(std::str::from_utf8(symbols).unwrap_or_default());
+}
+
+fn line(puzzle: &Puzzle, out: &mut String) {
+    push_symbols(puzzle.givens().values(), out);
+    out.push('\n');
+}
+
+fn tagged(puzzle: &Puzzle, out: &mut String) {
+    push_symbols(puzzle.givens().values(), out);
+    let tags = Tags::needed_by(puzzle.givens());
+    if tags != Tags::default() {
+        let _ = write!(out, " #{tags}");
+    }
+    out.push('\n');
+}
+
+fn grid(puzzle: &Puzzle, out: &mut String) {
+    push_grid(puzzle.givens(), out);
+}
+
+pub(super) fn push_grid(board: &Board, out: &mut String) {
+    push_boxed(board.shape(), |cell| board.get(cell).map_or('.', Digit::symbol).into(), out);
+}
+
+fn candidates(puzzle: &Puzzle, out: &mut String) {
+    let marks = |cell: Coord| match (puzzle.position().get(cell), puzzle.candidates(cell)) {
+        (Some(digit), _) => digit.to_string(),
+        (None, digits) if digits.is_empty() => ".".to_owned(),
+        (None, digits) => digits.iter().map(Digit::symbol).collect(),
+    };
+    push_boxed(puzzle.givens().shape(), marks, out);
+}
+
+/// The cells in columns as wide as their widest, with lines between the boxes.
+fn push_boxed(shape: Shape, text: impl Fn(Coord) -> String, out: &mut String) {
+    let size = shape.size();
+    let (box_rows, box_cols) = shape.box_size().unwrap_or((size, size));
+    let cells: Vec<String> = shape.coords().map(text).collect();
+    let width = |col: usize| cells.iter().skip(col).step_by(size).map(String::len).max().unwrap_or(1);
+    let widths: Vec<usize> = (0..size).map(width).collect();
+    for (row, cells) in cells.chunks(size).enumerate() {
+        let padded: Vec<String> =
+            cells.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")).collect();
+        let line = padded.chunks(box_cols).map(|cells| cells.join(" ")).collect::<Vec<_>>().join(" | ");
+        if row > 0 && row % box_rows == 0 {
+            out.extend(line.chars().map(|c| if c == '|' { '+' } else { '-' }));
+            out.push('\n');
+        }
+        out.push_str(line.trim_end());
+        out.push('\n');
+    }
+}
+
+fn plain(puzzle: &Puzzle, out: &mut String) {
+    for row in puzzle.givens().rows() {
+        let _ = writeln!(out, "{} ", numbers(row, " "));
+    }
+}
+
+/// Numbers only, so no cell can act as a formula.
+fn csv(puzzle: &Puzzle, out: &mut String) {
+    for row in puzzle.givens().rows() {
+        let _ = writeln!(out, "{}", numbers(row, ","));
+    }
+}
+
+fn json(puzzle: &Puzzle, out: &mut String) {
+    let rows: Vec<String> = puzzle.givens().rows().map(|row| numbers(row, ",")).collect();
+    let _ = writeln!(out, "[[{}]]", rows.join("],["));
+}
+
+fn numbers(row: &[u8], separator: &str) -> String {
+    row.iter().map(u8::to_string).collect::<Vec<_>>().join(separator)
+}
+
+fn sdk(puzzle: &Puzzle, out: &mut String) {
+    for (key, text) in [('A', puzzle.author()), ('D', puzzle.title())] {
+        if let Some(text) = text {
+            let _ = writeln!(out, "#{key} {text}");
+        }
+    }
+    for row in puzzle.givens().rows() {
+        push_symbols(row, out);
+        out.push('\n');
+    }
+}

@@ -1,0 +1,13 @@
+//! Sudoku boards, rules, solving and file formats, from 1×1 to 25×25.
+//!
+//! [`core`] has the boards, the rules and the solver. [`format`](mod@format) turns text into
+//! puzzles and back. The rest of the crate is the `ninefold` program, and is private.
+
+pub mod core;
+pub mod format;
+
+mod cli;
+
+/// The program's entry point, for its own binary. No part of the public library.
+#[doc(hidden)]
+pub use cli::main as __main;

@@ -1,0 +1,5 @@
+//! The `ninefold` program.
+
+fn main() -> std::process::ExitCode {
+    ninefold::__main()
+}
