@@ -7,6 +7,10 @@ pub mod core;
 pub mod format;
 
 mod cli;
+mod config;
+mod game;
+mod store;
+mod tui;
 
 /// The program's entry point, for its own binary. No part of the public library.
 #[doc(hidden)]

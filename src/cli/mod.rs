@@ -6,19 +6,26 @@ mod convert;
 mod count;
 mod input;
 mod options;
+mod play;
 mod report;
 mod solve;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use self::report::Status;
+use crate::config::{self, Config};
+use crate::tui;
 
 /// A Sudoku puzzle explorer for the terminal
 #[derive(Parser)]
 #[command(name = "ninefold", version)]
+#[command(override_usage = "ninefold [INPUT]\n       ninefold <COMMAND> [OPTIONS] [INPUT]...")]
+#[command(after_help = "With no command, ninefold plays: INPUT if there is one, or else your last game.\n\n\
+    Examples:\n  ninefold\n  ninefold puzzle.txt\n  ninefold solve puzzle.txt")]
 struct Arguments {
     /// Read settings from this file instead of the usual one
     #[arg(long, global = true, value_name = "FILE")]
@@ -30,15 +37,19 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Play),
     Check(check::Check),
     Solve(solve::Solve),
     Count(count::Count),
     Convert(convert::Convert),
+    /// Print the default settings, with comments
+    #[command(after_help = "Example:\n  ninefold config > ~/.config/ninefold/config.toml")]
+    Config,
 }
 
 /// Runs the program on its command-line arguments.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::parse_from(with_default_command(std::env::args_os().collect()));
     let status = run(arguments).unwrap_or_else(|error| {
         report::to_stderr(&format!("ninefold: {error:#}"));
         Status::BadInput
@@ -46,11 +57,41 @@ pub fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
+/// Puts `play` in front of arguments that name no command.
+fn with_default_command(mut words: Vec<OsString>) -> Vec<OsString> {
+    let mut at = 1;
+    while let Some(word) =
+        words.get(at).and_then(|word| word.to_str()).filter(|word| word.starts_with("--config"))
+    {
+        at += if word.contains('=') { 1 } else { 2 };
+    }
+    let is_command = |word: &str| {
+        // A near miss that names no file goes to the parser too, which suggests the right word.
+        let is_near = |name: &str| {
+            name == word || strsim::damerau_levenshtein(name, word) == 1 && !PathBuf::from(word).exists()
+        };
+        ["help", "-h", "--help", "-V", "--version"].contains(&word)
+            || Arguments::command().get_subcommands().any(|command| is_near(command.get_name()))
+    };
+    if !words.get(at).and_then(|word| word.to_str()).is_some_and(is_command) {
+        words.insert(words.len().min(1), "play".into());
+    }
+    words
+}
+
 fn run(arguments: Arguments) -> anyhow::Result<Status> {
+    let load = || Config::load(arguments.config.as_deref(), tui::default_keymap());
+    // Only the game uses settings, but a file that was named must be sound.
+    let named = arguments.config.as_ref().map(|_| load()).transpose()?;
     match arguments.command {
+        Command::Play(command) => command.run(named.map_or_else(load, Ok)?),
         Command::Check(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Count(command) => command.run(),
         Command::Convert(command) => command.run(),
+        Command::Config => {
+            report::to_stdout(config::DEFAULTS.as_bytes());
+            Ok(Status::Success)
+        }
     }
 }

@@ -1,0 +1,134 @@
+//! A puzzle in play: moves, notes, the history tree and elapsed time.
+
+mod clock;
+mod history;
+mod moves;
+mod position;
+mod verdict;
+
+use std::time::{Duration, Instant};
+
+use self::clock::Clock;
+pub(crate) use self::clock::format_time;
+pub(crate) use self::history::{History, NodeId, Step};
+pub(crate) use self::moves::{Move, MoveKind};
+pub(crate) use self::position::{Colour, Position, Square};
+pub(crate) use self::verdict::Verdict;
+use crate::format::Puzzle;
+
+/// How a game was first finished. Later moves do not change it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Finish {
+    pub time: Duration,
+    pub assisted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Game {
+    /// The puzzle as it was opened, with any progress that its file held.
+    start: Puzzle,
+    position: Position,
+    history: History,
+    clock: Clock,
+    /// Whether the moves set the givens rather than solve the puzzle.
+    pub draft: bool,
+    /// Whether the program has given away any part of the answer.
+    pub assisted: bool,
+    pub finish: Option<Finish>,
+}
+
+impl Game {
+    pub fn new(start: Puzzle) -> Game {
+        Game {
+            position: Position::of(&start),
+            start,
+            history: History::default(),
+            clock: Clock::default(),
+            draft: false,
+            assisted: false,
+            finish: None,
+        }
+    }
+
+    pub fn start(&self) -> &Puzzle {
+        &self.start
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// The puzzle as it stands, with the player's progress.
+    pub fn puzzle(&self) -> Puzzle {
+        self.position.to_puzzle(&self.start)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        !self.draft && self.position.board().is_solved()
+    }
+
+    /// Makes a move. False if it would change nothing.
+    pub fn play(&mut self, action: Move, now: Instant) -> bool {
+        let Some(action) = action.without_no_ops(&self.position) else {
+            return false;
+        };
+        self.assisted |= action.kind.is_assistance();
+        self.replay(action, self.elapsed(now));
+        if self.finish.is_none() && self.is_solved() {
+            self.finish = Some(Finish { time: self.time(now), assisted: self.assisted });
+        }
+        true
+    }
+
+    /// Makes a move that was first made at time `at`.
+    pub fn replay(&mut self, action: Move, at: Duration) {
+        let inverse = self.position.apply(&action);
+        self.history.push(action, inverse, at);
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.history.back().map(|step| self.position.apply(&step.inverse)).is_some()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.history.forward().map(|step| self.position.apply(&step.action)).is_some()
+    }
+
+    /// Undoes and redoes until the game stands at a node of its history.
+    pub fn go_to(&mut self, target: NodeId) {
+        let (back, forward) = self.history.route(target);
+        for _ in 0..back {
+            self.undo();
+        }
+        for node in forward {
+            self.history.prefer(node);
+            self.redo();
+        }
+    }
+
+    /// All the time spent on the game.
+    pub fn elapsed(&self, now: Instant) -> Duration {
+        self.clock.elapsed(now)
+    }
+
+    /// What the timer shows: the time since the game was last restarted.
+    pub fn time(&self, now: Instant) -> Duration {
+        self.elapsed(now).saturating_sub(self.history.restarted_at())
+    }
+
+    pub fn set_elapsed(&mut self, elapsed: Duration) {
+        self.clock = Clock::stopped_at(elapsed);
+    }
+
+    pub fn run_clock(&mut self, running: bool, now: Instant) {
+        self.clock.run(running, now);
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.clock.is_running()
+    }
+}

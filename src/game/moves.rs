@@ -1,0 +1,168 @@
+//! Every change to a game, as a value. Undo, branches and saves all replay these.
+
+use super::{Colour, Position, Square};
+use crate::core::{Board, Coord, DiagonalRule, Digit, DigitSet};
+
+/// What the player meant by a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MoveKind {
+    Enter,
+    Clear,
+    Note,
+    FillNotes,
+    Colour,
+    Rule,
+    Given,
+    Solve,
+    Restart,
+}
+
+impl MoveKind {
+    /// Saves hold these names, so they never change.
+    const NAMES: [(MoveKind, &'static str); 9] = [
+        (MoveKind::Enter, "enter"),
+        (MoveKind::Clear, "clear"),
+        (MoveKind::Note, "note"),
+        (MoveKind::FillNotes, "fill"),
+        (MoveKind::Colour, "colour"),
+        (MoveKind::Rule, "rule"),
+        (MoveKind::Given, "given"),
+        (MoveKind::Solve, "solve"),
+        (MoveKind::Restart, "restart"),
+    ];
+
+    pub fn name(self) -> &'static str {
+        MoveKind::NAMES[self as usize].1
+    }
+
+    pub fn named(name: &str) -> Option<MoveKind> {
+        MoveKind::NAMES.into_iter().find(|&(_, known)| known == name).map(|(kind, _)| kind)
+    }
+
+    pub(super) fn is_assistance(self) -> bool {
+        self == MoveKind::Solve
+    }
+}
+
+/// The new contents of some squares, and perhaps a new rule.
+///
+/// It holds results and not commands, so an old save replays the same under new settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub kind: MoveKind,
+    pub squares: Vec<(Coord, Square)>,
+    pub diagonal: Option<DiagonalRule>,
+}
+
+impl Move {
+    pub fn rule(rule: DiagonalRule) -> Move {
+        Move { kind: MoveKind::Rule, squares: Vec::new(), diagonal: Some(rule) }
+    }
+
+    /// The move without its parts that change nothing, or `None` if that is all of them.
+    pub(super) fn without_no_ops(mut self, position: &Position) -> Option<Move> {
+        self.squares.retain(|&(cell, square)| position.square(cell) != square);
+        self.squares.shrink_to_fit();
+        self.diagonal = self.diagonal.filter(|&rule| rule != position.board().diagonal());
+        (!self.squares.is_empty() || self.diagonal.is_some()).then_some(self)
+    }
+}
+
+/// The moves that can be made from a position. None but `set_givens` changes a given's digit.
+impl Position {
+    fn change(
+        &self,
+        kind: MoveKind,
+        cells: impl IntoIterator<Item = Coord>,
+        new: impl Fn(Coord, Square) -> Square,
+    ) -> Move {
+        Move {
+            kind,
+            squares: cells.into_iter().map(|cell| (cell, new(cell, self.square(cell)))).collect(),
+            diagonal: None,
+        }
+    }
+
+    /// With `tidy`, the digit leaves the notes of the cells that it now rules out, unless it conflicts.
+    pub fn enter(&self, cell: Coord, digit: Digit, tidy: bool) -> Move {
+        if self.square(cell).given {
+            return Move { kind: MoveKind::Enter, squares: Vec::new(), diagonal: None };
+        }
+        let mut after = self.board().clone();
+        after.put(cell, Some(digit));
+        let mut action =
+            self.change(MoveKind::Enter, [cell], |_, square| Square { digit: Some(digit), ..square });
+        if tidy && self.board().allows(cell, digit.get()) {
+            let index = self.shape().index_of(cell);
+            let sees = |other: Coord| {
+                let other = self.shape().index_of(other) as u16;
+                after.open_layouts().all(|layout| layout.peers(index).contains(&other))
+            };
+            let noted = self.squares().filter(|&(other, square)| {
+                square.digit.is_none() && square.notes.contains(digit) && sees(other)
+            });
+            action.squares.extend(
+                noted.map(|(other, square)| (other, Square { notes: square.notes - digit.into(), ..square })),
+            );
+        }
+        action
+    }
+
+    /// Takes off one layer: the entries if there are any, else the notes, else the colours.
+    pub fn clear(&self, cells: &[Coord]) -> Move {
+        let any = |test: fn(Square) -> bool| cells.iter().any(|&cell| test(self.square(cell)));
+        let entries = any(|square| square.digit.is_some() && !square.given);
+        let notes = any(|square| square.digit.is_none() && !square.notes.is_empty());
+        self.change(MoveKind::Clear, cells.iter().copied(), |_, square| match (entries, notes) {
+            (true, _) => Square { digit: square.digit.filter(|_| square.given), ..square },
+            (false, true) => Square { notes: DigitSet::EMPTY, ..square },
+            (false, false) => Square { colour: None, ..square },
+        })
+    }
+
+    /// Notes a digit in each empty cell, or takes it out if they all have it.
+    pub fn toggle_note(&self, cells: &[Coord], digit: Digit) -> Move {
+        let empty = || cells.iter().copied().filter(|&cell| self.square(cell).digit.is_none());
+        let remove = empty().all(|cell| self.square(cell).notes.contains(digit));
+        let toggled = |notes: DigitSet| if remove { notes - digit.into() } else { notes | digit.into() };
+        self.change(MoveKind::Note, empty(), |_, square| Square { notes: toggled(square.notes), ..square })
+    }
+
+    /// Notes the candidates of each empty cell. What the player has struck out stays out.
+    pub fn fill_notes(&self, cells: &[Coord]) -> Move {
+        let empty = cells.iter().copied().filter(|&cell| self.square(cell).digit.is_none());
+        self.change(MoveKind::FillNotes, empty, |cell, square| {
+            let kept = self.candidates(cell);
+            Square { notes: if kept.is_empty() { self.board().candidates(cell) } else { kept }, ..square }
+        })
+    }
+
+    /// Paints cells, or wipes them if they all have that colour.
+    pub fn paint(&self, cells: &[Coord], colour: Option<Colour>) -> Move {
+        let colour = colour.filter(|_| cells.iter().any(|&cell| self.square(cell).colour != colour));
+        self.change(MoveKind::Colour, cells.iter().copied(), |_, square| Square { colour, ..square })
+    }
+
+    pub fn set_givens(&self, givens: &[(Coord, Option<Digit>)]) -> Move {
+        let set = |&(cell, digit): &(Coord, Option<Digit>)| {
+            (cell, Square { digit, given: digit.is_some(), ..self.square(cell) })
+        };
+        Move { kind: MoveKind::Given, squares: givens.iter().map(set).collect(), diagonal: None }
+    }
+
+    pub fn solve(&self, solution: &Board) -> Move {
+        self.change(MoveKind::Solve, self.shape().coords(), |cell, square| Square {
+            digit: solution.get(cell),
+            ..square
+        })
+    }
+
+    pub fn restart(&self) -> Move {
+        let bare = |_, square: Square| Square {
+            digit: square.digit.filter(|_| square.given),
+            given: square.given,
+            ..Square::default()
+        };
+        self.change(MoveKind::Restart, self.shape().coords(), bare)
+    }
+}

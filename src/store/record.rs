@@ -1,0 +1,168 @@
+//! A game as the text of a save file. `docs/saves.md` describes the format.
+
+use std::fmt::Write as _;
+use std::io;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::core::{Coord, Digit, DigitSet, Shape};
+use crate::format::text::excerpt;
+use crate::format::{self, Alphabet, Format};
+use crate::game::{Colour, Finish, Game, Move, MoveKind, NodeId, Square, Step};
+
+const VERSION: u64 = 1;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum RecordError {
+    #[error("{0}")]
+    Damaged(String),
+    #[error("a newer Ninefold wrote it")]
+    Newer,
+    #[error("it cannot be read ({0})")]
+    Io(#[from] io::Error),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    ninefold_save: u64,
+    elapsed_ms: u64,
+    draft: bool,
+    assisted: bool,
+    current: usize,
+    redo_to: usize,
+    /// In the puzzle file format, which has its own version.
+    puzzle: String,
+    /// One move a line. As one string, a long history is quick to write and small in memory.
+    moves: String,
+    finish: Option<FinishRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct FinishRecord {
+    time_ms: u64,
+    assisted: bool,
+}
+
+fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+/// The game's clock must be stopped.
+pub(crate) fn encode(game: &Game) -> io::Result<String> {
+    let history = game.history();
+    let mut moves = String::new();
+    history.steps().iter().for_each(|step| encode_step(step, &mut moves));
+    let record = Record {
+        ninefold_save: VERSION,
+        elapsed_ms: millis(game.elapsed(std::time::Instant::now())),
+        draft: game.draft,
+        assisted: game.assisted,
+        current: history.current().0,
+        redo_to: history.tip().0,
+        puzzle: format::write(game.start(), Format::Toml),
+        moves,
+        finish: game
+            .finish
+            .map(|finish| FinishRecord { time_ms: millis(finish.time), assisted: finish.assisted }),
+    };
+    toml::to_string(&record).map_err(io::Error::other)
+}
+
+fn encode_step(step: &Step, out: &mut String) {
+    let _ = write!(out, "{} {} {}", step.parent.0, millis(step.at), step.action.kind.name());
+    for (cell, square) in &step.action.squares {
+        let _ = write!(out, " {cell}=");
+        if let Some(digit) = square.digit {
+            out.extend([if square.given { 'g' } else { 'e' }, digit.symbol()]);
+        }
+        if !square.notes.is_empty() {
+            out.push('n');
+            out.extend(square.notes.iter().map(Digit::symbol));
+        }
+        if let Some(colour) = square.colour {
+            let _ = write!(out, "c{}", colour.number());
+        }
+    }
+    if let Some(rule) = step.action.diagonal {
+        let _ = write!(out, " diagonal={rule}");
+    }
+    out.push('\n');
+}
+
+/// Checks the whole record by replaying it.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Game, RecordError> {
+    let damaged = |cause: &str| RecordError::Damaged(excerpt(cause, 60));
+    // The first line is read alone, so that a later format is free to change all the rest.
+    let first_line = String::from_utf8_lossy(bytes.split(|&byte| byte == b'\n').next().unwrap_or_default());
+    let stated = first_line
+        .strip_prefix("ninefold_save")
+        .and_then(|rest| rest.trim().strip_prefix('=')?.trim().parse::<u64>().ok());
+    if stated.is_some_and(|version| version > VERSION) {
+        return Err(RecordError::Newer);
+    }
+    let record: Record = toml::from_slice(bytes).map_err(|error| damaged(error.message()))?;
+    if record.ninefold_save > VERSION {
+        return Err(RecordError::Newer);
+    }
+    let puzzle = format::read(&record.puzzle).map_err(|error| damaged(&error.to_string()))?.pop();
+    let mut game = Game::new(puzzle.ok_or_else(|| damaged("it holds no puzzle"))?);
+    let shape = game.position().shape();
+    for (index, line) in record.moves.lines().enumerate() {
+        let step = decode_step(line, shape).filter(|(parent, ..)| game.history().contains(*parent));
+        let (parent, at, action) =
+            step.ok_or_else(|| damaged(&format!("move {} cannot be replayed", index + 1)))?;
+        game.go_to(parent);
+        game.replay(action, at);
+    }
+    for node in [record.redo_to, record.current].map(NodeId) {
+        if !game.history().contains(node) {
+            return Err(damaged("its last moves are missing"));
+        }
+        game.go_to(node);
+    }
+    game.set_elapsed(Duration::from_millis(record.elapsed_ms));
+    game.draft = record.draft;
+    game.assisted = record.assisted;
+    game.finish = record
+        .finish
+        .map(|finish| Finish { time: Duration::from_millis(finish.time_ms), assisted: finish.assisted });
+    Ok(game)
+}
+
+fn decode_step(line: &str, shape: Shape) -> Option<(NodeId, Duration, Move)> {
+    let mut words = line.split_whitespace();
+    let parent = NodeId(words.next()?.parse().ok()?);
+    let at = Duration::from_millis(words.next()?.parse().ok()?);
+    let mut action = Move { kind: MoveKind::named(words.next()?)?, squares: Vec::new(), diagonal: None };
+    for word in words {
+        match word.split_once('=')? {
+            ("diagonal", rule) => action.diagonal = Some(rule.parse().ok()?),
+            (cell, square) => action.squares.push((
+                Coord::parse(cell).filter(|&cell| shape.contains(cell))?,
+                decode_square(square, shape)?,
+            )),
+        }
+    }
+    action.squares.shrink_to_fit();
+    Some((parent, at, action))
+}
+
+/// Each lower-case letter says what the capitals and numerals after it are.
+fn decode_square(mut text: &str, shape: Shape) -> Option<Square> {
+    let mut square = Square::default();
+    while let Some((tag, rest)) = text.split_at_checked(1) {
+        let (symbols, after) =
+            rest.split_at(rest.find(|c: char| c.is_ascii_lowercase()).unwrap_or(rest.len()));
+        let digits =
+            || symbols.chars().map(|c| Alphabet::Digits.digit_on(shape, c)).collect::<Option<DigitSet>>();
+        match tag {
+            "g" | "e" => square = Square { digit: Some(digits()?.single()?), given: tag == "g", ..square },
+            "n" => square.notes = digits()?,
+            "c" => square.colour = Some(Colour::new(symbols.parse().ok()?)?),
+            _ => return None,
+        }
+        text = after;
+    }
+    text.is_empty().then_some(square)
+}

@@ -1,0 +1,94 @@
+//! Setting the givens. A draft is a game of its own, so undo never crosses between puzzles.
+
+use crossterm::event::KeyCode;
+
+use super::cursor;
+use crate::core::{Board, Digit, Shape};
+use crate::format::Puzzle;
+use crate::format::rules::boxed_shapes;
+use crate::game::Game;
+use crate::tui::app::App;
+use crate::tui::picker::{self, Choice, Picker};
+use crate::tui::screen::Screen;
+
+pub(super) fn toggle(app: &mut App) {
+    if app.game.draft {
+        return finish(app);
+    }
+    let (edited, cursor) = (app.game.clone(), app.tools.cursor);
+    start(app, edited.start().recast(edited.position().givens()));
+    (app.tools.edited, app.tools.cursor) = (Some(edited), cursor);
+}
+
+fn start(app: &mut App, puzzle: Puzzle) {
+    let mut draft = Game::new(puzzle);
+    draft.draft = true;
+    app.switch_game(|store, _| store.begin(draft));
+}
+
+pub(super) fn finish(app: &mut App) {
+    let (draft, cursor) = (app.game.position(), app.tools.cursor);
+    let givens = draft.givens();
+    let puzzle = match app.tools.edited.take() {
+        Some(edited)
+            if edited.position().givens() == givens
+                && edited.position().board().diagonal() == givens.diagonal() =>
+        {
+            edited.start().clone()
+        }
+        Some(edited) => edited.position().progress_on(app.game.start().recast(givens)),
+        None => app.game.start().recast(givens),
+    };
+    let slot = app.take_slot();
+    app.open_puzzle(puzzle);
+    app.tools.cursor = cursor;
+    if let Some(slot) = slot.filter(|_| app.keep()) {
+        app.store.discard(slot);
+    }
+}
+
+/// Sets or empties the cursor's cell and moves on, so that a puzzle is typed straight through.
+pub(super) fn type_given(app: &mut App, digit: Option<Digit>) {
+    app.play(app.game.position().set_givens(&[(app.tools.cursor, digit)]));
+    cursor::advance(app, 1);
+}
+
+pub(super) fn clear(app: &mut App) {
+    let code = app.key.map(|key| key.code);
+    if matches!(code, Some(KeyCode::Char(_))) && app.tools.selection.is_empty() {
+        return type_given(app, None);
+    }
+    // As in any text, Backspace takes back what was just typed.
+    if code == Some(KeyCode::Backspace)
+        && app.tools.selection.is_empty()
+        && app.game.position().square(app.tools.cursor).digit.is_none()
+    {
+        cursor::advance(app, -1);
+    }
+    let emptied: Vec<_> = app.targets().into_iter().map(|cell| (cell, None)).collect();
+    app.play(app.game.position().set_givens(&emptied));
+}
+
+/// Every shape, the commonest first.
+pub(super) fn shapes() -> Vec<Shape> {
+    let mut shapes: Vec<Shape> = [9, 4, 6, 8, 12, 16, 25].into_iter().flat_map(Shape::standard).collect();
+    let others = (1..=Shape::MAX_SIZE).flat_map(|size| boxed_shapes(size).chain(Shape::latin(size)));
+    shapes.extend(others.filter(|shape| !shapes.contains(shape)).collect::<Vec<_>>());
+    shapes
+}
+
+pub(super) fn choose_shape(app: &mut App) {
+    let choice = |shape: Shape| Choice {
+        preview: Some(Board::empty(shape)),
+        ..Choice::new(shape.to_string(), "", move |app| {
+            app.drop_collection();
+            start(app, Puzzle::new(Board::empty(shape)).with_title("My puzzle"));
+        })
+    };
+    app.screen = Screen::Picker(Picker::new(
+        "Empty board",
+        "type a size",
+        shapes().into_iter().map(choice).collect(),
+        picker::fuzzy,
+    ));
+}

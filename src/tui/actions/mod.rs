@@ -1,0 +1,101 @@
+//! The table of actions. Key bindings, help, the palette and the keys page all come from it.
+
+mod cursor;
+mod editing;
+pub(super) mod entry;
+pub(super) mod files;
+mod games;
+mod program;
+mod solving;
+
+use super::app::{App, Effect};
+use crate::config::Keymap;
+
+pub(super) struct Action {
+    /// Its name in `config.toml`, which must never change.
+    pub name: &'static str,
+    pub keys: &'static [&'static str],
+    pub description: &'static str,
+    run: fn(&mut App),
+}
+
+const fn action(
+    name: &'static str,
+    keys: &'static [&'static str],
+    description: &'static str,
+    run: fn(&mut App),
+) -> Action {
+    Action { name, keys, description, run }
+}
+
+#[rustfmt::skip]
+pub(super) const GROUPS: &[(&str, &[Action])] = &[
+    ("Play", &[
+        action("clear", &["0", ".", "backspace", "delete"], "clear the cell", entry::clear),
+        action("notes", &["n", "space"], "notes on or off", entry::toggle_noting),
+        action("fill-notes", &["a"], "fill in all candidates", entry::fill_notes),
+        action("undo", &["u"], "undo", entry::undo),
+        action("redo", &["r", "ctrl-r", "ctrl-y"], "redo", entry::redo),
+        action("diagonal", &["d"], "diagonal rule: off, either, both", entry::cycle_diagonal),
+        action("focus", &["f"], "focus a digit", entry::start_focus),
+        action("colour", &["c"], "colour cells", entry::start_colour),
+        action("pause", &["p"], "pause", program::pause),
+        action("restart", &[], "restart the puzzle", entry::restart),
+    ]),
+    ("Assist", &[
+        action("solve", &["s"], "solve the puzzle", solving::ask_to_solve),
+        action("mistakes", &["!"], "mark wrong entries", solving::mark_mistakes),
+    ]),
+    ("Move", &[
+        action("left", &["left", "h"], "move left", |app| cursor::step(app, 0, -1)),
+        action("down", &["down", "j"], "move down", |app| cursor::step(app, 1, 0)),
+        action("up", &["up", "k"], "move up", |app| cursor::step(app, -1, 0)),
+        action("right", &["right", "l"], "move right", |app| cursor::step(app, 0, 1)),
+        action("next-box", &["w"], "next box", |app| cursor::to_box(app, 1)),
+        action("previous-box", &["b"], "previous box", |app| cursor::to_box(app, -1)),
+        action("next-empty", &["tab"], "next empty cell", |app| cursor::to_empty(app, 1)),
+        action("previous-empty", &["shift-tab"], "previous empty cell", |app| cursor::to_empty(app, -1)),
+        action("select", &["v"], "select cells while moving", cursor::toggle_selecting),
+        action("select-left", &["shift-left"], "select to the left", |app| cursor::extend(app, 0, -1)),
+        action("select-down", &["shift-down"], "select downwards", |app| cursor::extend(app, 1, 0)),
+        action("select-up", &["shift-up"], "select upwards", |app| cursor::extend(app, -1, 0)),
+        action("select-right", &["shift-right"], "select to the right", |app| cursor::extend(app, 0, 1)),
+    ]),
+    ("Puzzles", &[
+        action("open", &["o"], "open a game or a file", games::show_open),
+        action("next-puzzle", &["]"], "next puzzle", |app| games::step(app, 1)),
+        action("previous-puzzle", &["["], "previous puzzle", |app| games::step(app, -1)),
+        action("list-puzzles", &[], "list the puzzles of the file", games::list_puzzles),
+        action("edit", &["e"], "edit the givens", editing::toggle),
+        action("new-board", &[], "type in a puzzle on an empty board", editing::choose_shape),
+        action("copy", &["y"], "copy the puzzle", files::copy),
+        action("save", &["ctrl-s"], "save to a file", files::ask_to_save),
+        action("statistics", &[], "show statistics", games::show_statistics),
+    ]),
+    ("Program", &[
+        action("help", &["?", "f1"], "show this help", program::help),
+        action("palette", &[":"], "find any command", program::palette),
+        action("zoom", &["z"], "zoom", program::cycle_zoom),
+        action("theme", &[], "choose a theme", program::choose_theme),
+        action("timer", &[], "show or hide the timer", |app| app.config.timer ^= true),
+        action("accept", &["enter"], "accept what is offered", program::accept),
+        action("cancel", &["esc"], "cancel", program::cancel),
+        action("redraw", &["ctrl-l"], "redraw the screen", |app| app.effects.push(Effect::Redraw)),
+        action("suspend", &["ctrl-z"], "suspend to the shell", program::suspend),
+        action("quit", &["q", "ctrl-c"], "quit; the game is saved", |app| app.effects.push(Effect::Quit)),
+    ]),
+];
+
+pub(super) fn all() -> impl Iterator<Item = &'static Action> {
+    GROUPS.iter().flat_map(|(_, actions)| *actions)
+}
+
+pub(crate) fn default_keymap() -> Keymap {
+    Keymap::new(all().map(|action| (action.name, action.keys)))
+}
+
+pub(super) fn run(app: &mut App, name: &str) {
+    if let Some(action) = all().find(|action| action.name == name) {
+        (action.run)(app);
+    }
+}

@@ -1,0 +1,205 @@
+//! Sends each key, click and paste to whatever has the keyboard.
+
+use crossterm::event::{KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position as Point;
+
+use super::actions::{self, entry, files};
+use super::app::App;
+use super::geometry::Geometry;
+use super::picker::Picker;
+use super::screen::{Page, Prompt, Screen};
+use super::view;
+use crate::config::Key;
+use crate::format::text::excerpt;
+
+/// Longer than any path or link that is worth typing.
+const LONGEST_TEXT: usize = 4096;
+const PAGE_ROWS: usize = 10;
+
+impl App {
+    pub(super) fn press(&mut self, mut key: Key) {
+        // Esc and a quick key after it arrive as one Alt key.
+        if key.modifiers == KeyModifiers::ALT && self.config.keymap.action(key).is_none() {
+            self.press(Key { code: KeyCode::Esc, modifiers: KeyModifiers::NONE });
+            key.modifiers = KeyModifiers::NONE;
+        }
+        self.focused = true;
+        self.message = None;
+        self.key = Some(key);
+        let action = self.config.keymap.action(key);
+        let typing =
+            matches!(self.screen, Screen::Prompt(_) | Screen::Picker(_)) && key.character().is_some();
+        let closes =
+            key.character().is_some() && matches!(self.screen, Screen::Page(_) | Screen::Collection { .. });
+        if let Some(name @ ("quit" | "suspend" | "redraw")) = action.filter(|_| !typing && !closes) {
+            return actions::run(self, name);
+        }
+        match std::mem::replace(&mut self.screen, Screen::Board) {
+            Screen::Board => self.press_on_board(key, action),
+            Screen::Paused if matches!(action, Some("pause" | "cancel" | "accept" | "notes")) => {}
+            Screen::Paused => self.screen = Screen::Paused,
+            Screen::Confirm(confirm) if key.code == KeyCode::Enter || key.character() == Some('y') => {
+                (confirm.yes)(self)
+            }
+            Screen::Confirm(_) => self.say("Cancelled."),
+            _ if key.code == KeyCode::Esc => {}
+            Screen::Prompt(prompt) => self.press_in_prompt(key, prompt),
+            Screen::Picker(picker) => self.press_in_picker(key, picker),
+            Screen::Page(page) => self.press_in_page(key, page),
+            Screen::Collection { selected, typed } => self.press_in_collection(key, selected, typed),
+        }
+    }
+
+    fn press_on_board(&mut self, key: Key, action: Option<&'static str>) {
+        let on_row =
+            key.character().and_then(|c| self.config.number_row.iter().position(|&known| known == c));
+        let symbol =
+            on_row.and_then(|index| char::from_digit((index as u32 + 1) % 10, 10)).or(key.character());
+        let value = symbol.filter(|c| matches!(c, '0'..='9' | 'A'..='Y'));
+        if let Some(awaiting) = self.tools.awaiting.take()
+            && entry::answer(self, awaiting, value, action)
+        {
+            return;
+        }
+        let zero_is_value = self.game.start().alphabet().digit('0').is_some();
+        match (value, action) {
+            (Some('0'), _) if !zero_is_value => {
+                actions::run(self, action.filter(|_| on_row.is_none()).unwrap_or("clear"))
+            }
+            (Some(symbol), _) => entry::type_value(self, symbol),
+            (None, Some(name)) => actions::run(self, name),
+            (None, None) => {
+                if key.character().is_some() {
+                    self.say(format!("{key} does nothing. {} lists the keys.", self.key_for("help")));
+                }
+            }
+        }
+    }
+
+    fn press_in_prompt(&mut self, key: Key, mut prompt: Prompt) {
+        match key.code {
+            KeyCode::Enter => return (prompt.accept)(self, prompt.text.trim()),
+            KeyCode::Tab => prompt.text = files::complete(&prompt.text),
+            _ => edit(&mut prompt.text, key),
+        }
+        self.screen = Screen::Prompt(prompt);
+    }
+
+    fn press_in_picker(&mut self, key: Key, mut picker: Picker) {
+        match (key.code, step(key, picker.selected, picker.shown.len())) {
+            (KeyCode::Enter, _) if picker.selected < picker.shown.len() => {
+                return (picker.shown[picker.selected].choose)(self);
+            }
+            (KeyCode::Tab, _) => picker.complete(),
+            (_, Some(selected)) => picker.selected = selected,
+            _ => {
+                let mut query = picker.query.clone();
+                edit(&mut query, key);
+                picker.set_query(query);
+            }
+        }
+        self.screen = Screen::Picker(picker);
+    }
+
+    fn press_in_page(&mut self, key: Key, mut page: Page) {
+        let positions = page.lines.len().saturating_sub(view::page_rows(self.size)) + 1;
+        if let Some(scroll) = step(as_arrow(key), page.scroll, positions) {
+            page.scroll = scroll;
+            self.screen = Screen::Page(page);
+        }
+    }
+
+    fn press_in_collection(&mut self, key: Key, mut selected: usize, mut typed: String) {
+        let count = self.collection.as_ref().map_or(0, |collection| collection.len());
+        match (key.code, step(as_arrow(key), selected, count)) {
+            (KeyCode::Enter, _) => return self.go_to_puzzle(selected),
+            (KeyCode::Char('q'), _) => return,
+            (_, Some(next)) => (selected, typed) = (next, String::new()),
+            (KeyCode::Char('0'..='9') | KeyCode::Backspace, _) => {
+                edit(&mut typed, key);
+                typed.truncate(9);
+                selected =
+                    typed.parse::<usize>().map_or(selected, |number| number.min(count).saturating_sub(1));
+            }
+            _ => {}
+        }
+        self.screen = Screen::Collection { selected, typed };
+    }
+
+    pub(super) fn paste(&mut self, text: String) {
+        let line = excerpt(text.trim(), LONGEST_TEXT);
+        match &mut self.screen {
+            Screen::Prompt(prompt) => prompt.text = excerpt(&(prompt.text.clone() + &line), LONGEST_TEXT),
+            Screen::Picker(picker) if !text.trim().contains(['\n', '\r']) => {
+                picker.set_query(excerpt(&(picker.query.clone() + &line), LONGEST_TEXT))
+            }
+            Screen::Paused => {}
+            _ => files::open_text(self, text),
+        }
+    }
+
+    pub(super) fn point(&mut self, mouse: MouseEvent) {
+        let on_board = matches!(self.screen, Screen::Board);
+        let cell =
+            Geometry::of(self).and_then(|geometry| geometry.cell_at(Point::new(mouse.column, mouse.row)));
+        let arrow = |code| Key { code, modifiers: KeyModifiers::NONE };
+        match (mouse.kind, cell.filter(|_| on_board)) {
+            (MouseEventKind::Down(MouseButton::Left), Some(cell)) => {
+                if mouse.modifiers.is_empty() {
+                    self.tools.selection.clear();
+                    self.tools.selecting = false;
+                } else {
+                    self.tools.selection.extend([self.tools.cursor, cell]);
+                }
+                self.tools.cursor = cell;
+                self.focused = true;
+                self.message = None;
+            }
+            (MouseEventKind::Drag(MouseButton::Left), Some(cell)) if cell != self.tools.cursor => {
+                self.tools.selection.extend([self.tools.cursor, cell]);
+                self.tools.cursor = cell;
+            }
+            _ if matches!(self.screen, Screen::Board | Screen::Confirm(_)) => {}
+            (MouseEventKind::ScrollUp, _) => self.press(arrow(KeyCode::Up)),
+            (MouseEventKind::ScrollDown, _) => self.press(arrow(KeyCode::Down)),
+            _ => {}
+        }
+    }
+}
+
+/// Where nothing is being typed, `j`, `k` and Space move too.
+fn as_arrow(key: Key) -> Key {
+    let code = match key.character() {
+        Some('j') => KeyCode::Down,
+        Some('k') => KeyCode::Up,
+        Some(' ') => KeyCode::PageDown,
+        _ => key.code,
+    };
+    Key { code, ..key }
+}
+
+/// Where a key moves in a list of `count` items, if it is one that moves.
+fn step(key: Key, at: usize, count: usize) -> Option<usize> {
+    let to = match key.code {
+        KeyCode::Up => at.saturating_sub(1),
+        KeyCode::Down => at + 1,
+        KeyCode::PageUp => at.saturating_sub(PAGE_ROWS),
+        KeyCode::PageDown => at + PAGE_ROWS,
+        KeyCode::Home => 0,
+        KeyCode::End => count,
+        _ => return None,
+    };
+    Some(to.min(count.saturating_sub(1)))
+}
+
+fn edit(text: &mut String, key: Key) {
+    match (key.character(), key.code) {
+        (Some(c), _) if text.len() < LONGEST_TEXT => text.push(c),
+        (None, KeyCode::Backspace) => drop(text.pop()),
+        (None, KeyCode::Char('u')) => text.clear(),
+        (None, KeyCode::Char('w')) => {
+            text.truncate(text.trim_end_matches(['/', ' ']).rfind(['/', ' ']).map_or(0, |at| at + 1))
+        }
+        _ => {}
+    }
+}

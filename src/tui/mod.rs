@@ -1,0 +1,87 @@
+//! The terminal program.
+//!
+//! One loop reads one channel of events. [`App::update`] changes the state and returns effects,
+//! which the loop carries out. The views only read.
+
+mod actions;
+mod app;
+mod collection;
+mod geometry;
+mod input;
+mod jobs;
+mod picker;
+mod screen;
+mod terminal;
+mod view;
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Instant;
+
+pub(crate) use self::actions::default_keymap;
+use self::app::{App, Effect, Event};
+pub(crate) use self::collection::{Collection, OpenError};
+use self::terminal::Session;
+use crate::config::Config;
+use crate::store::{Folder, Store};
+
+/// Plays until the user quits. With no collection it resumes the last game.
+/// Returns a warning if the game could not be saved.
+pub(crate) fn run(config: Config, collection: Option<Collection>) -> anyhow::Result<Option<String>> {
+    let (sender, events) = mpsc::channel();
+    let saving = sender.clone();
+    let store = Store::new(Folder::usual(), move |failure| drop(saving.send(Event::Saving(failure))));
+    let mouse = config.mouse;
+    let mut app = App::new(config, store, collection);
+    terminal::watch_signals(sender.clone())?;
+    let mut session = Session::enter(mouse)?;
+    terminal::watch_input(sender.clone());
+    let result = event_loop(&mut app, &mut session, &events, &sender);
+    // Saving comes first: on a closed terminal, anything else may fail.
+    let saved = app.close();
+    drop(session);
+    result?;
+    Ok((!saved).then(|| "the game could not be saved".to_owned()))
+}
+
+fn event_loop(
+    app: &mut App,
+    session: &mut Session,
+    events: &Receiver<Event>,
+    sender: &Sender<Event>,
+) -> anyhow::Result<()> {
+    /// Events handled between two frames at most, so that a flood of keys still shows.
+    const BURST: usize = 256;
+    let mut next = session.size()?;
+    loop {
+        for event in std::iter::once(next).chain(events.try_iter().take(BURST)) {
+            for effect in app.update(event, Instant::now()) {
+                match effect {
+                    Effect::Quit => return Ok(()),
+                    Effect::Copy(text) => session.copy(&text),
+                    Effect::Redraw => session.clear()?,
+                    Effect::Suspend => {
+                        app.flush();
+                        session.suspend()?;
+                        let _ = sender.send(Event::Focus(true));
+                        let _ = sender.send(session.size()?);
+                    }
+                    Effect::Run(job) => {
+                        let sender = sender.clone();
+                        thread::spawn(move || job.run(&|event| drop(sender.send(event))));
+                    }
+                }
+            }
+        }
+        session.draw(|frame| view::draw(app, frame))?;
+        next = match app.until_next_tick(Instant::now()).map(|wait| events.recv_timeout(wait)) {
+            Some(Ok(event)) => event,
+            Some(Err(RecvTimeoutError::Timeout)) => Event::Tick,
+            Some(Err(RecvTimeoutError::Disconnected)) => Event::Quit,
+            None => events.recv().unwrap_or(Event::Quit),
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests;

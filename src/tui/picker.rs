@@ -1,0 +1,119 @@
+//! A list to search by typing and to choose from.
+
+use std::rc::Rc;
+
+use super::app::App;
+use crate::core::Board;
+
+#[derive(Clone)]
+pub(super) struct Choice {
+    pub label: String,
+    /// Shown faintly at the right.
+    pub detail: String,
+    pub preview: Option<Board>,
+    /// What Tab turns the query into.
+    pub completion: Option<String>,
+    /// Another name that a search finds it by.
+    pub alias: &'static str,
+    pub choose: Rc<dyn Fn(&mut App)>,
+}
+
+impl Choice {
+    pub fn new(
+        label: impl Into<String>,
+        detail: impl Into<String>,
+        choose: impl Fn(&mut App) + 'static,
+    ) -> Choice {
+        Choice {
+            label: label.into(),
+            detail: detail.into(),
+            preview: None,
+            completion: None,
+            alias: "",
+            choose: Rc::new(choose),
+        }
+    }
+}
+
+/// Gives the choices to show for a query.
+pub(super) type Search = fn(&[Choice], &str) -> Vec<Choice>;
+
+pub(super) struct Picker {
+    pub title: &'static str,
+    pub placeholder: &'static str,
+    pub query: String,
+    pub shown: Vec<Choice>,
+    pub selected: usize,
+    all: Vec<Choice>,
+    search: Search,
+}
+
+impl Picker {
+    pub fn new(title: &'static str, placeholder: &'static str, all: Vec<Choice>, search: Search) -> Picker {
+        Picker { title, placeholder, query: String::new(), shown: search(&all, ""), selected: 0, all, search }
+    }
+
+    pub fn set_query(&mut self, query: String) {
+        self.shown = (self.search)(&self.all, &query);
+        self.query = query;
+        self.selected = 0;
+    }
+
+    /// Puts choices that arrived late at the top, without moving the player off one they picked.
+    pub fn prepend(&mut self, choices: Vec<Choice>) {
+        self.all.splice(..0, choices);
+        let before = std::mem::replace(&mut self.shown, (self.search)(&self.all, &self.query)).len();
+        if self.selected > 0 {
+            self.selected += self.shown.len().saturating_sub(before);
+        }
+    }
+
+    /// Extends the query as far as the completions agree, or else to the selected one.
+    pub fn complete(&mut self) {
+        let common = common_start(self.shown.iter().filter_map(|choice| choice.completion.as_deref()));
+        let selected = self.shown.get(self.selected).and_then(|choice| choice.completion.clone());
+        if let Some(query) =
+            common.filter(|common| self.selected == 0 && common.len() > self.query.len()).or(selected)
+        {
+            self.set_query(query);
+        }
+    }
+}
+
+pub(super) fn common_start<'a>(mut texts: impl Iterator<Item = &'a str>) -> Option<String> {
+    let shared = |common: String, text: &str| {
+        common.chars().zip(text.chars()).take_while(|(a, b)| a == b).map(|(c, _)| c).collect()
+    };
+    let first = texts.next()?.to_owned();
+    Some(texts.fold(first, shared))
+}
+
+/// The choices that hold the query's letters in order, the closest matches first.
+pub(super) fn fuzzy(all: &[Choice], query: &str) -> Vec<Choice> {
+    let query = query.trim().to_lowercase();
+    let cost = |choice: &Choice| {
+        [choice.alias, &choice.label]
+            .into_iter()
+            .filter_map(|text| distance(&text.to_lowercase(), &query))
+            .min()
+    };
+    let mut matches: Vec<(usize, &Choice)> =
+        all.iter().filter_map(|choice| Some((cost(choice)?, choice))).collect();
+    matches.sort_by_key(|&(cost, _)| cost);
+    matches.into_iter().map(|(_, choice)| choice.clone()).collect()
+}
+
+/// Lowest for the whole text, then for the start of a word, and highest for scattered letters.
+fn distance(text: &str, query: &str) -> Option<usize> {
+    match text.find(query) {
+        _ if query.is_empty() || text == query => Some(0),
+        Some(0) => Some(1),
+        Some(at) => Some(if text[..at].ends_with([' ', '-']) { 2 } else { 3 }),
+        None => {
+            let mut letters = text.chars();
+            query
+                .chars()
+                .try_fold(4, |cost, wanted| Some(cost + letters.position(|letter| letter == wanted)?))
+        }
+    }
+}

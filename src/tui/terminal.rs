@@ -1,0 +1,126 @@
+//! Taking over the terminal, hearing from it, and always giving it back.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::mpsc::Sender;
+use std::thread;
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{self, Event as Input, KeyEventKind, MouseEventKind};
+use crossterm::{cursor, execute, terminal};
+use ratatui::backend::CrosstermBackend;
+use ratatui::{Frame, Terminal};
+
+use super::app::Event;
+
+pub(super) struct Session {
+    /// Never dropped: that prints to standard error on failure, which aborts on a closed terminal.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    mouse: bool,
+}
+
+impl Session {
+    pub fn enter(mouse: bool) -> io::Result<Session> {
+        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 15, io::stdout())))?;
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            leave();
+            report(panic);
+            // The hook runs for any thread, and the others must not go on drawing.
+            std::process::exit(101);
+        }));
+        let session = Session { terminal: ManuallyDrop::new(terminal), mouse };
+        session.take_over()?;
+        Ok(session)
+    }
+
+    fn take_over(&self) -> io::Result<()> {
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
+        // Old consoles lack these, and the game plays without them.
+        let _ = execute!(io::stdout(), event::EnableBracketedPaste);
+        let _ = execute!(io::stdout(), event::EnableFocusChange);
+        if self.mouse {
+            let _ = execute!(io::stdout(), event::EnableMouseCapture);
+        }
+        Ok(())
+    }
+
+    pub fn size(&self) -> io::Result<Event> {
+        self.terminal.size().map(|size| Event::Resize(size.width, size.height))
+    }
+
+    pub fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.terminal.draw(view).map(drop)
+    }
+
+    /// Makes the next frame a whole one. `Terminal::clear` would wait for the terminal to answer.
+    pub fn clear(&mut self) -> io::Result<()> {
+        let area = self.terminal.size()?.into();
+        self.terminal.resize(area)
+    }
+
+    /// A terminal never says whether this worked, so the caller shows the text too.
+    pub fn copy(&self, text: &str) {
+        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+    }
+
+    /// Gives the terminal back to the shell until the program is continued.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        leave();
+        // The whole group stops, or a shell that ran this under `cargo` would never notice.
+        #[cfg(unix)]
+        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        self.take_over()?;
+        self.clear()
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        leave();
+    }
+}
+
+/// Each step is tried whether or not the one before worked.
+fn leave() {
+    let _ = execute!(io::stdout(), event::DisableMouseCapture);
+    let _ = execute!(io::stdout(), event::DisableFocusChange);
+    let _ = execute!(io::stdout(), event::DisableBracketedPaste);
+    let _ = execute!(io::stdout(), terminal::LeaveAlternateScreen, cursor::Show);
+    let _ = terminal::disable_raw_mode();
+}
+
+pub(super) fn watch_input(events: Sender<Event>) {
+    thread::spawn(move || {
+        while let Ok(input) = event::read() {
+            let event = match input {
+                Input::Key(key) if key.kind == KeyEventKind::Release => continue,
+                Input::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => continue,
+                Input::Key(key) => Event::Key(key.into()),
+                Input::Mouse(mouse) => Event::Mouse(mouse),
+                Input::Paste(text) => Event::Paste(text),
+                Input::Resize(width, height) => Event::Resize(width, height),
+                Input::FocusGained => Event::Focus(true),
+                Input::FocusLost => Event::Focus(false),
+            };
+            if events.send(event).is_err() {
+                return;
+            }
+        }
+        let _ = events.send(Event::Quit);
+    });
+}
+
+#[cfg(unix)]
+pub(super) fn watch_signals(events: Sender<Event>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::spawn(move || signals.forever().try_for_each(|_| events.send(Event::Quit).ok()));
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub(super) fn watch_signals(_: Sender<Event>) -> io::Result<()> {
+    Ok(())
+}

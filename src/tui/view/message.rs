@@ -1,0 +1,133 @@
+//! The lines under the board: what the program has to say, and the main keys.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Clear, Widget};
+
+use super::Scene;
+use super::text::{self, styled};
+use crate::config::Role;
+use crate::game::{Colour, format_time};
+use crate::tui::app::{App, Awaiting};
+use crate::tui::screen::{Piece, Screen};
+
+pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
+    let window = buffer.area;
+    let room = scene.geometry.message;
+    footer(scene.app, window.width.into())
+        .centered()
+        .render(Rect::new(0, room.bottom(), window.width, 1), buffer);
+    let mut lines = lines(scene, window.width.into());
+    lines.truncate(usize::from(window.height / 2));
+    let height = lines.len() as u16;
+    // A long message takes the footer's row first, and only then the board's.
+    let top = (room.y + u16::from(room.height > height + 1)).min(window.height - height);
+    let area = Rect::new(0, top, window.width, height);
+    Clear.render(area, buffer);
+    text::lines(lines.into_iter().map(Line::centered), area, buffer);
+}
+
+fn lines(scene: &Scene, width: usize) -> Vec<Line<'static>> {
+    let app = scene.app;
+    let wrapped = |(role, text): Piece| {
+        text::wrap(&text, width).into_iter().map(|line| styled(app, role, line).into()).collect::<Vec<Line>>()
+    };
+    match (&app.screen, app.tools.awaiting) {
+        (Screen::Prompt(prompt), _) => {
+            let typed = Line::from_iter([
+                styled(app, None, text::tail(&prompt.text, width - 2)),
+                styled(app, Role::Cursor, " "),
+            ]);
+            wrapped((Some(Role::Key), prompt.label.clone())).into_iter().chain([typed]).collect()
+        }
+        (Screen::Board, Some(Awaiting::Colour)) => {
+            let swatch = |(colour, role): (Colour, Role)| {
+                [styled(app, role, format!(" {} ", colour.number())), " ".into()]
+            };
+            let swatches = Colour::all().zip(Role::COLOURS).flat_map(swatch);
+            let rest = format!(" 0 wipes, {} repeats the last", app.key_for("colour"));
+            vec![
+                std::iter::once("Colour: ".into())
+                    .chain(swatches)
+                    .chain([styled(app, Role::Faint, rest)])
+                    .collect(),
+            ]
+        }
+        _ => message(scene).map(wrapped).unwrap_or_default(),
+    }
+}
+
+fn message(Scene { app, conflicts, .. }: &Scene) -> Option<Piece> {
+    if let Screen::Confirm(confirm) = &app.screen {
+        return Some((Some(Role::Key), format!("{} Enter: yes, Esc: no", confirm.question)));
+    }
+    if matches!(app.screen, Screen::Paused) {
+        return Some((None, format!("{} resumes.", app.key_for("pause"))));
+    }
+    if app.tools.awaiting == Some(Awaiting::Focus) {
+        return Some((
+            Some(Role::Key),
+            format!("Focus: type a digit, or {} for none.", app.key_for("focus")),
+        ));
+    }
+    if let Some(label) = app.jobs.awaited() {
+        return Some((None, format!("{label}... {} cancels.", app.key_for("cancel"))));
+    }
+    if let Some(message) = app.message.as_ref().or(app.answer.as_ref()) {
+        return Some((message.role, message.text.clone()));
+    }
+    // The cursor's own conflicts are the ones that were just made.
+    let mut conflicts: Vec<_> = conflicts.iter().collect();
+    conflicts.sort_by_key(|conflict| !conflict.cells().contains(&app.tools.cursor));
+    if !conflicts.is_empty() {
+        let named: Vec<String> =
+            conflicts.iter().take(2).map(|conflict| conflict.summary(app.symbol(conflict.digit()))).collect();
+        let more =
+            if conflicts.len() > 2 { format!("; {} more", conflicts.len() - 2) } else { String::new() };
+        return Some((Some(Role::Warning), named.join("; ") + &more));
+    }
+    if app.game.draft {
+        return Some((None, "Type the givens row by row. 0, . or Space leaves a cell empty.".to_owned()));
+    }
+    app.game.is_solved().then(|| {
+        let time = if app.config.timer {
+            format!(" in {}", format_time(app.game.time(app.now)))
+        } else {
+            String::new()
+        };
+        (Some(Role::Good), format!("Solved{time}. {} opens the next puzzle.", app.key_for("next-puzzle")))
+    })
+}
+
+/// As many of the main keys as fit. Help and quit always do.
+fn footer(app: &App, width: usize) -> Line<'static> {
+    let main: &[(&str, &str)] = match app.game.draft {
+        true => &[
+            ("edit", "play"),
+            ("undo", "undo"),
+            ("diagonal", "diagonal"),
+            ("save", "save"),
+            ("palette", "commands"),
+        ],
+        false => &[
+            ("notes", "notes"),
+            ("undo", "undo"),
+            ("diagonal", "diagonal"),
+            ("solve", "solve"),
+            ("open", "open"),
+            ("palette", "commands"),
+        ],
+    };
+    let line = |count: usize| -> Line {
+        let shown = main[..count].iter().chain(&[("help", "help"), ("quit", "quit")]);
+        let bound =
+            shown.filter_map(|(action, label)| Some((app.config.keymap.keys(action).first()?, label)));
+        bound
+            .flat_map(|(key, label)| {
+                [styled(app, Role::Key, format!(" {key}")), styled(app, Role::Faint, format!(" {label} "))]
+            })
+            .collect()
+    };
+    (0..=main.len()).rev().map(line).find(|line| line.width() <= width).unwrap_or_default()
+}

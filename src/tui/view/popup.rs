@@ -1,0 +1,165 @@
+//! The screens that take the whole window: lists to choose from, and pages to read.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Margin, Rect, Size};
+use ratatui::symbols::border;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::text::{self, fit, styled};
+use crate::config::{Lines, Role};
+use crate::core::Board;
+use crate::format::text::counted;
+use crate::format::{self, Format};
+use crate::tui::app::App;
+use crate::tui::collection::Collection;
+use crate::tui::picker::Picker;
+use crate::tui::screen::{Page, Screen};
+
+const LARGEST: Size = Size::new(90, 40);
+const ASCII_BORDER: border::Set = border::Set {
+    top_left: "+",
+    top_right: "+",
+    bottom_left: "+",
+    bottom_right: "+",
+    vertical_left: "|",
+    vertical_right: "|",
+    horizontal_top: "-",
+    horizontal_bottom: "-",
+};
+
+/// How many lines of a page a window shows.
+pub(in crate::tui) fn page_rows(window: Size) -> usize {
+    window.height.min(LARGEST.height).saturating_sub(2).into()
+}
+
+/// False if the screen is not one of these.
+pub(super) fn draw(app: &App, buffer: &mut Buffer) -> bool {
+    match (&app.screen, &app.collection) {
+        (Screen::Page(page), _) => draw_page(app, page, buffer),
+        (Screen::Picker(picker), _) => draw_picker(app, picker, buffer),
+        (Screen::Collection { selected, typed }, Some(collection)) => {
+            draw_collection(app, collection, *selected, typed, buffer)
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// Draws the frame, and returns the room inside it.
+fn frame(app: &App, title: &str, keys: &str, buffer: &mut Buffer) -> Rect {
+    let area = buffer.area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
+    let label = |role: Role, text: &str| {
+        let span = styled(app, role, format!(" {} ", fit(text, usize::from(area.width).saturating_sub(6))));
+        Line::from(span).style(ratatui::style::Style::reset()).centered()
+    };
+    let block = Block::bordered()
+        .border_set(if app.config.lines == Lines::Ascii { ASCII_BORDER } else { border::PLAIN })
+        .border_style(app.config.theme.style(Role::Frame))
+        .title_top(label(Role::Title, title))
+        .title_bottom(label(Role::Faint, keys));
+    block.render(area, buffer);
+    area.inner(Margin::new(2, 1))
+}
+
+fn draw_page(app: &App, page: &Page, buffer: &mut Buffer) {
+    let rows = page_rows(app.size);
+    let scroll = page.scroll.min(page.lines.len().saturating_sub(rows));
+    let keys =
+        if scroll + rows < page.lines.len() { "Down or Space for more, Esc closes" } else { "Esc closes" };
+    let area = frame(app, page.title, keys, buffer);
+    let lines = page.lines[scroll..]
+        .iter()
+        .map(|pieces| pieces.iter().map(|(role, text)| styled(app, *role, text)).collect());
+    text::lines(lines, area, buffer);
+}
+
+fn draw_picker(app: &App, picker: &Picker, buffer: &mut Buffer) {
+    let area = frame(app, picker.title, "Up and Down move, Enter chooses, Esc closes", buffer);
+    let list = List {
+        typed: &picker.query,
+        placeholder: picker.placeholder,
+        count: picker.shown.len(),
+        selected: picker.selected,
+        preview: picker.shown.get(picker.selected).and_then(|choice| choice.preview.as_ref()),
+        keeps_room: picker.shown.iter().any(|choice| choice.preview.is_some()),
+    };
+    list.draw(
+        app,
+        |index| (picker.shown[index].label.clone(), picker.shown[index].detail.clone()),
+        area,
+        buffer,
+    );
+}
+
+fn draw_collection(app: &App, collection: &Collection, selected: usize, typed: &str, buffer: &mut Buffer) {
+    let title = format!("{}: {}", collection.name, counted(collection.len(), "puzzle"));
+    let area = frame(app, &title, "Up and Down move, Enter plays, Esc closes", buffer);
+    let row = |index: usize| match &collection.puzzles[index] {
+        Ok(puzzle) => (
+            format!("{:>3}  {}", index + 1, collection.title(index)),
+            counted(puzzle.givens().filled().count(), "given"),
+        ),
+        Err(error) => (format!("{:>3}  {error}", index + 1), "unreadable".to_owned()),
+    };
+    let preview = collection.puzzles.get(selected).and_then(|puzzle| Some(puzzle.as_ref().ok()?.givens()));
+    List {
+        typed,
+        placeholder: "type a number to jump",
+        count: collection.len(),
+        selected,
+        preview,
+        keeps_room: true,
+    }
+    .draw(app, row, area, buffer);
+}
+
+struct List<'a> {
+    typed: &'a str,
+    placeholder: &'a str,
+    count: usize,
+    selected: usize,
+    preview: Option<&'a Board>,
+    /// Whether to leave room for a preview even where this row has none.
+    keeps_room: bool,
+}
+
+impl List<'_> {
+    /// `row` gives an item's label and detail.
+    fn draw(&self, app: &App, row: impl Fn(usize) -> (String, String), area: Rect, buffer: &mut Buffer) {
+        let typed = text::tail(self.typed, usize::from(area.width).saturating_sub(4));
+        let hint = if typed.is_empty() { self.placeholder } else { "" };
+        let query = [
+            styled(app, Role::Key, "> "),
+            styled(app, None, typed),
+            styled(app, Role::Cursor, " "),
+            styled(app, Role::Faint, hint),
+        ];
+        text::lines([Line::from_iter(query)], area, buffer);
+        let body = Rect { y: area.y + 2, height: area.height.saturating_sub(2), ..area };
+        let preview =
+            self.preview.map(|board| format::write(&board.clone().into(), Format::Grid)).unwrap_or_default();
+        let wanted = preview.lines().map(str::len).max().unwrap_or(0).max(21) as u16 + 3;
+        let preview_width = if self.keeps_room && body.width >= 56 { wanted.min(body.width - 34) } else { 0 };
+        let list = Rect { width: body.width - preview_width, ..body };
+        let beside = Rect { x: list.right() + 3, width: preview_width.saturating_sub(3), ..body };
+        text::lines(preview.lines().map(Line::from), beside, buffer);
+        let rows = usize::from(list.height);
+        let first = self.selected.saturating_sub(rows / 2).min(self.count.saturating_sub(rows));
+        let lines = (first..self.count).take(rows).map(|index| {
+            let (label, detail) = row(index);
+            let room = usize::from(list.width).saturating_sub(detail.width() + 2);
+            let label = fit(&label, room.saturating_sub(1));
+            let padded = format!(" {label}{}", " ".repeat(room.saturating_sub(label.width())));
+            let (label_role, detail_role) =
+                if index == self.selected { (Some(Role::Cursor), Role::Cursor) } else { (None, Role::Faint) };
+            Line::from_iter([styled(app, label_role, padded), styled(app, detail_role, detail + " ")])
+        });
+        text::lines(
+            lines.chain((self.count == 0).then(|| styled(app, Role::Faint, " Nothing matches.").into())),
+            list,
+            buffer,
+        );
+    }
+}

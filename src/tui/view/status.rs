@@ -1,0 +1,116 @@
+//! The facts about the game: beside the board, or under it in a narrow window.
+
+use std::collections::BTreeSet;
+
+use ratatui::buffer::Buffer;
+use ratatui::text::Line;
+
+use super::Scene;
+use super::text::{self, styled};
+use crate::config::Role;
+use crate::core::{Coord, Diagonal, DiagonalRule, Digit};
+use crate::game::format_time;
+use crate::tui::app::App;
+use crate::tui::jobs::JobKind;
+use crate::tui::screen::{Piece, Screen};
+
+pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
+    let Scene { app, geometry, .. } = scene;
+    let area = geometry.status;
+    let mut lines: Vec<Line> = Vec::new();
+    if geometry.status_is_panel {
+        for (role, fact) in facts(scene) {
+            lines.extend(
+                text::wrap(&fact, area.width.into())
+                    .into_iter()
+                    .map(|part| Line::from(styled(app, role, part))),
+            );
+        }
+        // Pinned to the bottom, so that it does not jump as facts come and go.
+        let counts = remaining(app);
+        let bottom = usize::from(area.height.min(geometry.viewport.height.saturating_sub(2).max(12)));
+        lines.resize(bottom.saturating_sub(counts.len()).max(lines.len()), Line::default());
+        lines.extend(counts);
+    } else {
+        for (role, fact) in facts(scene) {
+            let span = styled(app, role, fact);
+            match lines.last_mut().filter(|line| line.width() + 2 + span.width() <= area.width.into()) {
+                Some(line) => line.extend(["  ".into(), span]),
+                None => lines.push(Line::from(span).centered()),
+            }
+        }
+    }
+    text::lines(lines, area, buffer);
+}
+
+/// The most important first, since a small window may not show them all.
+fn facts(Scene { app, geometry, conflicts }: &Scene) -> Vec<Piece> {
+    let (board, tools) = (app.game.position().board(), &app.tools);
+    let mut facts: Vec<Piece> = Vec::new();
+    let mut add = |shown: bool, role: Option<Role>, text: String| facts.extend(shown.then_some((role, text)));
+    add(true, Some(Role::Title), tools.cursor.to_string());
+    add(true, None, format!("Diagonal: {}", board.diagonal()));
+    let in_conflict: BTreeSet<&Coord> = conflicts.iter().flat_map(|conflict| conflict.cells()).collect();
+    add(!in_conflict.is_empty(), Some(Role::Warning), format!("Conflicts: {}", in_conflict.len()));
+    add(board.is_solved(), Some(Role::Good), "Solved".to_owned());
+    for (diagonal, mark) in Diagonal::BOTH.into_iter().zip(['\\', '/']) {
+        add(
+            board.diagonal() == DiagonalRule::Either && board.repeats_on(diagonal),
+            Some(Role::Diagonal),
+            format!("{mark} is ruled out"),
+        );
+    }
+    add(app.save_failure.is_some(), Some(Role::Warning), "Not being saved".to_owned());
+    add(app.config.timer && !app.game.draft, None, format!("Time: {}", format_time(app.game.time(app.now))));
+    add(app.game.draft, Some(Role::Key), format!("Editing: {} given", board.filled().count()));
+    add(tools.noting, Some(Role::Key), "Notes: on".to_owned());
+    add(!tools.selection.is_empty(), Some(Role::Key), format!("Selected: {}", tools.selection.len()));
+    add(
+        tools.focus.is_some(),
+        Some(Role::Key),
+        format!("Focus: {}", tools.focus.map_or(' ', |digit| app.symbol(digit))),
+    );
+    let square = app.game.position().square(tools.cursor);
+    let notes: Vec<String> = square.notes.iter().map(|digit| app.symbol(digit).to_string()).collect();
+    let hidden =
+        !geometry.metrics.shows_notes() && square.digit.is_none() && !matches!(app.screen, Screen::Paused);
+    add(hidden && !notes.is_empty(), None, format!("Noted: {}", notes.join(" ")));
+    if let Some(collection) = app.collection.as_ref().filter(|collection| collection.len() > 1) {
+        let more = if app.jobs.is_running(JobKind::ReadCollection) { "+" } else { "" };
+        add(
+            true,
+            Some(Role::Faint),
+            format!("Puzzle {} of {}{more}", collection.index + 1, collection.len()),
+        );
+    }
+    let (scroll, most) = (geometry.scroll, geometry.most_scroll());
+    let ways = [
+        (scroll.y > 0, "up"),
+        (scroll.y < most.y, "down"),
+        (scroll.x > 0, "left"),
+        (scroll.x < most.x, "right"),
+    ];
+    let ways: Vec<&str> = ways.into_iter().filter(|(more, _)| *more).map(|(_, way)| way).collect();
+    add(!ways.is_empty(), Some(Role::Faint), format!("More: {}", ways.join(", ")));
+    facts
+}
+
+/// How many of each digit are still to be placed.
+fn remaining(app: &App) -> Vec<Line<'static>> {
+    if !app.config.assists.remaining || matches!(app.screen, Screen::Paused) {
+        return Vec::new();
+    }
+    let board = app.game.position().board();
+    let entry = |digit: Digit| {
+        let left =
+            board.size().saturating_sub(board.values().iter().filter(|&&value| value == digit.get()).count());
+        let role = if left == 0 { Role::Faint } else { Role::Title };
+        [
+            styled(app, role, app.symbol(digit).to_string()),
+            styled(app, Role::Faint, if left == 0 { ":-   ".to_owned() } else { format!(":{left:<4}") }),
+        ]
+    };
+    let digits: Vec<Digit> = board.shape().digits().iter().collect();
+    let rows = digits.chunks(3).map(|digits| digits.iter().copied().flat_map(entry).collect::<Line>());
+    std::iter::once(styled(app, Role::Faint, "Left to place").into()).chain(rows).collect()
+}
