@@ -3,8 +3,15 @@
 /// Bytes in a line of text.
 pub(crate) const LINE: usize = 64 << 10;
 
-/// Bytes in something that must be read whole: an XML file, a bracketed value or a TOML table.
+/// Bytes in something that must be read whole: an XML file or a bracketed value.
 pub(crate) const DOCUMENT: usize = 16 << 20;
+
+/// Values between one pair of brackets, or tags in an XML file. Each takes far more memory than
+/// its text does.
+pub(crate) const VALUES: usize = 1_000_000;
+
+/// Bytes in one `[[puzzle]]` table.
+pub(crate) const TABLE: usize = 256 << 10;
 
 /// Levels of brackets or XML elements.
 pub(crate) const DEPTH: usize = 32;

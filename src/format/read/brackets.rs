@@ -111,24 +111,34 @@ fn closing_quote(text: &str) -> Option<usize> {
     text.bytes().skip(1).take(limits::LINE).position(closes).map(|at| at + 1)
 }
 
-/// How many brackets are open, while a value's lines are gathered.
+/// How many brackets are open and how many values have passed, while a value's lines are gathered.
 #[derive(Default)]
-pub(super) struct Depth(usize);
+pub(super) struct Depth {
+    open: usize,
+    values: usize,
+}
 
 impl Depth {
     /// The byte after the value's last bracket, if that is on this line.
     pub fn closes_in(&mut self, line: Place) -> Result<Option<usize>, ReadError> {
         for (token, end) in tokens(line.text) {
+            self.values += usize::from(matches!(token, Token::Open | Token::Word(_)));
+            if self.values > limits::VALUES {
+                return Err(line.unreadable(format_args!(
+                    "the brackets hold more than the limit of {} values; give each puzzle its own line",
+                    limits::VALUES
+                )));
+            }
             match token {
-                Token::Open if self.0 == limits::DEPTH => {
+                Token::Open if self.open == limits::DEPTH => {
                     return Err(line.unreadable(format_args!(
                         "brackets nest deeper than the limit of {}",
                         limits::DEPTH
                     )));
                 }
-                Token::Open => self.0 += 1,
-                Token::Close if self.0 <= 1 => return Ok(Some(end)),
-                Token::Close => self.0 -= 1,
+                Token::Open => self.open += 1,
+                Token::Close if self.open <= 1 => return Ok(Some(end)),
+                Token::Close => self.open -= 1,
                 _ => {}
             }
         }

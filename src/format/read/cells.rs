@@ -55,7 +55,7 @@ pub(super) fn whole_number(word: &str) -> Option<u32> {
     if word.bytes().all(|byte| byte.is_ascii_digit()) {
         return word.parse().ok();
     }
-    let number: f64 = word.contains(['.', ',']).then(|| word.replace(',', ".").parse().ok())??;
+    let number: f64 = word.contains(['.', ',', '+']).then(|| word.replace(',', ".").parse().ok())??;
     (number.fract() == 0.0 && number < 1e9).then_some(number as u32)
 }
 
@@ -150,7 +150,7 @@ impl Spelling {
         }
         match whole_number(word) {
             Some(0) => return Some(Mark::Empty),
-            Some(number) if self.decimal || number < 10 || word.contains(['.', ',']) => {
+            Some(number) if self.decimal || number < 10 || word.contains(['.', ',', '+']) => {
                 return self.shape.digit(number.try_into().ok()?).map(Mark::Given);
             }
             _ if self.decimal => return None,

@@ -98,7 +98,8 @@ impl Classifier {
                 Line::Gap => self.passage.gap(&mut self.found),
                 Line::Rule => self.passage.rule(trimmed),
                 Line::Row(row) => self.passage.push(row, &mut self.found),
-                Line::Prose => {
+                Line::Prose(row) if self.passage.lacks(&row) => self.passage.push(row, &mut self.found),
+                Line::Prose(_) => {
                     self.end_passage();
                     self.take_prose(
                         line.text.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c)),
@@ -106,6 +107,11 @@ impl Classifier {
                 }
             }
         }
+    }
+
+    /// Reads the waiting rows if they are whole grids, and says whether they were.
+    pub fn settle(&mut self) -> bool {
+        self.passage.settle(&mut self.found)
     }
 
     pub fn end_passage(&mut self) {

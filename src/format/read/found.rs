@@ -27,6 +27,7 @@ pub(super) struct Found {
     pub held: Option<(usize, Puzzle)>,
     ready: VecDeque<(usize, Result<Puzzle, ReadError>)>,
     total: usize,
+    last_size: usize,
     /// The last puzzle's values, if it was unfinished.
     unfinished: Vec<u8>,
     notes: Vec<String>,
@@ -106,6 +107,10 @@ impl Found {
                 "a full grid that completes the puzzle before it is taken as its solution, and left out",
                 "",
             );
+        }
+        let size = puzzle.givens().size();
+        if std::mem::replace(&mut self.last_size, size) > size && stated == Tags::default() {
+            self.note(place.line, "this puzzle is smaller than the one before it; was it cut short?", "");
         }
         if let (Some(title), None) = (&heading.title, puzzle.title()) {
             puzzle = puzzle.with_title(title);

@@ -59,13 +59,16 @@ pub(super) fn usual_width(rows: &[Row]) -> usize {
     widths.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).map_or(0, |same| same[0])
 }
 
-/// Whether the rows are one grid that no later line could change the reading of.
-pub(super) fn is_plain_square(rows: &[Row]) -> bool {
-    let size = rows[0].width();
+/// Whether the rows are whole grids, with nothing that could be a label, a margin or a frame.
+pub(super) fn are_plain_squares(rows: &[Row]) -> bool {
+    let Some(first) = rows.first() else {
+        return false;
+    };
+    let size = first.width();
     size >= 4
-        && rows.len() == size
-        && !is_labels(&rows[0].cells)
-        && !rows[1..].iter().any(|row| row.after_gap)
+        && rows.len().is_multiple_of(size)
+        && !is_labels(&first.cells)
+        && rows[1..].iter().all(|row| !row.after_gap && row.bars == first.bars)
         && rows.iter().all(|row| row.width() == size && row.lone_mark().is_none_or(|mark| mark == "."))
         && rows.iter().any(|row| row.lone_mark().is_none())
         && margins(rows) == (0, 0)

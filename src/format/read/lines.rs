@@ -18,6 +18,8 @@ pub(super) struct Lines<R> {
     sniffed: bool,
     utf16: Option<Decoder>,
     after_carriage_return: bool,
+    /// Whether the last read took all that the input had at the time.
+    drained: bool,
     ended: bool,
     count: usize,
 }
@@ -32,6 +34,7 @@ impl<R: Read> Lines<R> {
             sniffed: false,
             utf16: None,
             after_carriage_return: false,
+            drained: false,
             ended: false,
             count: 0,
         }
@@ -39,6 +42,12 @@ impl<R: Read> Lines<R> {
 
     pub fn count(&self) -> usize {
         self.count
+    }
+
+    /// Whether the next line may be long in coming.
+    pub fn may_wait(&self) -> bool {
+        let unread = &self.buffer[self.start..];
+        self.drained && (unread.is_empty() || self.after_carriage_return && unread == b"\n")
     }
 
     /// The next line's number and bytes. It never waits for input beyond the line's end.
@@ -81,6 +90,7 @@ impl<R: Read> Lines<R> {
             }
             self.utf16 = utf16_encoding(&self.chunk[..length]).map(Encoding::new_decoder_with_bom_removal);
         }
+        self.drained = length < CHUNK;
         self.ended = length == 0;
         let bytes = &self.chunk[..length];
         match &mut self.utf16 {

@@ -132,17 +132,21 @@ impl<R: Read> Reader<R> {
             return Ok(Some(&line.text[start..]));
         };
         let end = match &mut open.kind {
+            // The end of a Markdown code block.
+            Opens::Toml | Opens::Xml if line.text.starts_with("```") => Some(0),
             Opens::Xml => None,
             Opens::Brackets(depth) => depth.closes_in(line)?,
             Opens::Toml if native::starts_table(line.text) && !open.text.is_empty() => Some(0),
             Opens::Toml => None,
         };
         let (inside, after) = line.text.split_at(end.unwrap_or(line.text.len()));
-        if open.text.len() + inside.len() > limits::DOCUMENT {
-            let cause = format!(
-                "what starts here must be read whole, and passes the limit of {} MB",
-                limits::DOCUMENT >> 20
-            );
+        let (limit, amount, unit) = match open.kind {
+            Opens::Toml => (limits::TABLE, limits::TABLE >> 10, "KB"),
+            _ => (limits::DOCUMENT, limits::DOCUMENT >> 20, "MB"),
+        };
+        if open.text.len() + inside.len() > limit {
+            let cause =
+                format!("what starts here must be read whole, and passes the limit of {amount} {unit}");
             return Err(Place { line: open.first_line, text: open.text.lines().next().unwrap_or_default() }
                 .unreadable(cause));
         }
@@ -185,6 +189,9 @@ impl<R: Read> Iterator for Reader<R> {
             }
             if self.ended {
                 return None;
+            }
+            if self.lines.may_wait() && self.classifier.settle() {
+                continue;
             }
             if let Err(error) = self.read_line() {
                 self.ended = true;

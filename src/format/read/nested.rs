@@ -14,6 +14,12 @@ use crate::format::rules::variant_name;
 const NOT_PUZZLES: [&str; 8] =
     ["solution", "solved", "answer", "candidates", "notes", "title", "name", "author"];
 
+/// Keys whose text is meant as a puzzle, however short or damaged it is.
+const PUZZLES: [&str; 7] = ["puzzle", "board", "grid", "givens", "clues", "quiz", "sudoku"];
+
+/// The most cells that a list can hold and still be worth reporting as a board.
+const LONGEST_ROW: usize = 10_000;
+
 pub(super) fn read(source: Place, out: &mut Classifier) {
     let first_line = Place { text: source.text.lines().next().unwrap_or_default(), ..source };
     if let Some(result) = fpuzzles::read_bare(source.text, first_line) {
@@ -45,6 +51,9 @@ fn word(item: &Item) -> Option<&str> {
 
 /// The list as a row of cells, if that is what it holds.
 fn row(list: &List) -> Option<Row> {
+    if list.items.len() > LONGEST_ROW {
+        return None;
+    }
     let words = list.items.iter().map(|item| word(item).filter(|_| item.key.is_none()));
     let cells: Vec<String> = words.map(|word| Some(clean(word?).trim().to_owned())).collect::<Option<_>>()?;
     let is_cell = |cell: &&String| {
@@ -140,10 +149,12 @@ fn search_object(object: &List, out: &mut Classifier) {
 
 /// A field holds a puzzle only if it is large enough to: `"box": [3, 3]` is no damaged grid.
 fn search_field(item: &Item, out: &mut Classifier) {
+    let is_named = item.key.as_deref().is_some_and(|key| PUZZLES.contains(&key));
+    // Identifiers and time stamps are as long as small puzzles.
+    let may_be_puzzle =
+        |text: &str| text.len() >= if is_named { 16 } else { 70 } || run::find(text).is_some();
     match &item.value {
-        Value::Word(text) if text.len() >= 16 && !text.contains("://") && !text.contains(':') => {
-            take_string(text, item.line, out)
-        }
+        Value::Word(text) if may_be_puzzle(text) && !text.contains(':') => take_string(text, item.line, out),
         Value::Word(_) => {}
         Value::List(list) => match row(list) {
             Some(row) if row.width() >= 16 => out.passage.push(row, &mut out.found),

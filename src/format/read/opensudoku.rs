@@ -18,6 +18,10 @@ pub(super) fn read(file: Place, found: &mut Found) -> Result<(), ReadError> {
             line_at(0).unreadable(format_args!("elements nest deeper than the limit of {}", limits::DEPTH))
         );
     }
+    if file.text.matches('<').count() > limits::VALUES {
+        let cause = format!("the file has more than the limit of {} tags", limits::VALUES);
+        return Err(line_at(0).unreadable(cause));
+    }
     let document = Document::parse(file.text)
         .map_err(|error| line_at((error.pos().row as usize).saturating_sub(1)).unreadable(error))?;
     let child = |name: &str| document.root_element().children().find(|node| node.has_tag_name(name))?.text();

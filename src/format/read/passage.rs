@@ -9,6 +9,9 @@ use crate::format::rules::Tags;
 use crate::format::text::counted;
 use crate::format::{ReadError, limits};
 
+/// The most cells in a row of a grid, with room for labels and margins.
+const WIDEST_ROW: usize = Shape::MAX_SIZE + 8;
+
 #[derive(Default)]
 pub(super) struct Passage {
     /// Whether later lines may add progress to the next grid.
@@ -35,11 +38,14 @@ impl Passage {
     pub fn push(&mut self, mut row: Row, found: &mut Found) {
         row.after_gap = std::mem::take(&mut self.after_gap);
         row.after_rule = std::mem::take(&mut self.after_rule);
-        if row.width() > Shape::MAX_SIZE + 2
-            && row.lone_mark().is_none_or(|mark| mark == "0" || mark == ".")
-            && row.width() > 33
-        {
-            return self.push_wide(row, found);
+        if row.width() > WIDEST_ROW {
+            return match row.lone_mark() {
+                None | Some(".") => self.push_wide(row, found),
+                Some(_) => (self.after_gap, self.after_rule) = (row.after_gap, true),
+            };
+        }
+        if self.rows.last().is_some_and(|last| last.width() != row.width()) {
+            self.settle(found);
         }
         if row.width() >= 4 && !row.may_be_count() {
             self.drop_preamble(row.width());
@@ -48,12 +54,38 @@ impl Passage {
             return push_line(&row, found);
         }
         self.rows.push(row);
-        if grid::is_plain_square(&self.rows) || self.rows.len() >= limits::WAITING_ROWS {
+        if self.rows.len() >= limits::WAITING_ROWS {
             let width = grid::usual_width(&self.rows).max(1);
             let later = self.rows.split_off(self.rows.len() / width * width);
             self.end(found);
             self.rows = later;
         }
+    }
+
+    /// Ends the passage if its rows are plainly whole grids, and says whether they were.
+    ///
+    /// It is not asked after every row, because one row too many puts all the others in doubt.
+    pub fn settle(&mut self, found: &mut Found) -> bool {
+        let whole = grid::are_plain_squares(&self.rows);
+        if whole {
+            self.end(found);
+        }
+        whole
+    }
+
+    /// Whether a line that reads as prose is more likely a spoilt row of an unfinished grid.
+    pub fn lacks(&self, row: &Row) -> bool {
+        let length = row.text.chars().count();
+        let few_letters = 3 * row.text.chars().filter(|c| c.is_alphabetic()).count() < length;
+        let has_numbers = row.cells.iter().any(|cell| cells::whole_number(cell).is_some());
+        self.rows.last().is_some_and(|last| {
+            last.width() >= 4
+                && !self.rows.len().is_multiple_of(last.width())
+                && !self.after_gap
+                && last.lone_mark() != Some("")
+                && (few_letters && last.text.len().abs_diff(length) <= 2
+                    || has_numbers && row.width() == last.width())
+        })
     }
 
     /// A blank line ends the grids before it if they are whole. It may also only part the bands.
@@ -123,6 +155,17 @@ impl Passage {
     }
 
     fn end_damaged(&mut self, mut rows: Vec<Row>, width: usize, found: &mut Found) {
+        // A gap before nearly a whole grid parts two grids, and not two bands.
+        if let Some(at) = rows.iter().rposition(|row| row.after_gap)
+            && at > 0
+            && rows.len() - at + 1 >= width.max(4)
+        {
+            for part in [rows[..at].to_vec(), rows.split_off(at)] {
+                self.rows = part;
+                self.end(found);
+            }
+            return;
+        }
         let dashes_are_blanks = |mark: &str| mark == "." || mark.is_empty();
         rows.retain(|row| {
             row.lone_mark().is_none_or(|mark| row.width() == width && dashes_are_blanks(mark))
@@ -133,6 +176,8 @@ impl Passage {
                 || row.may_be_word()
                 || row.lone_mark().is_some()
                 || grid::is_labels(&row.cells)
+                // A short list in source code.
+                || row.width() < 4 && row.text.starts_with('[')
         };
         if width <= 1
             || rows.len() <= 2 && rows.iter().all(says_nothing)
@@ -140,17 +185,18 @@ impl Passage {
         {
             return;
         }
-        if rows.iter().filter(|row| is_small_puzzle(row)).count() * 4 >= rows.len() * 3
-            && width.isqrt().pow(2) == width
-            && width > 9
-        {
+        let mostly_puzzles = rows.iter().filter(|row| is_small_puzzle(row)).count() * 4 >= rows.len() * 3;
+        if mostly_puzzles && width > 9 || rows.len() == 1 && width > Shape::MAX_SIZE {
             return rows.iter().for_each(|row| push_line(row, found));
         }
-        let per_grid = if rows.len() < 2 * width - 1 { rows.len() } else { width };
-        for rows in rows.chunks(per_grid) {
-            match grid::arrange(rows) {
+        let per_grid = if rows.len() < 2 * width - 1 { rows.len().max(1) } else { width };
+        // With a row lost or added, nothing shows where one grid ends and the next starts.
+        let aligned = rows.len().is_multiple_of(per_grid);
+        let grids = (rows.len() + per_grid / 2) / per_grid;
+        for part in rows.chunks(per_grid).take(grids) {
+            match grid::arrange(part).filter(|_| aligned) {
                 Some(grids) => grids.iter().for_each(|grid| self.push_grid(grid, found)),
-                None => found.fail(fault(rows, width)),
+                None => found.fail(fault(if aligned { part } else { &rows }, width)),
             }
         }
     }
@@ -260,7 +306,6 @@ fn push_line(row: &Row, found: &mut Found) {
 fn fault(rows: &[Row], width: usize) -> ReadError {
     let first = rows[0].place();
     match (Shape::latin(width), rows.iter().find(|row| row.width() != width)) {
-        (Err(_), _) if rows.len() == 1 => first.cell_count(width, run::likely_size(width).pow(2)),
         (Err(error), _) => first.damaged(error),
         (Ok(_), Some(row)) => row.place().cell_count(row.width(), width),
         (Ok(_), None) => first.damaged(format_args!(

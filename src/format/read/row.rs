@@ -1,5 +1,7 @@
 //! One line to the cells of one row, whatever separates them.
 
+use std::borrow::Cow;
+
 use super::cells::{is_blank_mark, is_blank_word, unmarked, whole_number};
 use crate::format::error::Place;
 
@@ -10,7 +12,8 @@ pub(super) enum Line {
     /// A horizontal line of a frame.
     Rule,
     Row(Row),
-    Prose,
+    /// Words, with the cells that they would make.
+    Prose(Row),
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +40,8 @@ impl Row {
     }
 
     pub fn parse(place: Place) -> Line {
+        let line = without_markdown(place.text);
+        let place = Place { text: &line, ..place };
         let text = strip_label(strip_comment(place.text));
         if text.trim_matches([' ', '"']).is_empty() {
             return Line::Gap;
@@ -48,7 +53,13 @@ impl Row {
             Some(cells) => Row::new(place, cells),
             None => Row::spaced(place, text),
         };
-        if row.looks_like_cells() && !is_date(text.trim()) { Line::Row(row) } else { Line::Prose }
+        // The line under a Markdown table's header.
+        if row.width() > 0
+            && row.cells.iter().all(|cell| cell.len() > 2 && cell.bytes().all(|byte| byte == b'-'))
+        {
+            return Line::Rule;
+        }
+        if row.looks_like_cells() && !is_date(text.trim()) { Line::Row(row) } else { Line::Prose(row) }
     }
 
     pub fn place(&self) -> Place<'_> {
@@ -66,12 +77,22 @@ impl Row {
         (is_blank_word(first) && self.cells.iter().all(|cell| cell == first)).then_some(first)
     }
 
+    /// Whether bars hold the row's cells in place, so that spaces may stand for more of them.
+    fn is_framed(&self) -> bool {
+        self.bars.len() >= 2 && self.cells.iter().all(|cell| cell.len() <= 2)
+    }
+
     /// Whether the line may be a count or a size rather than cells.
     pub fn may_be_count(&self) -> bool {
         let is_count = |word: &str| {
             word.len() < 8 && word.parse::<u32>().is_ok() && (word == "0" || !word.starts_with('0'))
         };
-        let words = || self.text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
+        if self.is_framed() {
+            return false;
+        }
+        let text = self.text.trim_end();
+        let text = text.strip_suffix(['.', ')']).unwrap_or(text);
+        let words = || text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
         self.width() == 1
             || (1..=2).contains(&words().count())
                 && words().all(is_count)
@@ -85,13 +106,17 @@ impl Row {
             .iter()
             .filter(|cell| cell.starts_with(char::is_alphabetic) && !is_blank_word(cell))
             .count();
-        3 * letters > self.width() && self.cells.iter().filter(|cell| is_blank_word(cell)).count() < 2
+        !self.is_framed()
+            && 3 * letters > self.width()
+            && self.cells.iter().filter(|cell| is_blank_word(cell)).count() < 2
     }
 
     /// Cells that stand apart, or run together, between the bars of any frame.
     fn spaced(place: Place, text: &str) -> Row {
         let text = text.trim().trim_matches(['"', '\'', ',', ';']);
-        let is_gap = |c: char| c.is_whitespace() || c == '/';
+        // Among spaces, a comma may be a decimal mark.
+        let unspaced = !text.contains(' ');
+        let is_gap = |c: char| c.is_whitespace() || c == '/' || unspaced && matches!(c, ',' | ';');
         let segments = || text.split(|c| BARS.contains(&c) || c == ':');
         let words: Vec<&str> =
             segments().flat_map(|segment| segment.split(is_gap)).filter(|word| !word.is_empty()).collect();
@@ -128,7 +153,8 @@ impl Row {
         let fitting = filled().filter(|cell| is_cell_like(cell, width)).count();
         let is_letter =
             |cell: &&String| cell.len() == 1 && cell.starts_with(char::is_alphabetic) && !is_blank_word(cell);
-        let beyond = filled().filter(is_letter).filter(|cell| letter_rank(cell) > width).count();
+        let room = if self.is_framed() { self.text.len() } else { width };
+        let beyond = filled().filter(is_letter).filter(|cell| letter_rank(cell) > room).count();
         // One slip leaves a row a row, so that it is reported and not skipped.
         let slips = filled().count() - fitting + beyond;
         slips == 0
@@ -220,6 +246,18 @@ fn is_date(text: &str) -> bool {
         };
         year.starts_with("20") && parts.iter().all(|part| part.parse::<u16>().is_ok())
     })
+}
+
+/// The line without a quotation's `>`, or the bold marks around the cells of a table.
+fn without_markdown(text: &str) -> Cow<'_, str> {
+    let text = text.strip_prefix('>').map_or(text, |quoted| quoted.trim_start_matches('>'));
+    // A frame has at most six bars, and its `*` may be a blank.
+    if text.matches('|').count() <= 6 || !text.contains("**") {
+        return text.into();
+    }
+    let plain =
+        |cell| str::trim(cell).strip_prefix("**").and_then(|cell| cell.strip_suffix("**")).unwrap_or(cell);
+    text.split('|').map(plain).collect::<Vec<_>>().join("|").into()
 }
 
 fn strip_comment(text: &str) -> &str {

@@ -38,7 +38,7 @@ pub(super) fn classic(line: &[u8]) -> Option<Board> {
 pub(super) fn find(line: &str) -> Option<Run<'_>> {
     let tags = line.split_once('#').map_or(Ok(Tags::default()), |(_, comment)| Tags::parse(comment));
     let mut fields = line
-        .split(|c: char| c.is_whitespace() || ",;:|\"'#=`<>()[]".contains(c))
+        .split(|c: char| c.is_whitespace() || ",;:|/\"'#=`<>()[]".contains(c))
         .filter(|field| !field.is_empty());
     let cells = if matches!(tags, Ok(Tags { size: Some(_), .. })) {
         fields.next()
@@ -52,7 +52,8 @@ pub(super) fn find(line: &str) -> Option<Run<'_>> {
 
 fn is_run(field: &str) -> bool {
     let length = field.chars().count();
-    if length <= Shape::MAX_SIZE {
+    let is_uuid = field.split('-').map(str::len).eq([8, 4, 4, 4, 12]);
+    if length <= Shape::MAX_SIZE || is_uuid {
         return false;
     }
     let share = |test: fn(char) -> bool| field.chars().filter(|&c| test(c)).count() * 100 / length;

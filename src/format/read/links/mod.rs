@@ -63,7 +63,7 @@ pub(super) fn read(place: Place) -> Option<Result<Puzzle, ReadError>> {
         .trim_start_matches("www.")
         .trim_start_matches("app.");
     let path = SHORT_LINKS.iter().find_map(|host| address.strip_prefix(host))?;
-    (!path.is_empty() && !path.contains(' ') && super::run::find(&path.replace('/', " ")).is_none()).then(|| {
+    (!path.is_empty() && !path.contains(' ') && super::run::find(path).is_none()).then(|| {
         Err(place.damaged("this is a short link, which holds no puzzle; open it in a browser and copy the full link or the grid"))
     })
 }
