@@ -244,6 +244,10 @@ fn within_margins(rows: &[Row]) -> Option<Vec<Grid>> {
 fn by_position(rows: &[Row]) -> Option<Vec<Grid>> {
     let is_rule = |row: &Row| matches!(row.lone_mark(), Some("-" | "+" | "_"));
     let mut rows: Vec<Row> = rows.iter().filter(|row| !is_rule(row)).cloned().collect();
+    // A Markdown table must have a header, which may be left empty.
+    if rows.first().is_some_and(|header| header.width() == 0 && header.bars.len() == rows.len()) {
+        rows.remove(0);
+    }
     let size = rows.len();
     if !(4..=Shape::MAX_SIZE).contains(&size)
         || rows

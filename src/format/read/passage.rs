@@ -4,7 +4,7 @@ use super::found::Found;
 use super::grid::{self, Grid};
 use super::row::Row;
 use super::{cells, progress, run};
-use crate::core::Shape;
+use crate::core::{Conflict, House, Shape};
 use crate::format::rules::Tags;
 use crate::format::text::counted;
 use crate::format::{ReadError, limits};
@@ -189,7 +189,8 @@ impl Passage {
         if mostly_puzzles && width > 9 || rows.len() == 1 && width > Shape::MAX_SIZE {
             return rows.iter().for_each(|row| push_line(row, found));
         }
-        let per_grid = if rows.len() < 2 * width - 1 { rows.len().max(1) } else { width };
+        let uneven = 3 * rows.iter().filter(|row| row.width() == width).count() < 2 * rows.len();
+        let per_grid = if uneven || rows.len() < 2 * width - 1 { rows.len().max(1) } else { width };
         // With a row lost or added, nothing shows where one grid ends and the next starts.
         let aligned = rows.len().is_multiple_of(per_grid);
         let grids = (rows.len() + per_grid / 2) / per_grid;
@@ -272,8 +273,11 @@ fn prefers_small(grids: Option<&[Grid]>, rows: &[Row], found: &mut Found) -> boo
         return size != grids[0].size();
     }
     let separated = rows.iter().any(|row| row.text.trim().len() > row.width() && !row.text.starts_with('['));
+    // Only `none` is left of the boxes that can be stated.
+    let counts =
+        |conflict: &Conflict| found.overrides.boxes.is_none() || !matches!(conflict.house(), House::Box(_));
     let conflicts = |grid: &Grid| {
-        grid.read(&mut Found::default()).is_ok_and(|puzzle| !puzzle.givens().conflicts().is_empty())
+        grid.read(&mut Found::default()).is_ok_and(|puzzle| puzzle.givens().conflicts().iter().any(counts))
     };
     let small = !framed && !separated && grids.iter().any(conflicts);
     if small {

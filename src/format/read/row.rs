@@ -193,10 +193,18 @@ fn words_are_cells(words: &[&str]) -> bool {
     let is_printed_number = |word: &&str| {
         word.contains('.') && whole_number(word).is_some() || is_blank_word(word) || word.len() == 1
     };
+    // Groups of cells are all of one length, so among uneven words a `*` or a `-` is mark-up.
+    let is_marked_up = |word: &&str| {
+        words.iter().any(|other| other.len() != word.len())
+            && word.len() <= count + 2
+            && !word.contains('.')
+            && fits(&unmarked(word.trim_start_matches('u')).collect::<String>().as_str())
+    };
     match count {
         0 | 1 => false,
+        _ if words.iter().all(|word| word.contains(['e', 'E']) && is_printed_number(word)) => true,
         2..=3 => words.iter().all(fits),
-        4..=5 => words.iter().all(|word| fits(word) || is_printed_number(word)),
+        4..=5 => words.iter().all(|word| fits(word) || is_printed_number(word) || is_marked_up(word)),
         _ => !(words.iter().all(|word| word.len() == count) && words.iter().any(is_group)),
     }
 }
