@@ -1,0 +1,11 @@
+//! The integration tests, in one binary so that they link once.
+
+#![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
+
+mod board;
+mod commands;
+mod corpus;
+mod formats;
+mod naive;
+mod samples;
+mod solver;
