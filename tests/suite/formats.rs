@@ -206,6 +206,8 @@ fn two_digits_are_candidates_or_a_number_by_size() {
     assert_eq!((line(&small), notes(&small, 0, 2)), (PUZZLE.to_owned(), vec![1, 2]));
     let large = one(&format!("12{}\n{}", " .".repeat(11), format!("{}\n", ". ".repeat(12)).repeat(11)));
     assert_eq!(large.givens().get(at(0, 0)), Digit::new(12));
+    let lettered = one(&format!("12 C{}\n{}", " .".repeat(10), format!("{}\n", ". ".repeat(12)).repeat(11)));
+    assert_eq!(notes(&lettered, 0, 0), [1, 2]);
     assert!(results(GRID.replacen("5 3 .", "5 3 10", 1))[0].contains("line 1: \"10\" in r1c3"));
 }
 

@@ -47,8 +47,7 @@ fn holds_values(opener: &str, inside: &str) -> bool {
     let word = inside.split([',', ' ', ']', '}', ')']).next().unwrap_or_default();
     let after = inside[word.len()..].trim_start();
     let is_cell = clean(word).parse::<f64>().is_ok() || !word.is_empty() && is_blank_word(word);
-    let starts_row = is_cell && !after.starts_with(char::is_alphabetic)
-        || is_cell && inside[word.len()..].starts_with(',');
+    let starts_row = is_cell && !after.starts_with(char::is_alphabetic);
     match opener {
         "(" => inside.is_empty() || inside.starts_with('(') || is_cell && inside.matches(',').count() >= 3,
         _ => {

@@ -135,8 +135,12 @@ impl Spelling {
         let other_blanks = words.iter().any(|word| !is_x(word) && (is_blank_word(word) || *word == "0"));
         let x_repeats = words.chunks(size).any(|row| row.iter().copied().filter(is_x).count() > 1);
         let x_is_value = alphabet.digit_on(shape, 'x').is_some() && (other_blanks || !x_repeats);
-        let lettered_groups = has_letters
-            && values().any(|word| word.len() > 2 || word.len() == 2 && whole_number(word).is_none());
+        // Where letters stand for the large values, `12` is a group unless `10` or `11` shows otherwise.
+        let is_number = |word: &&str| {
+            word.len() == 2 && whole_number(word).is_some() && word.as_bytes()[0] >= word.as_bytes()[1]
+        };
+        let is_group = |word: &&str| word.len() > 1 && whole_number(word).is_none_or(|number| number > 99);
+        let lettered_groups = has_letters && (values().any(is_group) || !values().any(is_number));
         Spelling { shape, alphabet, decimal: size > 9 && !lettered_groups, x_is_value }
     }
 

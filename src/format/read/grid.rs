@@ -76,8 +76,7 @@ pub(super) fn are_plain_squares(rows: &[Row]) -> bool {
 
 /// The grids that the rows make, if they make whole grids with nothing left over.
 pub(super) fn arrange(rows: &[Row]) -> Option<Vec<Grid>> {
-    let readings: [fn(&[Row]) -> Option<Vec<Grid>>; 4] = [labelled, squares, within_margins, by_position];
-    readings.iter().find_map(|reading| reading(rows))
+    labelled(rows).or_else(|| squares(rows)).or_else(|| within_margins(rows)).or_else(|| by_position(rows))
 }
 
 fn squares(rows: &[Row]) -> Option<Vec<Grid>> {
@@ -115,30 +114,26 @@ fn needed_rows(rows: Vec<Row>, size: usize) -> Option<Vec<Row>> {
     let leading = rows.iter().take_while(|row| spare(row)).count();
     let trailing = rows.iter().rev().take_while(|row| spare(row)).count();
     let parts_boards = |index: usize| index % (size + 1) == size;
-    let keep: Box<dyn Fn(usize, &Row) -> bool> = if sure == size {
-        Box::new(|_, row| !spare(row))
+    let keep: Box<dyn Fn(usize) -> bool> = if sure == size {
+        Box::new(|index| !spare(&rows[index]))
     } else if whole(rows.len()) {
-        Box::new(|_, _| true)
+        Box::new(|_| true)
     } else if rows.len() > 2 * size
         && rows.iter().enumerate().all(|(index, row)| !parts_boards(index) || spare(row))
     {
-        Box::new(|index, _| !parts_boards(index))
+        Box::new(|index| !parts_boards(index))
     } else if whole(sure) {
-        Box::new(|_, row| !spare(row))
+        Box::new(|index| !spare(&rows[index]))
     } else if sure > 0 && (leading == 0 || trailing == 0 || whole(rows.len() - leading - trailing)) {
         // Spare rows at one end only can be trimmed without moving any clue to another row.
         let excess = if leading == 0 || trailing == 0 { rows.len() % size } else { leading + trailing };
         let range = leading.min(excess)..rows.len() - trailing.min(excess);
-        Box::new(move |index, _| range.contains(&index))
+        Box::new(move |index| range.contains(&index))
     } else {
         return None;
     };
-    let kept: Vec<Row> = rows
-        .iter()
-        .enumerate()
-        .filter(|(index, row)| keep(*index, row))
-        .map(|(_, row)| row.clone())
-        .collect();
+    let kept: Vec<Row> =
+        (0..rows.len()).filter(|&index| keep(index)).map(|index| rows[index].clone()).collect();
     whole(kept.len()).then_some(kept)
 }
 
