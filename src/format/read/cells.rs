@@ -42,8 +42,10 @@ pub(super) fn is_blank_mark(c: char) -> bool {
 
 pub(super) fn is_blank_word(word: &str) -> bool {
     const WORDS: [&str; 9] = ["", "__", "..", "--", "null", "none", "nil", "nan", "na"];
-    word.len() == 1 && word.starts_with(is_blank_mark)
-        || WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word))
+    if let [byte] = word.as_bytes() {
+        return is_blank_mark(char::from(*byte));
+    }
+    WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word))
         || word.starts_with('-') && word.parse() == Ok(-1.0)
 }
 

@@ -84,7 +84,7 @@ impl Classifier {
         } else if STAND_INS.iter().any(|word| word.eq_ignore_ascii_case(trimmed)) {
             self.end_passage();
             self.found.fail(place.damaged(format_args!("an earlier command reported \"{trimmed}\" here")));
-        } else if let Some(result) = LINE_READERS.iter().find_map(|read| read(place)) {
+        } else if let Some(result) = read_whole_line(place) {
             self.end_passage();
             match result {
                 Ok(puzzle) => self.found.push_exact(place, puzzle),
@@ -169,6 +169,12 @@ impl Classifier {
             }
         }
     }
+}
+
+fn read_whole_line(place: Place) -> Option<Result<Puzzle, ReadError>> {
+    // Each of these forms has a letter or a colon, and most rows of a grid have neither.
+    place.text.bytes().find(|&byte| byte.is_ascii_alphabetic() || byte == b':')?;
+    LINE_READERS.iter().find_map(|read| read(place))
 }
 
 fn comment(line: &str) -> Option<&str> {

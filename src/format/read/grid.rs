@@ -76,6 +76,9 @@ pub(super) fn are_plain_squares(rows: &[Row]) -> bool {
 
 /// The grids that the rows make, if they make whole grids with nothing left over.
 pub(super) fn arrange(rows: &[Row]) -> Option<Vec<Grid>> {
+    if are_plain_squares(rows) {
+        return Some(rows.chunks(rows[0].width()).map(|rows| Grid { rows: rows.to_vec() }).collect());
+    }
     labelled(rows).or_else(|| squares(rows)).or_else(|| within_margins(rows)).or_else(|| by_position(rows))
 }
 

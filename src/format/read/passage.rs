@@ -90,7 +90,7 @@ impl Passage {
 
     /// A blank line ends the grids before it if they are whole. It may also only part the bands.
     pub fn gap(&mut self, found: &mut Found) {
-        if std::mem::replace(&mut self.after_gap, true) || self.rows.is_empty() {
+        if std::mem::replace(&mut self.after_gap, true) || self.rows.is_empty() || self.settle(found) {
             return;
         }
         let whole = grid::arrange(&self.rows).is_some_and(|grids| {

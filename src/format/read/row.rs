@@ -245,15 +245,16 @@ fn is_rule(text: &str) -> bool {
 }
 
 fn is_date(text: &str) -> bool {
-    ['-', '/', '.'].into_iter().any(|separator| {
-        let parts: Vec<&str> = text.split(separator).collect();
-        let year = match parts.iter().map(|part| part.len()).collect::<Vec<_>>()[..] {
-            [4, 2, 2] => parts[0],
-            [2, 2, 4] => parts[2],
-            _ => return false,
-        };
-        year.starts_with("20") && parts.iter().all(|part| part.parse::<u16>().is_ok())
-    })
+    text.len() == 10
+        && ['-', '/', '.'].into_iter().any(|separator| {
+            let parts: Vec<&str> = text.split(separator).collect();
+            let year = match parts.iter().map(|part| part.len()).collect::<Vec<_>>()[..] {
+                [4, 2, 2] => parts[0],
+                [2, 2, 4] => parts[2],
+                _ => return false,
+            };
+            year.starts_with("20") && parts.iter().all(|part| part.parse::<u16>().is_ok())
+        })
 }
 
 /// The line without a quotation's `>`, or the bold marks around the cells of a table.
