@@ -42,8 +42,10 @@ pub(super) fn is_blank_mark(c: char) -> bool {
 
 pub(super) fn is_blank_word(word: &str) -> bool {
     const WORDS: [&str; 9] = ["", "__", "..", "--", "null", "none", "nil", "nan", "na"];
-    word.len() == 1 && word.starts_with(is_blank_mark)
-        || WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word))
+    if let [byte] = word.as_bytes() {
+        return is_blank_mark(char::from(*byte));
+    }
+    WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word))
         || word.starts_with('-') && word.parse() == Ok(-1.0)
 }
 
@@ -55,7 +57,7 @@ pub(super) fn whole_number(word: &str) -> Option<u32> {
     if word.bytes().all(|byte| byte.is_ascii_digit()) {
         return word.parse().ok();
     }
-    let number: f64 = word.contains(['.', ',']).then(|| word.replace(',', ".").parse().ok())??;
+    let number: f64 = word.contains(['.', ',', '+']).then(|| word.replace(',', ".").parse().ok())??;
     (number.fract() == 0.0 && number < 1e9).then_some(number as u32)
 }
 
@@ -135,8 +137,12 @@ impl Spelling {
         let other_blanks = words.iter().any(|word| !is_x(word) && (is_blank_word(word) || *word == "0"));
         let x_repeats = words.chunks(size).any(|row| row.iter().copied().filter(is_x).count() > 1);
         let x_is_value = alphabet.digit_on(shape, 'x').is_some() && (other_blanks || !x_repeats);
-        let lettered_groups = has_letters
-            && values().any(|word| word.len() > 2 || word.len() == 2 && whole_number(word).is_none());
+        // Where letters stand for the large values, `12` is a group unless `10` or `11` shows otherwise.
+        let is_number = |word: &&str| {
+            word.len() == 2 && whole_number(word).is_some() && word.as_bytes()[0] >= word.as_bytes()[1]
+        };
+        let is_group = |word: &&str| word.len() > 1 && whole_number(word).is_none_or(|number| number > 99);
+        let lettered_groups = has_letters && (values().any(is_group) || !values().any(is_number));
         Spelling { shape, alphabet, decimal: size > 9 && !lettered_groups, x_is_value }
     }
 
@@ -150,7 +156,7 @@ impl Spelling {
         }
         match whole_number(word) {
             Some(0) => return Some(Mark::Empty),
-            Some(number) if self.decimal || number < 10 || word.contains(['.', ',']) => {
+            Some(number) if self.decimal || number < 10 || word.contains(['.', ',', '+']) => {
                 return self.shape.digit(number.try_into().ok()?).map(Mark::Given);
             }
             _ if self.decimal => return None,

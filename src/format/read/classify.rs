@@ -84,7 +84,7 @@ impl Classifier {
         } else if STAND_INS.iter().any(|word| word.eq_ignore_ascii_case(trimmed)) {
             self.end_passage();
             self.found.fail(place.damaged(format_args!("an earlier command reported \"{trimmed}\" here")));
-        } else if let Some(result) = LINE_READERS.iter().find_map(|read| read(place)) {
+        } else if let Some(result) = read_whole_line(place) {
             self.end_passage();
             match result {
                 Ok(puzzle) => self.found.push_exact(place, puzzle),
@@ -98,7 +98,8 @@ impl Classifier {
                 Line::Gap => self.passage.gap(&mut self.found),
                 Line::Rule => self.passage.rule(trimmed),
                 Line::Row(row) => self.passage.push(row, &mut self.found),
-                Line::Prose => {
+                Line::Prose(row) if self.passage.lacks(&row) => self.passage.push(row, &mut self.found),
+                Line::Prose(_) => {
                     self.end_passage();
                     self.take_prose(
                         line.text.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c)),
@@ -106,6 +107,11 @@ impl Classifier {
                 }
             }
         }
+    }
+
+    /// Reads the waiting rows if they are whole grids, and says whether they were.
+    pub fn settle(&mut self) -> bool {
+        self.passage.settle(&mut self.found)
     }
 
     pub fn end_passage(&mut self) {
@@ -163,6 +169,12 @@ impl Classifier {
             }
         }
     }
+}
+
+fn read_whole_line(place: Place) -> Option<Result<Puzzle, ReadError>> {
+    // Each of these forms has a letter or a colon, and most rows of a grid have neither.
+    place.text.bytes().find(|&byte| byte.is_ascii_alphabetic() || byte == b':')?;
+    LINE_READERS.iter().find_map(|read| read(place))
 }
 
 fn comment(line: &str) -> Option<&str> {

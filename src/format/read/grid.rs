@@ -59,13 +59,16 @@ pub(super) fn usual_width(rows: &[Row]) -> usize {
     widths.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).map_or(0, |same| same[0])
 }
 
-/// Whether the rows are one grid that no later line could change the reading of.
-pub(super) fn is_plain_square(rows: &[Row]) -> bool {
-    let size = rows[0].width();
+/// Whether the rows are whole grids, with nothing that could be a label, a margin or a frame.
+pub(super) fn are_plain_squares(rows: &[Row]) -> bool {
+    let Some(first) = rows.first() else {
+        return false;
+    };
+    let size = first.width();
     size >= 4
-        && rows.len() == size
-        && !is_labels(&rows[0].cells)
-        && !rows[1..].iter().any(|row| row.after_gap)
+        && rows.len().is_multiple_of(size)
+        && !is_labels(&first.cells)
+        && rows[1..].iter().all(|row| !row.after_gap && row.bars == first.bars)
         && rows.iter().all(|row| row.width() == size && row.lone_mark().is_none_or(|mark| mark == "."))
         && rows.iter().any(|row| row.lone_mark().is_none())
         && margins(rows) == (0, 0)
@@ -73,8 +76,10 @@ pub(super) fn is_plain_square(rows: &[Row]) -> bool {
 
 /// The grids that the rows make, if they make whole grids with nothing left over.
 pub(super) fn arrange(rows: &[Row]) -> Option<Vec<Grid>> {
-    let readings: [fn(&[Row]) -> Option<Vec<Grid>>; 4] = [labelled, squares, within_margins, by_position];
-    readings.iter().find_map(|reading| reading(rows))
+    if are_plain_squares(rows) {
+        return Some(rows.chunks(rows[0].width()).map(|rows| Grid { rows: rows.to_vec() }).collect());
+    }
+    labelled(rows).or_else(|| squares(rows)).or_else(|| within_margins(rows)).or_else(|| by_position(rows))
 }
 
 fn squares(rows: &[Row]) -> Option<Vec<Grid>> {
@@ -112,30 +117,26 @@ fn needed_rows(rows: Vec<Row>, size: usize) -> Option<Vec<Row>> {
     let leading = rows.iter().take_while(|row| spare(row)).count();
     let trailing = rows.iter().rev().take_while(|row| spare(row)).count();
     let parts_boards = |index: usize| index % (size + 1) == size;
-    let keep: Box<dyn Fn(usize, &Row) -> bool> = if sure == size {
-        Box::new(|_, row| !spare(row))
+    let keep: Box<dyn Fn(usize) -> bool> = if sure == size {
+        Box::new(|index| !spare(&rows[index]))
     } else if whole(rows.len()) {
-        Box::new(|_, _| true)
+        Box::new(|_| true)
     } else if rows.len() > 2 * size
         && rows.iter().enumerate().all(|(index, row)| !parts_boards(index) || spare(row))
     {
-        Box::new(|index, _| !parts_boards(index))
+        Box::new(|index| !parts_boards(index))
     } else if whole(sure) {
-        Box::new(|_, row| !spare(row))
+        Box::new(|index| !spare(&rows[index]))
     } else if sure > 0 && (leading == 0 || trailing == 0 || whole(rows.len() - leading - trailing)) {
         // Spare rows at one end only can be trimmed without moving any clue to another row.
         let excess = if leading == 0 || trailing == 0 { rows.len() % size } else { leading + trailing };
         let range = leading.min(excess)..rows.len() - trailing.min(excess);
-        Box::new(move |index, _| range.contains(&index))
+        Box::new(move |index| range.contains(&index))
     } else {
         return None;
     };
-    let kept: Vec<Row> = rows
-        .iter()
-        .enumerate()
-        .filter(|(index, row)| keep(*index, row))
-        .map(|(_, row)| row.clone())
-        .collect();
+    let kept: Vec<Row> =
+        (0..rows.len()).filter(|&index| keep(index)).map(|index| rows[index].clone()).collect();
     whole(kept.len()).then_some(kept)
 }
 
@@ -241,6 +242,10 @@ fn within_margins(rows: &[Row]) -> Option<Vec<Grid>> {
 fn by_position(rows: &[Row]) -> Option<Vec<Grid>> {
     let is_rule = |row: &Row| matches!(row.lone_mark(), Some("-" | "+" | "_"));
     let mut rows: Vec<Row> = rows.iter().filter(|row| !is_rule(row)).cloned().collect();
+    // A Markdown table must have a header, which may be left empty.
+    if rows.first().is_some_and(|header| header.width() == 0 && header.bars.len() == rows.len()) {
+        rows.remove(0);
+    }
     let size = rows.len();
     if !(4..=Shape::MAX_SIZE).contains(&size)
         || rows
