@@ -1,1 +1,59 @@
+use ratatui::style::{Color, Style};
 
+use super::*;
+
+fn merged(text: &str) -> Result<Config, String> {
+    let mut config = Config::defaults(crate::tui::default_keymap()).unwrap();
+    config.merge("mine.toml", text).map(|()| config).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_mistake_names_the_file_the_line_and_the_nearest_word() {
+    for (text, expected) in [
+        ("\nthme = 'dark'", "mine.toml: line 2: unknown setting `thme`; did you mean `theme`?"),
+        ("theme = 'color-blind'", "did you mean `colour-blind`?"),
+        ("zoom = 'compat'", "did you mean `compact`?"),
+        ("[keys]\n\nudno = 'u'", "line 3: unknown action `udno`; did you mean `undo`?"),
+        ("[keys]\nundo = [\n'u',\n'crtl-u']", "line 4: unknown key `crtl`; did you mean `ctrl`?"),
+        ("[keys]\nundo = 'i'\nredo = 'i'", "line 3: `i` is bound twice: to `undo` and to `redo`"),
+        ("[keys]\nundo = 'U'", "`U` is a value"),
+        ("[assists]\nconflict = true", "did you mean `conflicts`?"),
+        ("[themes.mine]\ngiven = 'blod'", "line 2: unknown colour or attribute `blod`; did you mean `bold`?"),
+        ("mouse = 'yes'", "`mouse` must be true or false"),
+        ("\n\nmouse = ", "mine.toml: line 3: "),
+    ] {
+        let error = merged(text).unwrap_err();
+        assert!(error.contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn a_file_changes_only_what_it_names() {
+    let config = merged(
+        "theme = 'mine'\nmouse = false\n[themes.mine]\nentry = 'bold red on #102030'\n[keys]\nundo = 'h'",
+    )
+    .unwrap();
+    assert!(!config.mouse && config.timer);
+    assert_eq!(config.theme.style(Role::Entry), Style::new().bold().red().bg(Color::Rgb(16, 32, 48)));
+    assert_eq!(config.theme.style(Role::Given), Style::new().bold());
+    let action = |name| config.keymap.action(Key::parse(name).unwrap());
+    assert_eq!([action("h"), action("u"), action("left")], [Some("undo"), None, Some("left")]);
+    assert_eq!(config.keymap.displaced, ["h is bound twice, so it runs undo and not left"]);
+}
+
+#[test]
+fn the_defaults_force_no_background_and_none_has_no_colour() {
+    let config = merged(DEFAULTS).unwrap();
+    assert_eq!(config.keymap, crate::tui::default_keymap());
+    assert!(
+        [Role::Given, Role::Entry, Role::Peer, Role::Cursor, Role::Conflict].iter().all(|&role| config
+            .theme
+            .style(role)
+            .bg
+            .is_none())
+    );
+    let none = format!("{:?}", config.themes["none"]);
+    let mut stripped = config.themes["none"].clone();
+    stripped.drop_colours();
+    assert_eq!(none, format!("{stripped:?}"));
+}

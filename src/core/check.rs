@@ -36,7 +36,8 @@ impl Conflict {
         let place = if matches!(self.house, House::Diagonal(_)) { "on" } else { "in" };
         match self.cells.len() {
             2 => format!("{symbol} twice {place} {}", self.house),
-            times => format!("{symbol} {times} times {place} {}", self.house),
+            3 => format!("{symbol} three times {place} {}", self.house),
+            times => format!("{symbol} in {times} cells of {}", self.house),
         }
     }
 

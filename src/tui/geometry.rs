@@ -166,7 +166,8 @@ impl Geometry {
         };
         let size =
             Size::new(board.width.min(window.width - panel_width), board.height.min(room - title_rows));
-        let x = ((window.width - size.width) / 2).min(window.width - panel_width - size.width);
+        let x = ((window.width - size.width) / 2)
+            .min((window.width - panel_width - size.width).saturating_sub(2 * u16::from(status_is_panel)));
         let y = (room - title_rows - size.height) / 2 + title_rows;
         let viewport = Rect::from((Point::new(x, y), size));
         let status = match status_is_panel {

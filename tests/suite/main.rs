@@ -7,5 +7,9 @@ mod commands;
 mod corpus;
 mod formats;
 mod naive;
+#[cfg(unix)]
+mod pty;
 mod samples;
 mod solver;
+#[cfg(unix)]
+mod terminal;

@@ -92,9 +92,12 @@ impl<'a> Painter<'a> {
             match metrics.note_slot(digit) {
                 Some(slot) => {
                     write(slot.x, slot.y, self.app.symbol(digit), style);
-                    // Only a digit stands bare in the middle, so a note there gets dots beside it.
-                    if slot == middle {
-                        [slot.x - 1, slot.x + 1].into_iter().for_each(|x| write(x, slot.y, symbol, dot.1));
+                    // Only a digit stands alone in the middle, so a note there gets company.
+                    if slot == middle && square.notes.len() == 1 {
+                        [slot.x - 1, slot.x + 1].into_iter().for_each(|x| write(x, slot.y, '.', style));
+                    }
+                    if slot == middle && symbol != '.' {
+                        write(0, slot.y, symbol, dot.1);
                     }
                 }
                 None if roomy => write(middle.x + 1, middle.y, '\'', self.style(Role::Note)),

@@ -1,0 +1,75 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::game::{NodeId, Position};
+use crate::store::record;
+
+/// Every default key but Ctrl-S, which would write files, and some values.
+fn keys() -> Vec<&'static str> {
+    let bound = crate::tui::actions::all().flat_map(|action| action.keys).copied();
+    // The palette and the file list could also write, or read what happens to lie around.
+    let bound = bound.filter(|key| !["ctrl-s", ":", "o"].contains(key));
+    bound.chain(["1", "2", "3", "4", "9", "A", "G", "enter", "tab", "l", "j"].repeat(3)).collect()
+}
+
+#[derive(Clone, Debug)]
+enum Input {
+    Key(&'static str),
+    Paste(String),
+    Resize(u16, u16),
+}
+
+fn inputs() -> impl Strategy<Value = Input> {
+    let boards = prop::sample::select(vec![1, 2, 3, 4, 5, 6, 9, 12])
+        .prop_map(|size| format!("1{} # size={size}", ".".repeat(size * size - 1)));
+    prop_oneof![
+        60 => prop::sample::select(keys()).prop_map(Input::Key),
+        1 => prop_oneof![boards, ".{0,40}", Just(format!("{PUZZLE}\nunreadable\n{PUZZLE}"))].prop_map(Input::Paste),
+        3 => (0..130_u16, 0..45_u16).prop_map(|(width, height)| Input::Resize(width, height)),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_session_draws_saves_and_undoes_to_its_start(inputs in prop::collection::vec(inputs(), 0..150)) {
+        let mut player = Player::new(PUZZLE);
+        for input in inputs {
+            player.send(match input {
+                Input::Key(name) => Event::Key(Key::parse(name).unwrap()),
+                Input::Paste(text) => Event::Paste(text),
+                Input::Resize(width, height) => Event::Resize(width, height),
+            });
+            player.wait(1).buffer();
+        }
+        let mut game = player.app.game.clone();
+        game.run_clock(false, player.now);
+        prop_assert_eq!(&record::decode(record::encode(&game).unwrap().as_bytes()).unwrap(), &game);
+        while game.undo() {}
+        prop_assert_eq!(game.history().current(), NodeId(0));
+        prop_assert_eq!(game.position(), &Position::of(game.start()));
+    }
+}
+
+#[test]
+fn every_screen_draws_at_every_size_and_the_board_always_shows_its_status() {
+    for (text, zoom) in [(PUZZLE.to_owned(), "auto"), (".".repeat(625), "notes"), ("1".to_owned(), "compact")]
+    {
+        for keys in ["a", "?", ":", "o", "ctrl-s", "c", "p", "y"] {
+            let mut player = Player::with(Some(&text), &format!("zoom = '{zoom}'"), None);
+            player.press(keys);
+            for (width, height) in [0, 1, 23, 24, 25, 41, 69, 70, 80]
+                .into_iter()
+                .flat_map(|width| [0, 7, 8, 9, 13, 14, 15, 24].map(|height| (width, height)))
+            {
+                player.send(Event::Resize(width, height));
+                if keys == "a" && width >= 24 && height >= 8 {
+                    player.sees("r1c1").sees("Diagonal: off");
+                }
+                player.buffer();
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Runs a program in a pseudo-terminal and reads its screen. The benchmarks use this too.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+/// Only a hung program waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub const NINEFOLD: &str = env!("CARGO_BIN_EXE_ninefold");
+
+pub struct Pty {
+    pub child: Box<dyn Child + Send + Sync>,
+    pub terminal: vt100::Parser,
+    pub output: Receiver<Vec<u8>>,
+    input: Box<dyn Write + Send>,
+    _master: Box<dyn MasterPty + Send>,
+}
+
+impl Pty {
+    /// Starts a command at 80×24, with its settings and saves under `home`.
+    pub fn start(words: &[&str], home: &Path) -> Pty {
+        let pair = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+        let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
+        command.cwd(home);
+        command.env("TERM", "xterm-256color");
+        command.env_remove("NO_COLOR");
+        ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].into_iter().for_each(|name| command.env(name, home));
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut bytes = [0; 1 << 14];
+            while reader
+                .read(&mut bytes)
+                .is_ok_and(|count| count > 0 && sender.send(bytes[..count].to_vec()).is_ok())
+            {}
+        });
+        let child = pair.slave.spawn_command(command).unwrap();
+        Pty {
+            child,
+            terminal: vt100::Parser::default(),
+            output,
+            input: pair.master.take_writer().unwrap(),
+            _master: pair.master,
+        }
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Pty {
+        self.input.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, done: impl Fn(&vt100::Screen) -> bool) -> &mut Pty {
+        let start = std::time::Instant::now();
+        while !done(self.terminal.screen()) {
+            match self.output.recv_timeout(PATIENCE.saturating_sub(start.elapsed())) {
+                Ok(bytes) => self.terminal.process(&bytes),
+                Err(error) => panic!("{error} with this screen:\n{}", self.terminal.screen().contents()),
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) -> &mut Pty {
+        self.wait_until(|screen| screen.contents().contains(text))
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            let _ = self.child.kill();
+            let _ = self.child.wait();
+        }
+    }
+}

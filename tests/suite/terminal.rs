@@ -1,0 +1,100 @@
+//! The real program in a pseudo-terminal.
+
+use std::process::Command;
+use std::time::Duration;
+
+use crate::pty::{NINEFOLD, Pty};
+use crate::samples::{PUZZLE, SOLUTION};
+
+fn signal(pty: &Pty, name: &str) {
+    let command = format!("kill -{name} {}", pty.child.process_id().unwrap());
+    assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());
+}
+
+fn is_restored(screen: &vt100::Screen) -> bool {
+    !screen.alternate_screen()
+        && !screen.hide_cursor()
+        && !screen.bracketed_paste()
+        && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+}
+
+#[test]
+fn a_file_is_played_from_load_to_solved_and_left_as_it_was() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("puzzle.txt"), PUZZLE).unwrap();
+    let mut pty = Pty::start(&[NINEFOLD, "puzzle.txt"], home.path());
+    pty.wait_for("Diagonal: off").send("ll5").wait_for("Conflicts: 2").send("uhh");
+    for (_, digit) in PUZZLE.chars().zip(SOLUTION.chars()).filter(|(given, _)| *given == '.') {
+        pty.send(&format!("\t{digit}"));
+    }
+    pty.wait_for("Solved").send("q").wait_until(is_restored);
+    assert!(pty.child.wait().unwrap().success());
+    assert_eq!(std::fs::read_to_string(home.path().join("puzzle.txt")).unwrap(), PUZZLE);
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_keeps_the_game() {
+    for name in ["TERM", "INT", "HUP"] {
+        let home = tempfile::tempdir().unwrap();
+        let mut pty = Pty::start(&[NINEFOLD, PUZZLE], home.path());
+        pty.wait_for("r1c1").send("ll5").wait_for("Conflicts: 2");
+        signal(&pty, name);
+        pty.wait_until(is_restored).child.wait().unwrap();
+        Pty::start(&[NINEFOLD], home.path()).wait_for("Conflicts: 2");
+    }
+}
+
+#[test]
+fn a_killed_game_resumes_with_its_history() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = Pty::start(&[NINEFOLD, PUZZLE], home.path());
+    pty.wait_for("r1c1").send("ll5").wait_for("Conflicts: 2");
+    let saves = || std::fs::read_dir(home.path().join("ninefold/games")).unwrap().flatten();
+    while !saves().any(|entry| entry.path().extension().is_some_and(|ending| ending == "toml")) {
+        assert!(pty.child.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    signal(&pty, "KILL");
+    pty.child.wait().unwrap();
+    Pty::start(&[NINEFOLD], home.path())
+        .wait_for("Conflicts: 2")
+        .send("u")
+        .wait_until(|screen| !screen.contents().contains("Conflicts"));
+}
+
+#[test]
+fn no_color_sets_no_colour_and_keeps_the_cursor() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = Pty::start(&["env", "NO_COLOR=1", NINEFOLD, PUZZLE], home.path());
+    pty.wait_for("r1c1").send("ll5d").wait_for("Diagonal: either");
+    let screen = pty.terminal.screen();
+    let cells: Vec<&vt100::Cell> =
+        (0..24).flat_map(|row| (0..80).filter_map(move |col| screen.cell(row, col))).collect();
+    assert!(
+        cells
+            .iter()
+            .all(|cell| cell.fgcolor() == vt100::Color::Default && cell.bgcolor() == vt100::Color::Default)
+    );
+    assert!(cells.iter().any(|cell| cell.inverse() && cell.contents() == "5"));
+}
+
+#[test]
+fn play_exits_2_without_a_terminal_or_with_bad_settings() {
+    let home = tempfile::tempdir().unwrap();
+    let run = || Command::new(NINEFOLD).arg(PUZZLE).env("XDG_CONFIG_HOME", home.path()).output().unwrap();
+    let says = |words: &str| {
+        run().status.code() == Some(2) && String::from_utf8_lossy(&run().stderr).contains(words)
+    };
+    assert!(says("needs a terminal"));
+    std::fs::create_dir(home.path().join("ninefold")).unwrap();
+    std::fs::write(home.path().join("ninefold/config.toml"), "\u{feff}mouse = true\r\nzom = 1\r\n").unwrap();
+    assert!(says("config.toml: line 2: unknown setting `zom`; did you mean `zoom`?"));
+}
+
+#[test]
+fn a_batch_command_shows_progress_on_a_terminal_and_never_waits_there_silently() {
+    let home = tempfile::tempdir().unwrap();
+    Pty::start(&[NINEFOLD, "solve"], home.path()).wait_for("no puzzle given");
+    Pty::start(&[NINEFOLD, "count", "--limit", "99999999999999", &".".repeat(81)], home.path())
+        .wait_for("0 done in");
+}
