@@ -15,7 +15,7 @@ macro_rules! roles {
 }
 
 roles! {
-    Given "given", Entry "entry", Note "note", Empty "empty", Frame "frame",
+    Given "given", Entry "entry", Note "note", Noted "noted", Empty "empty", Frame "frame",
     Cursor "cursor", Selection "selection", Peer "peer", PeerDot "peer-dot", SameDigit "same-digit", Focus "focus",
     Conflict "conflict", Wrong "wrong", Diagonal "diagonal", RuledOut "ruled-out",
     Title "title", Faint "faint", Key "key", Good "good", Warning "warning",

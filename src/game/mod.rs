@@ -71,6 +71,10 @@ impl Game {
         !self.draft && self.position.board().is_solved()
     }
 
+    pub fn is_in_progress(&self) -> bool {
+        !self.history.steps().is_empty() && !self.is_solved()
+    }
+
     /// Makes a move. False if it would change nothing.
     pub fn play(&mut self, action: Move, now: Instant) -> bool {
         let Some(action) = action.without_no_ops(&self.position) else {

@@ -82,18 +82,12 @@ impl Position {
 
     /// The position as a puzzle, under the title, author and alphabet of `model`.
     pub fn to_puzzle(&self, model: &Puzzle) -> Puzzle {
-        self.progress_on(model.recast(self.givens()))
-    }
-
-    /// Adds the entries and notes to a puzzle of the same size, wherever it has no given.
-    pub fn progress_on(&self, mut puzzle: Puzzle) -> Puzzle {
+        let mut puzzle = model.recast(self.givens());
         for (cell, square) in self.squares() {
             // The size is the same, so neither can fail.
             let _ = match square.digit {
                 Some(digit) if !square.given => puzzle.enter(cell, Some(digit)),
-                None if !square.notes.is_empty() && puzzle.givens().get(cell).is_none() => {
-                    puzzle.note(cell, square.notes)
-                }
+                None if !square.notes.is_empty() => puzzle.note(cell, square.notes),
                 _ => Ok(()),
             };
         }

@@ -34,16 +34,11 @@ impl Statistics {
     pub fn of(games: impl Iterator<Item = Game>) -> Statistics {
         let mut statistics = Statistics::default();
         for game in games {
-            match game.finish {
-                Some(finish) => {
-                    let Times(times) =
-                        &mut statistics.by_size.entry(game.position().shape().size()).or_default()
-                            [usize::from(finish.assisted)];
-                    times.insert(times.partition_point(|&time| time < finish.time), finish.time);
-                }
-                None => {
-                    statistics.in_progress += usize::from(!game.draft && !game.history().steps().is_empty())
-                }
+            statistics.in_progress += usize::from(game.is_in_progress());
+            if let Some(finish) = game.finish {
+                let Times(times) = &mut statistics.by_size.entry(game.position().shape().size()).or_default()
+                    [usize::from(finish.assisted)];
+                times.insert(times.partition_point(|&time| time < finish.time), finish.time);
             }
         }
         statistics

@@ -23,6 +23,8 @@ pub(super) enum Event {
     Resize(u16, u16),
     Focus(bool),
     Tick,
+    /// The process has been continued after a stop.
+    Continued,
     Job(JobId, Outcome),
     JobEnded(JobId),
     /// Saving has started to fail for this reason, or works again.
@@ -141,6 +143,7 @@ impl App {
             Event::Resize(width, height) => self.size = Size::new(width, height),
             Event::Focus(focused) => self.focused = focused,
             Event::Tick => {}
+            Event::Continued => self.effects.push(Effect::Redraw),
             Event::Job(id, outcome) if self.jobs.is_wanted(id) => outcome(self),
             Event::Job(..) => {}
             Event::JobEnded(id) => self.jobs.ended(id),
@@ -154,7 +157,7 @@ impl App {
         std::mem::take(&mut self.effects)
     }
 
-    /// Brings the clock, the save and the scrolling into line with whatever just happened.
+    /// Brings the clock and the scrolling into line with whatever just happened.
     fn settle(&mut self) {
         let playing = self.focused
             && !matches!(self.screen, Screen::Paused)
@@ -162,9 +165,6 @@ impl App {
             && !self.game.is_solved();
         self.unsaved |= self.game.is_clock_running() && !playing && self.has_moves();
         self.game.run_clock(playing, self.now);
-        if std::mem::take(&mut self.unsaved) {
-            self.save();
-        }
         if let Some(geometry) = Geometry::of(self) {
             self.tools.scroll = geometry.scroll_to(self.tools.cursor);
         }
@@ -176,16 +176,23 @@ impl App {
         (self.config.timer && self.game.is_clock_running()).then(|| Duration::from_secs(1) - into_second)
     }
 
+    /// Hands any change to the saver. It is called after the frame is drawn, so as not to delay it.
+    pub fn save_changes(&mut self) {
+        if std::mem::take(&mut self.unsaved) {
+            self.save();
+        }
+    }
+
     /// Waits for the disk. False if the game is not on it.
-    pub fn flush(&self) -> bool {
+    pub fn flush(&mut self) -> bool {
+        self.save_changes();
         self.store.flush() && self.slot.is_some()
     }
 
     /// Saves for the last time. False if moves will be lost.
     pub fn close(&mut self) -> bool {
         self.now = Instant::now();
-        self.save();
-        self.flush() || !self.has_moves()
+        self.keep() || !self.has_moves()
     }
 
     fn has_moves(&self) -> bool {
@@ -250,7 +257,7 @@ impl App {
 
     /// Saves now, even if no move has been made.
     pub fn keep(&mut self) -> bool {
-        self.save();
+        self.unsaved = true;
         self.flush()
     }
 

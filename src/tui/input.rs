@@ -37,6 +37,7 @@ impl App {
         match std::mem::replace(&mut self.screen, Screen::Board) {
             Screen::Board => self.press_on_board(key, action),
             Screen::Paused if matches!(action, Some("pause" | "cancel" | "accept" | "notes")) => {}
+            Screen::Paused if action == Some("help") => actions::run(self, "help"),
             Screen::Paused => self.screen = Screen::Paused,
             Screen::Confirm(confirm) if key.code == KeyCode::Enter || key.character() == Some('y') => {
                 (confirm.yes)(self)
@@ -134,6 +135,12 @@ impl App {
                 picker.set_query(excerpt(&(picker.query.clone() + &line), LONGEST_TEXT))
             }
             Screen::Paused => {}
+            // A few cells are for the cursor, and must not replace the game with a 1×1.
+            Screen::Board if line.len() < if self.game.draft { 16 } else { 2 } => {
+                let cells =
+                    line.chars().filter(|&c| c == '.' || c.is_ascii_digit() || c.is_ascii_uppercase());
+                cells.for_each(|c| self.press(Key { code: KeyCode::Char(c), modifiers: KeyModifiers::NONE }));
+            }
             _ => files::open_text(self, text),
         }
     }

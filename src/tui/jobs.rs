@@ -11,6 +11,7 @@ pub(super) type Outcome = Box<dyn FnOnce(&mut App) + Send>;
 pub(super) enum JobKind {
     Solve,
     Check,
+    Vet,
     Open,
     ReadCollection,
     ListGames,
@@ -19,7 +20,7 @@ pub(super) enum JobKind {
 impl JobKind {
     /// Whether the result is about one position, and means nothing after a move.
     fn is_for_position(self) -> bool {
-        matches!(self, JobKind::Solve | JobKind::Check)
+        matches!(self, JobKind::Solve | JobKind::Check | JobKind::Vet)
     }
 
     /// What the status shows, for a job that the player waits for and can cancel.
@@ -28,7 +29,7 @@ impl JobKind {
             JobKind::Solve => Some("Solving"),
             JobKind::Check => Some("Checking"),
             JobKind::Open => Some("Opening"),
-            JobKind::ReadCollection | JobKind::ListGames => None,
+            JobKind::Vet | JobKind::ReadCollection | JobKind::ListGames => None,
         }
     }
 }

@@ -59,7 +59,10 @@ fn event_loop(
                 match effect {
                     Effect::Quit => return Ok(()),
                     Effect::Copy(text) => session.copy(&text),
-                    Effect::Redraw => session.clear()?,
+                    Effect::Redraw => {
+                        session.reset()?;
+                        let _ = sender.send(session.size()?);
+                    }
                     Effect::Suspend => {
                         app.flush();
                         session.suspend()?;
@@ -74,6 +77,7 @@ fn event_loop(
             }
         }
         session.draw(|frame| view::draw(app, frame))?;
+        app.save_changes();
         next = match app.until_next_tick(Instant::now()).map(|wait| events.recv_timeout(wait)) {
             Some(Ok(event)) => event,
             Some(Err(RecvTimeoutError::Timeout)) => Event::Tick,

@@ -55,7 +55,11 @@ impl Session {
     }
 
     /// Makes the next frame a whole one. `Terminal::clear` would wait for the terminal to answer.
-    pub fn clear(&mut self) -> io::Result<()> {
+    ///
+    /// The modes are set again too, since a shell undoes them when it stops the program.
+    pub fn reset(&mut self) -> io::Result<()> {
+        terminal::disable_raw_mode()?;
+        self.take_over()?;
         let area = self.terminal.size()?.into();
         self.terminal.resize(area)
     }
@@ -71,8 +75,7 @@ impl Session {
         // The whole group stops, or a shell that ran this under `cargo` would never notice.
         #[cfg(unix)]
         rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        self.take_over()?;
-        self.clear()
+        self.reset()
     }
 }
 
@@ -114,9 +117,13 @@ pub(super) fn watch_input(events: Sender<Event>) {
 
 #[cfg(unix)]
 pub(super) fn watch_signals(events: Sender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::spawn(move || signals.forever().try_for_each(|_| events.send(Event::Quit).ok()));
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::spawn(move || {
+        signals.forever().try_for_each(|signal| {
+            events.send(if signal == SIGCONT { Event::Continued } else { Event::Quit }).ok()
+        })
+    });
     Ok(())
 }
 

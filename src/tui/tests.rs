@@ -57,6 +57,7 @@ impl Player {
         for effect in self.app.update(event, self.now) {
             self.carry_out(effect);
         }
+        self.app.save_changes();
     }
 
     fn carry_out(&mut self, effect: Effect) {

@@ -16,7 +16,7 @@ pub(super) fn toggle(app: &mut App) {
         return finish(app);
     }
     let (edited, cursor) = (app.game.clone(), app.tools.cursor);
-    start(app, edited.start().recast(edited.position().givens()));
+    start(app, edited.puzzle());
     (app.tools.edited, app.tools.cursor) = (Some(edited), cursor);
 }
 
@@ -27,21 +27,41 @@ fn start(app: &mut App, puzzle: Puzzle) {
 }
 
 pub(super) fn finish(app: &mut App) {
-    let (draft, cursor) = (app.game.position(), app.tools.cursor);
-    let givens = draft.givens();
-    let puzzle = match app.tools.edited.take() {
-        Some(edited)
-            if edited.position().givens() == givens
-                && edited.position().board().diagonal() == givens.diagonal() =>
-        {
-            edited.start().clone()
-        }
-        Some(edited) => edited.position().progress_on(app.game.start().recast(givens)),
-        None => app.game.start().recast(givens),
-    };
+    let puzzle = app.game.puzzle();
+    if &puzzle == app.game.start() && app.tools.edited.is_some() {
+        return abandon(app);
+    }
+    leave(app, puzzle);
+    super::solving::count_solutions(app);
+}
+
+/// Goes back to the game that was being edited, asking first if that loses anything.
+pub(super) fn cancel(app: &mut App) {
+    if app.tools.edited.is_none() {
+        app.say(format!(
+            "{} starts play, and {} opens another puzzle.",
+            app.key_for("accept"),
+            app.key_for("open")
+        ));
+    } else if &app.game.puzzle() == app.game.start() {
+        abandon(app);
+    } else {
+        app.confirm("Drop these changes to the givens?".to_owned(), abandon);
+    }
+}
+
+fn abandon(app: &mut App) {
+    if let Some(edited) = app.tools.edited.take() {
+        let cursor = app.tools.cursor;
+        leave(app, edited.start().clone());
+        app.tools.cursor = cursor;
+    }
+}
+
+/// Plays a puzzle, and deletes the draft once that is on disk.
+fn leave(app: &mut App, puzzle: Puzzle) {
     let slot = app.take_slot();
     app.open_puzzle(puzzle);
-    app.tools.cursor = cursor;
     if let Some(slot) = slot.filter(|_| app.keep()) {
         app.store.discard(slot);
     }

@@ -1,7 +1,7 @@
 //! Opening, pasting, copying and saving puzzle files.
 
 use std::fs::{self, File};
-use std::io::{Cursor, Read};
+use std::io::{Cursor, ErrorKind, Read};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
 use crate::format::text::excerpt;
@@ -62,10 +62,10 @@ pub(in crate::tui) fn open_text(app: &mut App, text: String) {
                 Ok(file) => read(name, Box::new(file)).map_err(|(_, message)| message),
                 Err(error) => read("Pasted puzzle".to_owned(), Box::new(Cursor::new(text))).map_err(
                     |(kind, message)| match kind {
-                        Some(ReadErrorKind::NoPuzzle) if !name.contains(['\n', '\r']) => format!(
-                            "{} is neither a puzzle nor a file that opens: {error}",
-                            excerpt(&name, 60)
-                        ),
+                        Some(ReadErrorKind::NoPuzzle) if !name.contains(['\n', '\r']) => match error.kind() {
+                            ErrorKind::PermissionDenied => format!("Cannot open {name}: {error}"),
+                            _ => format!("\"{}\" is neither a puzzle nor a file.", excerpt(&name, 60)),
+                        },
                         _ => message,
                     },
                 ),
@@ -119,10 +119,16 @@ pub(super) fn write_file(app: &mut App, path: PathBuf, contents: Vec<u8>, warnin
     let write = move |app: &mut App, path: &Path| match (write_atomically(path, &contents), &warning) {
         (Ok(()), None) => app.say(format!("Saved {}.", path.display())),
         (Ok(()), Some(warning)) => app.warn(format!("Saved {}. {warning}", path.display())),
+        (Err(error), _) if error.kind() == ErrorKind::NotFound => {
+            app.warn(format!("Cannot write {}: there is no such folder", path.display()))
+        }
         (Err(error), _) => app.warn(format!("Cannot write {}: {error}", path.display())),
     };
     if path.exists() {
-        app.confirm(format!("{} exists. Overwrite it?", path.display()), move |app| write(app, &path));
+        let is_collection =
+            path.is_file() && File::open(&path).is_ok_and(|file| Reader::new(file).nth(1).is_some());
+        let holds = if is_collection { "holds several puzzles, which would all be lost" } else { "exists" };
+        app.confirm(format!("{} {holds}. Overwrite it?", path.display()), move |app| write(app, &path));
     } else {
         write(app, &path);
     }

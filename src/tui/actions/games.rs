@@ -43,7 +43,7 @@ pub(super) fn show_open(app: &mut App) {
     let (folder, now) = (app.store.folder(), app.now);
     app.spawn(JobKind::ListGames, move |worker| {
         let games = folder.games().take_while(|_| !worker.cancel.is_cancelled());
-        let unfinished = games.filter(|(_, game)| !game.is_solved() && !game.history().steps().is_empty());
+        let unfinished = games.filter(|(_, game)| game.is_in_progress());
         let summary = |(path, game): (PathBuf, Game)| {
             let detail = if game.draft {
                 "being typed in".to_owned()
@@ -117,8 +117,7 @@ fn step_bundled(app: &mut App, by: isize) {
     let mut puzzles: Vec<Puzzle> = bundled::all().collect();
     let current = puzzles.iter().position(|puzzle| puzzle.givens() == app.game.start().givens());
     if current.is_none() && !app.game.is_solved() {
-        return app
-            .say(format!("This is the only puzzle of its file. {} opens another.", app.key_for("open")));
+        return app.say(format!("No other puzzle is open. {} opens one.", app.key_for("open")));
     }
     let next = current.map_or(0, |index| (index as isize + by).rem_euclid(puzzles.len() as isize) as usize);
     app.drop_collection();

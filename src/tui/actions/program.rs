@@ -101,6 +101,6 @@ pub(super) fn cancel(app: &mut App) {
         app.overlay = Overlay::None;
         app.answer = None;
     } else if app.tools.focus.take().is_none() && !std::mem::take(&mut app.tools.noting) && app.game.draft {
-        editing::finish(app);
+        editing::cancel(app);
     }
 }

@@ -73,3 +73,16 @@ pub(super) fn mark_mistakes(app: &mut App) {
         app.overlay = Overlay::Wrong(verdict.wrong);
     });
 }
+
+/// Says whether a puzzle that was just typed in is sound, and gives nothing of it away.
+pub(super) fn count_solutions(app: &mut App) {
+    let givens = app.game.position().givens();
+    app.spawn(JobKind::Vet, move |worker| {
+        let count = worker.solver().count(&givens, 2)?;
+        worker.deliver(move |app| match count {
+            0 => app.conclude(Role::Warning, "These givens have no solution. One may be mistyped."),
+            1 => app.conclude(Role::Good, "This is a new puzzle, with exactly one solution."),
+            _ => app.conclude(Role::Warning, "These givens have several solutions. One may be missing."),
+        })
+    });
+}

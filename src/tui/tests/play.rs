@@ -250,3 +250,26 @@ fn keys_can_be_rebound_and_azerty_types_digits() {
     assert_eq!(player.press("l l ' u").sees("Ctrl-U undo").square("r1c3").digit.unwrap().get(), 4);
     assert_eq!(player.press("ctrl-u").line(), PUZZLE);
 }
+
+#[test]
+fn an_edit_keeps_the_entries_and_can_be_dropped() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut player = Player::with(Some(PUZZLE), "", Some(saves.path()));
+    let before = player.press("l l 4").line();
+    assert_eq!(player.press("e l 2 esc").sees("Drop these changes").press("enter").line(), before);
+    assert_eq!(player.press("u").line(), PUZZLE);
+    player.press("r h e 2 enter").sees("no solution").sees("r1c1");
+    assert!(
+        player.square("r1c4").given && player.square("r1c3").digit.is_some() && !player.square("r1c3").given
+    );
+}
+
+#[test]
+fn a_pasted_digit_is_typed_and_a_collection_is_not_overwritten_unawares() {
+    let file = tempfile::Builder::new().suffix(".txt").tempfile().unwrap();
+    std::fs::write(&file, format!("{PUZZLE}\n{PUZZLE}\n")).unwrap();
+    let mut player = Player::new(PUZZLE);
+    player.press("l l").send(Event::Paste("1".into()));
+    assert!(player.line().starts_with("531"));
+    player.press("ctrl-s").type_text(file.path().to_str().unwrap()).press("enter").sees("several puzzles");
+}

@@ -101,7 +101,7 @@ impl<'a> Painter<'a> {
                     }
                 }
                 None if roomy => write(middle.x + 1, middle.y, '\'', self.style(Role::Note)),
-                None => {}
+                None => write(middle.x, middle.y, symbol, self.style(Role::Noted)),
             }
         }
     }

@@ -103,6 +103,7 @@ fn message(Scene { app, conflicts, .. }: &Scene) -> Option<Piece> {
 /// As many of the main keys as fit. Help and quit always do.
 fn footer(app: &App, width: usize) -> Line<'static> {
     let main: &[(&str, &str)] = match app.game.draft {
+        _ if matches!(app.screen, Screen::Paused) => &[("pause", "resume")],
         true => &[
             ("edit", "play"),
             ("undo", "undo"),
