@@ -15,3 +15,11 @@ mod tui;
 /// The program's entry point, for its own binary. No part of the public library.
 #[doc(hidden)]
 pub use cli::main as __main;
+
+// Lets the unit tests share the integration tests' naive solver.
+#[cfg(test)]
+extern crate self as ninefold;
+#[cfg(test)]
+#[path = "../tests/suite/naive.rs"]
+#[allow(dead_code, reason = "the integration tests use the rest")]
+mod naive;

@@ -27,9 +27,14 @@ impl Check {
 impl Task for Check {
     const JUDGES_ANSWERS: bool = true;
 
-    fn answer(&self, puzzle: &Puzzle, _: &Cancel, answer: &mut Answer) -> Result<(), Cancelled> {
+    type Finding = Vec<Conflict>;
+
+    fn find(&self, puzzles: &[&Puzzle], _: &Cancel) -> Result<Vec<Vec<Conflict>>, Cancelled> {
+        Ok(puzzles.iter().map(|puzzle| puzzle.position().conflicts()).collect())
+    }
+
+    fn report(&self, puzzle: &Puzzle, conflicts: Vec<Conflict>, answer: &mut Answer) {
         let board = puzzle.position();
-        let conflicts = board.conflicts();
         let empty = board.empty_count();
         if !conflicts.is_empty() {
             let describe =
@@ -51,10 +56,8 @@ impl Task for Check {
                 named.join(", ")
             ));
         } else {
-            answer.line("solved");
-            return Ok(());
+            return answer.line("solved");
         }
         answer.fail();
-        Ok(())
     }
 }

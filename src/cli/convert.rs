@@ -30,9 +30,14 @@ impl Convert {
 struct Converting(Format);
 
 impl Task for Converting {
-    fn answer(&self, puzzle: &Puzzle, _: &Cancel, answer: &mut Answer) -> Result<(), Cancelled> {
+    type Finding = ();
+
+    fn find(&self, puzzles: &[&Puzzle], _: &Cancel) -> Result<Vec<()>, Cancelled> {
+        Ok(vec![(); puzzles.len()])
+    }
+
+    fn report(&self, puzzle: &Puzzle, (): (), answer: &mut Answer) {
         answer.write(puzzle, self.0);
-        Ok(())
     }
 
     fn format(&self) -> Option<Format> {

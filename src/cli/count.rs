@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::batch::{Answer, Batch, Task};
 use super::report::Status;
-use super::solve::suggest_boxes;
+use super::solve::{givens, suggest_boxes};
 use crate::core::{Cancel, Cancelled, Solver};
 use crate::format::Puzzle;
 
@@ -31,12 +31,16 @@ impl Count {
 }
 
 impl Task for Count {
-    fn answer(&self, puzzle: &Puzzle, cancel: &Cancel, answer: &mut Answer) -> Result<(), Cancelled> {
-        let count = Solver::new().with_cancel(cancel.clone()).count(puzzle.givens(), self.limit.get())?;
+    type Finding = u64;
+
+    fn find(&self, puzzles: &[&Puzzle], cancel: &Cancel) -> Result<Vec<u64>, Cancelled> {
+        Solver::new().with_cancel(cancel.clone()).count_all(&givens(puzzles), self.limit.get())
+    }
+
+    fn report(&self, puzzle: &Puzzle, count: u64, answer: &mut Answer) {
         answer.line(&format!("{count}{}", if count == self.limit.get() { "+" } else { "" }));
         if count == 0 {
             suggest_boxes(puzzle.givens(), answer);
         }
-        Ok(())
     }
 }

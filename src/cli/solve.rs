@@ -43,12 +43,21 @@ struct Solving {
 }
 
 impl Task for Solving {
-    fn answer(&self, puzzle: &Puzzle, cancel: &Cancel, answer: &mut Answer) -> Result<(), Cancelled> {
+    type Finding = Solutions;
+
+    fn find(&self, puzzles: &[&Puzzle], cancel: &Cancel) -> Result<Vec<Solutions>, Cancelled> {
         let solver = Solver::new().with_cancel(cancel.clone());
-        let solutions = match self.first {
-            true => solver.solve(puzzle.givens())?.map_or(Solutions::None, Solutions::One),
-            false => solver.prove(puzzle.givens())?,
-        };
+        if !self.first {
+            return solver.prove_all(&givens(puzzles));
+        }
+        Ok(solver
+            .solve_all(&givens(puzzles))?
+            .into_iter()
+            .map(|first| first.map_or(Solutions::None, Solutions::One))
+            .collect())
+    }
+
+    fn report(&self, puzzle: &Puzzle, solutions: Solutions, answer: &mut Answer) {
         match solutions {
             Solutions::One(solution) => answer.write(&puzzle.recast(solution), self.format),
             Solutions::Several(solution) => {
@@ -60,12 +69,15 @@ impl Task for Solving {
                 suggest_boxes(puzzle.givens(), answer);
             }
         }
-        Ok(())
     }
 
     fn format(&self) -> Option<Format> {
         Some(self.format)
     }
+}
+
+pub(super) fn givens<'a>(puzzles: &[&'a Puzzle]) -> Vec<&'a Board> {
+    puzzles.iter().map(|puzzle| puzzle.givens()).collect()
 }
 
 /// For a puzzle with no solution, names other boxes under which it has one.

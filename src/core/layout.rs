@@ -18,6 +18,7 @@ pub(crate) struct Layout {
     pub shape: Shape,
     /// Rows, columns, boxes, then diagonals.
     pub houses: Vec<House>,
+    pub diagonals: Vec<Diagonal>,
     house_cells: Vec<CellIndex>,
     cell_houses: Vec<Vec<HouseIndex>>,
     peers: Vec<Vec<CellIndex>>,
@@ -72,7 +73,7 @@ impl Layout {
             list.sort_unstable();
             list.dedup();
         }
-        Layout { shape, houses, house_cells, cell_houses, peers }
+        Layout { shape, houses, diagonals: diagonals.to_vec(), house_cells, cell_houses, peers }
     }
 
     pub fn cells(&self, house: usize) -> &[CellIndex] {

@@ -7,12 +7,18 @@ use crate::cli::report::Status;
 use crate::core::{Cancel, Cancelled};
 use crate::format::{Format, Puzzle};
 
-/// One command's work on one puzzle.
+/// One command's work.
 pub(in crate::cli) trait Task: Sync {
     /// Whether a full grid that completes the puzzle before it is wanted too.
     const JUDGES_ANSWERS: bool = false;
 
-    fn answer(&self, puzzle: &Puzzle, cancel: &Cancel, answer: &mut Answer) -> Result<(), Cancelled>;
+    /// What a search finds out about one puzzle.
+    type Finding;
+
+    /// The searching. It takes many puzzles at once, because the solver is faster that way.
+    fn find(&self, puzzles: &[&Puzzle], cancel: &Cancel) -> Result<Vec<Self::Finding>, Cancelled>;
+
+    fn report(&self, puzzle: &Puzzle, finding: Self::Finding, answer: &mut Answer);
 
     /// The format of the output, for a command that writes puzzles.
     fn format(&self) -> Option<Format> {
@@ -40,6 +46,10 @@ pub(super) enum Item {
 }
 
 impl Item {
+    fn puzzle(&self) -> Option<&Puzzle> {
+        if let Item::Work(work) = self { Some(&work.puzzle) } else { None }
+    }
+
     pub fn has_result(&self) -> bool {
         matches!(self, Item::Work(_) | Item::Damaged(_))
     }
@@ -118,8 +128,9 @@ pub(super) fn answer(chunk: Chunk, task: &impl Task, effort: Effort) -> Answer {
         input: chunk.input,
         line: 0,
     };
-    let never = Cancel::new();
-    for item in chunk.items {
+    let puzzles: Vec<&Puzzle> = chunk.items.iter().filter_map(Item::puzzle).collect();
+    let mut findings = find_each(&puzzles, task, effort).into_iter();
+    for item in &chunk.items {
         if item.has_result() {
             answer.text.push_str(task.lead(chunk.first && answer.results == 0));
             answer.results += 1;
@@ -127,26 +138,30 @@ pub(super) fn answer(chunk: Chunk, task: &impl Task, effort: Effort) -> Answer {
         match item {
             Item::Work(work) => {
                 answer.line = work.line;
-                let start = answer.text.len();
-                if task
-                    .answer(&work.puzzle, effort.deadline().as_ref().unwrap_or(&never), &mut answer)
-                    .is_err()
-                {
-                    answer.text.truncate(start);
-                    answer.missing("timed out");
+                match findings.next().flatten() {
+                    Some(finding) => task.report(&work.puzzle, finding, &mut answer),
+                    None => answer.missing("timed out"),
                 }
             }
             Item::Damaged(message) => {
                 answer.missing("unreadable");
-                answer.say(message);
+                answer.say(message.clone());
                 answer.status = Status::BadInput;
             }
             Item::Failure(message) => {
-                answer.say(message);
+                answer.say(message.clone());
                 answer.status = Status::BadInput;
             }
-            Item::Note(message) => answer.say(message),
+            Item::Note(message) => answer.say(message.clone()),
         }
     }
     answer
+}
+
+/// `None` for each puzzle that ran out of time. With a timeout, each has a clock of its own.
+fn find_each<T: Task>(puzzles: &[&Puzzle], task: &T, effort: Effort) -> Vec<Option<T::Finding>> {
+    if effort.deadline().is_none() {
+        return task.find(puzzles, &Cancel::new()).unwrap_or_default().into_iter().map(Some).collect();
+    }
+    puzzles.iter().map(|puzzle| task.find(&[puzzle], &effort.deadline()?).ok()?.pop()).collect()
 }

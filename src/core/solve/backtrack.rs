@@ -1,53 +1,64 @@
 //! Depth-first search over any set of houses, with singles between guesses.
 
-use std::ops::ControlFlow;
-
-use super::Visit;
+use super::{Found, Goal, Problem};
 use crate::core::layout::Layout;
 use crate::core::{Cancel, Cancelled, DigitSet};
+
+/// Dead ends since the last solution, beyond which learning from them is quicker.
+const PATIENCE: u32 = 30;
 
 /// A cell, and the bit of one digit.
 type Placement = (usize, u32);
 
-struct Contradiction;
+pub(super) struct Contradiction;
 
 #[derive(Clone)]
-struct Grid {
+pub(super) struct Grid {
     /// Each cell's candidates, as bits.
-    candidates: Vec<u32>,
+    pub candidates: Vec<u32>,
     /// Each placed digit, and 0 elsewhere.
-    values: Vec<u8>,
+    pub values: Vec<u8>,
 }
 
-/// Visits every way to fill each cell with one of its allowed digits.
-pub(super) fn search(
-    layout: &Layout,
-    allowed: &[DigitSet],
-    cancel: &Cancel,
-    visit: Visit,
-) -> Result<(), Cancelled> {
-    let start =
-        Grid { candidates: allowed.iter().map(|set| set.bits()).collect(), values: vec![0; allowed.len()] };
-    let singles =
-        start.candidates.iter().copied().enumerate().filter(|(_, bits)| bits.count_ones() <= 1).collect();
-    let mut open: Vec<(Grid, Vec<Placement>)> = vec![(start, singles)];
-    while let Some((mut grid, pending)) = open.pop() {
+/// `None` if it met too many dead ends.
+pub(super) fn search(problem: &Problem, goal: Goal, cancel: &Cancel) -> Result<Option<Found>, Cancelled> {
+    let layout = problem.layout;
+    let mut found = Found::default();
+    let mut dead_ends = 0;
+    // Each grid in which a guess was made, with the guesses that are still to be tried there.
+    let mut forks: Vec<(Grid, Vec<Placement>)> = Vec::new();
+    let mut next = Grid::settled(problem);
+    loop {
         cancel.check()?;
-        if grid.propagate(layout, pending).is_err() {
-            continue;
-        }
-        let Some(guesses) = grid.fewest_guesses(layout) else {
-            match visit(&grid.values) {
-                ControlFlow::Continue(()) => continue,
-                ControlFlow::Break(()) => break,
+        match next.map(|grid| (grid.fewest_guesses(layout), grid)) {
+            Ok((Some(guesses), grid)) => forks.push((grid, guesses)),
+            Ok((None, grid)) => {
+                found.add(goal, &grid.values);
+                dead_ends = 0;
             }
+            Err(Contradiction) if dead_ends == PATIENCE => return Ok(None),
+            Err(Contradiction) => dead_ends += 1,
+        }
+        let Some((mut grid, mut guesses)) = forks.pop().filter(|_| found.count < goal.limit) else {
+            return Ok(Some(found));
         };
-        open.extend(guesses.into_iter().rev().map(|guess| (grid.clone(), vec![guess])));
+        let guess = guesses.remove(0);
+        if !guesses.is_empty() {
+            forks.push((grid.clone(), guesses));
+        }
+        next = grid.propagate(layout, vec![guess]).map(|()| grid);
     }
-    Ok(())
 }
 
 impl Grid {
+    /// The problem with every single placed.
+    pub fn settled(problem: &Problem) -> Result<Grid, Contradiction> {
+        let mut grid = Grid { candidates: problem.candidates(), values: vec![0; problem.values.len()] };
+        let singles =
+            grid.candidates.iter().copied().enumerate().filter(|&(_, bits)| at_most_one(bits)).collect();
+        grid.propagate(problem.layout, singles).map(|()| grid)
+    }
+
     fn propagate(&mut self, layout: &Layout, mut pending: Vec<Placement>) -> Result<(), Contradiction> {
         loop {
             while let Some(placement) = pending.pop() {
@@ -69,12 +80,15 @@ impl Grid {
         if self.candidates[cell] & bit == 0 {
             return Err(Contradiction);
         }
+        if self.values[cell] != 0 {
+            return Ok(());
+        }
         self.candidates[cell] = bit;
         self.values[cell] = bit.trailing_zeros() as u8 + 1;
         for peer in layout.peers(cell).iter().map(|&peer| usize::from(peer)) {
             if self.candidates[peer] & bit != 0 {
                 self.candidates[peer] ^= bit;
-                if self.candidates[peer].count_ones() <= 1 {
+                if at_most_one(self.candidates[peer]) {
                     pending.push((peer, self.candidates[peer]));
                 }
             }
@@ -137,4 +151,8 @@ impl Grid {
                 .collect(),
         )
     }
+}
+
+fn at_most_one(bits: u32) -> bool {
+    bits & bits.wrapping_sub(1) == 0
 }

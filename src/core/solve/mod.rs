@@ -1,14 +1,18 @@
 //! Finding, counting and listing solutions.
+//!
+//! Three engines share the work, and each wins somewhere:
+//! - `lanes` takes every 9×9 with 3×3 boxes, many at a time, with vector instructions;
+//! - `backtrack` takes the other shapes, and is quickest where little search is needed;
+//! - `learning` takes over when either of those meets too many dead ends.
 
 mod backtrack;
+mod lanes;
+mod learning;
+mod problem;
 
-use std::ops::ControlFlow;
-
+pub(crate) use self::problem::{Found, Goal, Problem};
 use super::layout::Layout;
-use super::{Board, Cancel, Cancelled, Diagonal, DiagonalRule, Digit, DigitSet};
-
-/// Is given each solution's values, row by row, and says whether to look for more.
-type Visit<'a> = &'a mut dyn FnMut(&[u8]) -> ControlFlow<()>;
+use super::{Board, Cancel, Cancelled, Diagonal, DiagonalRule, Shape};
 
 /// Whether a board has no solution, exactly one, or more.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,11 +22,13 @@ pub enum Solutions {
     None,
     /// The only solution.
     One(Board),
-    /// The first that was found of two or more.
+    /// One of two or more.
     Several(Board),
 }
 
 /// Solves boards of every shape, each under its own diagonal rule.
+///
+/// A board gets the same answer on every machine, whether it is solved alone or among others.
 ///
 /// ```
 /// use ninefold::core::{Board, DiagonalRule, Shape, Solver};
@@ -51,52 +57,110 @@ impl Solver {
 
     /// A solution, if there is any. It does not look for a second.
     pub fn solve(&self, board: &Board) -> Result<Option<Board>, Cancelled> {
-        Ok(self.list(board, 1)?.pop())
+        Ok(self.solve_all(&[board])?.pop().flatten())
     }
 
     /// A solution, and whether it is the only one.
     pub fn prove(&self, board: &Board) -> Result<Solutions, Cancelled> {
-        let mut found = self.list(board, 2)?.into_iter();
-        Ok(match (found.next(), found.next()) {
-            (None, _) => Solutions::None,
-            (Some(only), None) => Solutions::One(only),
-            (Some(first), Some(_)) => Solutions::Several(first),
-        })
+        Ok(self.prove_all(&[board])?.pop().unwrap_or(Solutions::None))
     }
 
     /// The number of solutions, or `limit` if there are at least that many.
     pub fn count(&self, board: &Board, limit: u64) -> Result<u64, Cancelled> {
-        self.search(board, limit, |_| {})
+        Ok(self.count_all(&[board], limit)?.pop().unwrap_or(0))
     }
 
     /// Up to `limit` different solutions.
     pub fn list(&self, board: &Board, limit: usize) -> Result<Vec<Board>, Cancelled> {
-        let mut solutions = Vec::new();
-        self.search(board, limit as u64, |values| solutions.push(board.with_values(values)))?;
-        Ok(solutions)
+        let found = self.search_boards(&[board], Goal::list(limit))?.pop().unwrap_or_default();
+        Ok(found.solutions(board.shape()).map(|values| board.with_values(values)).collect())
     }
 
-    fn search(&self, board: &Board, limit: u64, mut found: impl FnMut(&[u8])) -> Result<u64, Cancelled> {
-        let all = board.shape().digits();
-        let allowed: Vec<DigitSet> =
-            board.values().iter().map(|&value| Digit::new(value).map_or(all, DigitSet::from)).collect();
-        let mut count = 0;
-        for (choice, layout) in Layout::choices(board.shape(), board.diagonal()).enumerate() {
-            if count >= limit {
-                break;
-            }
-            backtrack::search(layout, &allowed, &self.cancel, &mut |values| {
-                // A solution that suits both diagonals was met under the first choice.
-                let met_before = choice > 0
-                    && board.diagonal() == DiagonalRule::Either
-                    && !board.with_values(values).repeats_on(Diagonal::Main);
-                if !met_before {
-                    found(values);
-                    count += 1;
-                }
-                if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            })?;
+    /// [`Solver::solve`] for each board. For 9×9 boards this is many times faster than a loop.
+    pub fn solve_all(&self, boards: &[&Board]) -> Result<Vec<Option<Board>>, Cancelled> {
+        let found = self.search_boards(boards, Goal::list(1))?;
+        Ok(boards.iter().zip(found).map(|(board, found)| found.into_first(board)).collect())
+    }
+
+    /// [`Solver::prove`] for each board. For 9×9 boards this is many times faster than a loop.
+    pub fn prove_all(&self, boards: &[&Board]) -> Result<Vec<Solutions>, Cancelled> {
+        let verdict = |(board, found): (&&Board, Found)| match (found.count, found.into_first(board)) {
+            (_, None) => Solutions::None,
+            (1, Some(only)) => Solutions::One(only),
+            (_, Some(first)) => Solutions::Several(first),
+        };
+        Ok(boards.iter().zip(self.search_boards(boards, Goal { limit: 2, keep: 1 })?).map(verdict).collect())
+    }
+
+    /// [`Solver::count`] for each board. For 9×9 boards this is many times faster than a loop.
+    pub fn count_all(&self, boards: &[&Board], limit: u64) -> Result<Vec<u64>, Cancelled> {
+        Ok(self.search_boards(boards, Goal::count(limit))?.into_iter().map(|found| found.count).collect())
+    }
+
+    /// Searches each board under each set of houses that its rule allows, and joins the results.
+    fn search_boards(&self, boards: &[&Board], goal: Goal) -> Result<Vec<Found>, Cancelled> {
+        let mut problems = Vec::with_capacity(boards.len());
+        for board in boards {
+            problems.extend(
+                Layout::choices(board.shape(), board.diagonal())
+                    .map(|layout| Problem::new(layout, board.values())),
+            );
         }
-        Ok(count)
+        let found = self.search(&problems, goal)?;
+        if problems.len() == boards.len() {
+            return Ok(found);
+        }
+        let mut found = found.into_iter();
+        let mut next = || found.next().unwrap_or_default();
+        let join = |board: &&Board| match board.diagonal() {
+            DiagonalRule::Either => self.unite(board, next(), next(), goal),
+            _ => Ok(next()),
+        };
+        boards.iter().map(join).collect()
+    }
+
+    /// The solutions under either diagonal, with those that suit both counted once.
+    fn unite(&self, board: &Board, mut main: Found, anti: Found, goal: Goal) -> Result<Found, Cancelled> {
+        let mut shared = 0;
+        if [&main, &anti].iter().all(|found| (1..goal.limit).contains(&found.count)) {
+            let both = Problem::new(Layout::of(board.shape(), &Diagonal::BOTH), board.values());
+            shared = self.search(&[both], Goal::count(goal.limit))?.pop().map_or(0, |found| found.count);
+        }
+        let count = main.count.saturating_add(anti.count - shared).min(goal.limit);
+        for values in anti
+            .solutions(board.shape())
+            .filter(|values| board.with_values(values).repeats_on(Diagonal::Main))
+        {
+            main.add(goal, values);
+        }
+        main.count = count;
+        Ok(main)
+    }
+
+    /// Gives each problem to the engine that suits it.
+    pub(crate) fn search(&self, problems: &[Problem], goal: Goal) -> Result<Vec<Found>, Cancelled> {
+        self.cancel.check()?;
+        if goal.limit == 0 {
+            return Ok(vec![Found::default(); problems.len()]);
+        }
+        let is_classic = |problem: &Problem| problem.layout.shape == Shape::CLASSIC;
+        let classic: Vec<Problem> = problems.iter().copied().filter(is_classic).collect();
+        let mut from_lanes = lanes::search(lanes::Backend::best(), &classic, goal, &self.cancel)?.into_iter();
+        let mut results = Vec::with_capacity(problems.len());
+        for problem in problems {
+            let quick = if is_classic(problem) {
+                from_lanes.next().flatten()
+            } else {
+                backtrack::search(problem, goal, &self.cancel)?
+            };
+            results.push(match quick {
+                Some(found) => found,
+                None => learning::search(problem, goal, &self.cancel)?,
+            });
+        }
+        Ok(results)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,76 @@
+//! Measures Ninefold beside its peers, and prints the tables of `docs/performance.md`.
+
+mod classic;
+mod large;
+mod sets;
+mod sparse;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use clap::{Parser, ValueEnum};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Table {
+    Memory,
+    Process,
+    Large,
+    Sparse,
+}
+
+#[derive(Parser)]
+struct Options {
+    /// The folder that holds `solve/`
+    #[arg(long)]
+    corpus: PathBuf,
+    /// Print only these tables
+    #[arg(long)]
+    only: Vec<Table>,
+    /// Another solver, as NAME=COMMAND. The shell runs it with one puzzle a line on standard
+    /// input; it must prove uniqueness, and print a line with the solution for each
+    #[arg(long)]
+    peer: Vec<String>,
+    #[arg(long, default_value_t = 7)]
+    rounds: usize,
+}
+
+fn main() -> anyhow::Result<()> {
+    if std::env::args().nth(1).as_deref() == Some(classic::AS_CRATE) {
+        return classic::solve_with_crate();
+    }
+    let options = Options::parse();
+    let tables: [(Table, fn(&Options) -> anyhow::Result<()>); 4] = [
+        (Table::Memory, classic::in_memory),
+        (Table::Process, classic::as_processes),
+        (Table::Large, large::table),
+        (Table::Sparse, sparse::table),
+    ];
+    for (table, print) in tables {
+        if options.only.is_empty() || options.only.contains(&table) {
+            print(&options)?;
+            println!();
+        }
+    }
+    Ok(())
+}
+
+fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    std::hint::black_box(work());
+    start.elapsed().as_secs_f64()
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+fn worst(values: &[f64]) -> f64 {
+    values.iter().copied().fold(0.0, f64::max)
+}
+
+/// Each contender's median time. They take turns, so that a slow spell hits them all alike.
+fn race(rounds: usize, contenders: &[&dyn Fn()]) -> Vec<f64> {
+    let rounds: Vec<Vec<f64>> = (0..rounds).map(|_| contenders.iter().map(seconds).collect()).collect();
+    (0..contenders.len()).map(|index| median(rounds.iter().map(|round| round[index]).collect())).collect()
+}

@@ -1,0 +1,246 @@
+//! The grids of all the lanes, and what is done to all of them at once.
+//!
+//! A cell is a vector with one lane a puzzle, and a lane holds that cell's candidates as nine
+//! bits. So one instruction deals with nine digits of up to 32 puzzles, and nothing branches.
+
+use super::vector::{LaneSet, MOST_LANES, Row, Vector};
+
+pub(super) const CELLS: usize = 81;
+pub(super) const ALL_DIGITS: u16 = 0x1ff;
+/// A depth that no search reaches. Rewinding to it changes nothing.
+pub(super) const NO_REWIND: u16 = u16::MAX;
+
+const BLANK: Row = Row([0; MOST_LANES]);
+
+pub(super) struct Grids {
+    pub cells: [Row; CELLS],
+    /// The candidates that each lane's search began with.
+    pub start: [Row; CELLS],
+    /// The candidates at each lane's latest guess.
+    saved: [Row; CELLS],
+    /// The last guess at which each cell was still unsolved. With `start` and `saved`, that is all
+    /// it takes to undo any guess, so no grid is ever copied to a stack.
+    open_at: [Row; CELLS],
+    /// For each box, the digits that each of its three rows, then columns, can still hold.
+    triads: [[[Row; 3]; 2]; 9],
+    /// For the main and the anti-diagonal, all digits in the lanes where it is a house.
+    pub diagonals: [Row; 2],
+}
+
+/// What the last pass showed about each lane.
+pub(super) struct Pass {
+    pub changed: LaneSet,
+    pub contradicted: LaneSet,
+}
+
+/// Evidence that is gathered through a pass. Any bit in a lane counts.
+struct Signs<V> {
+    changed: V,
+    contradicted: V,
+}
+
+impl Grids {
+    pub fn new() -> Grids {
+        Grids {
+            cells: [BLANK; CELLS],
+            start: [BLANK; CELLS],
+            saved: [BLANK; CELLS],
+            open_at: [BLANK; CELLS],
+            triads: [[[BLANK; 3]; 2]; 9],
+            diagonals: [BLANK; 2],
+        }
+    }
+
+    /// Applies singles and locked candidates once over the whole grid.
+    #[inline(always)]
+    pub fn narrow<V: Vector>(&mut self, with_diagonals: bool) -> Pass {
+        let mut signs = Signs { changed: V::splat(0), contradicted: V::splat(0) };
+        // Boxes in turn share no line, so the processor can overlap them.
+        for (band, stack) in [(0, 0), (1, 1), (2, 2), (0, 1), (1, 2), (2, 0), (0, 2), (1, 0), (2, 1)] {
+            self.narrow_box::<V>(band, stack, &mut signs);
+        }
+        if with_diagonals {
+            self.narrow_diagonal::<V>(0, &mut signs);
+            self.narrow_diagonal::<V>(1, &mut signs);
+        }
+        Pass { changed: !signs.changed.zero_lanes(), contradicted: !signs.contradicted.zero_lanes() }
+    }
+
+    /// Only boxes need singles: with locked candidates, those of rows and columns follow.
+    #[inline(always)]
+    fn narrow_box<V: Vector>(&mut self, band: usize, stack: usize, signs: &mut Signs<V>) {
+        const OTHERS: [[usize; 2]; 3] = [[1, 2], [0, 2], [0, 1]];
+        let [beside, further] = OTHERS[stack];
+        let rows = free_lines::<V>(&self.triads[3 * band + beside][0], &self.triads[3 * band + further][0]);
+        let [beside, further] = OTHERS[band];
+        let cols = free_lines::<V>(&self.triads[3 * beside + stack][1], &self.triads[3 * further + stack][1]);
+        let place = &mut self.cells[27 * band + 3 * stack..][..21];
+        let mut cells = [V::splat(0); 9];
+        for i in 0..9 {
+            cells[i] = V::load(&place[i / 3 * 9 + i % 3]).and(rows[i / 3]).and(cols[i % 3]);
+        }
+        signs.contradicted = signs.contradicted.or(apply_singles(&mut cells));
+        for i in 0..9 {
+            let row = &mut place[i / 3 * 9 + i % 3];
+            signs.changed = signs.changed.or(V::load(row).xor(cells[i]));
+            cells[i].store(row);
+        }
+        let [rows, cols] = &mut self.triads[3 * band + stack];
+        for i in 0..3 {
+            cells[3 * i].or(cells[3 * i + 1]).or(cells[3 * i + 2]).store(&mut rows[i]);
+            cells[i].or(cells[i + 3]).or(cells[i + 6]).store(&mut cols[i]);
+        }
+    }
+
+    #[inline(always)]
+    fn narrow_diagonal<V: Vector>(&mut self, which: usize, signs: &mut Signs<V>) {
+        let (first, stride) = [(0, 10), (8, 8)][which];
+        let bound = V::load(&self.diagonals[which]);
+        let mut cells = [V::splat(0); 9];
+        for (i, cell) in cells.iter_mut().enumerate() {
+            *cell = V::load(&self.cells[first + stride * i]);
+        }
+        signs.contradicted = signs.contradicted.or(bound.if_zero(bound, apply_singles(&mut cells)));
+        let mut thirds = [V::splat(0); 3];
+        for (i, cell) in cells.into_iter().enumerate() {
+            thirds[i / 3] = thirds[i / 3].or(cell);
+            self.strike(first + stride * i, bound.without(cell), signs);
+        }
+        // A digit that the diagonal can have in only one box leaves the rest of that box.
+        for third in 0..3 {
+            let locked = bound.without(thirds[(third + 1) % 3].or(thirds[(third + 2) % 3]));
+            let corner = 27 * third + 3 * if which == 0 { third } else { 2 - third };
+            for offset in [[1, 2, 9, 11, 18, 19], [0, 1, 9, 11, 19, 20]][which] {
+                self.strike(corner + offset, locked, signs);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn strike<V: Vector>(&mut self, cell: usize, digits: V, signs: &mut Signs<V>) {
+        let old = V::load(&self.cells[cell]);
+        signs.changed = signs.changed.or(old.and(digits));
+        old.without(digits).store(&mut self.cells[cell]);
+    }
+
+    /// The lanes in which every cell has at most one candidate.
+    #[inline(always)]
+    pub fn filled<V: Vector>(&self) -> LaneSet {
+        let mut spare = V::splat(0);
+        for row in &self.cells {
+            spare = spare.or(all_but_lowest(V::load(row)));
+        }
+        spare.zero_lanes()
+    }
+
+    /// The best cell to guess in for each lane: one with two candidates, that sees the most others
+    /// like it. It also saves the lanes that are given a `depth` for their guess.
+    #[inline(always)]
+    pub fn choose<V: Vector>(&mut self, depth: &Row) -> Row {
+        // A key is a rank, then a weight, then the cell, so that the largest key is the best.
+        const CELL_BITS: u16 = 7;
+        const UNIT: u16 = 1 << CELL_BITS;
+        let (zero, depth) = (V::splat(0), V::load(depth));
+        let (mut rows, mut cols, mut boxes) = ([zero; 9], [zero; 9], [zero; 9]);
+        let mut ranks = [zero; CELLS];
+        for row in 0..9 {
+            for col in 0..9 {
+                let cell = 9 * row + col;
+                let digits = V::load(&self.cells[cell]);
+                depth.if_zero(V::load(&self.saved[cell]), digits).store(&mut self.saved[cell]);
+                let beyond_one = all_but_lowest(digits);
+                let beyond_two = all_but_lowest(beyond_one);
+                V::load(&self.open_at[cell])
+                    .max(beyond_one.if_zero(zero, depth))
+                    .store(&mut self.open_at[cell]);
+                let weight = beyond_one.if_zero(zero, beyond_two.if_zero(V::splat(UNIT), zero));
+                ranks[cell] =
+                    beyond_one.if_zero(zero, beyond_two.if_zero(V::splat(0x8000), V::splat(0x4000)));
+                rows[row] = rows[row].add(weight);
+                cols[col] = cols[col].add(weight);
+                boxes[row / 3 * 3 + col / 3] = boxes[row / 3 * 3 + col / 3].add(weight);
+            }
+        }
+        let on_diagonal = [V::load(&self.diagonals[0]), V::load(&self.diagonals[1])];
+        for i in 0..9 {
+            for (which, cell) in [10 * i, 8 * i + 8].into_iter().enumerate() {
+                ranks[cell] = ranks[cell].add(on_diagonal[which].if_zero(zero, V::splat(3 * UNIT)));
+            }
+        }
+        let (mut best, mut number) = (zero, zero);
+        for row in 0..9 {
+            for col in 0..9 {
+                let weight = rows[row].add(boxes[row / 3 * 3 + col / 3]).add(cols[col]);
+                best = best.max(ranks[9 * row + col].add(weight).add(number));
+                number = number.add(V::splat(1));
+            }
+        }
+        let mut chosen = BLANK;
+        best.and(V::splat(UNIT - 1)).store(&mut chosen);
+        chosen
+    }
+
+    /// Takes lanes back to their saved grid, with each cell that was open at `depth` back at its
+    /// start. The next passes work out those cells again.
+    #[inline(always)]
+    pub fn rewind<V: Vector>(&mut self, depth: &Row) {
+        let depth = V::load(depth);
+        let rewinding = depth.xor(V::splat(NO_REWIND));
+        for cell in 0..CELLS {
+            let open_at = V::load(&self.open_at[cell]).min(depth);
+            open_at.store(&mut self.open_at[cell]);
+            let earlier = open_at.xor(depth).if_zero(V::load(&self.start[cell]), V::load(&self.saved[cell]));
+            rewinding.if_zero(V::load(&self.cells[cell]), earlier).store(&mut self.cells[cell]);
+        }
+        let reopened = rewinding.if_zero(V::splat(0), V::splat(ALL_DIGITS));
+        for triad in self.triads.as_flattened_mut().as_flattened_mut() {
+            V::load(triad).or(reopened).store(triad);
+        }
+    }
+}
+
+#[inline(always)]
+fn all_but_lowest<V: Vector>(digits: V) -> V {
+    digits.and(digits.sub(V::splat(1)))
+}
+
+/// The digits that each line of a box may hold, given the other two boxes along those lines.
+///
+/// A digit fits a line only if those boxes can take it in the other two lines, one each. That one
+/// test is both kinds of locked candidate.
+#[inline(always)]
+fn free_lines<V: Vector>(one: &[Row; 3], other: &[Row; 3]) -> [V; 3] {
+    let mut free = [V::splat(0); 3];
+    for (line, free) in free.iter_mut().enumerate() {
+        let (a, b) = ((line + 1) % 3, (line + 2) % 3);
+        *free = V::load(&one[a]).and(V::load(&other[b])).or(V::load(&one[b]).and(V::load(&other[a])));
+    }
+    free
+}
+
+/// Applies naked and then hidden singles to one house. Any bit of the result is a contradiction.
+#[inline(always)]
+fn apply_singles<V: Vector>(cells: &mut [V; 9]) -> V {
+    let zero = V::splat(0);
+    let mut singles = [zero; 9];
+    let (mut placed, mut sum, mut fewest) = (zero, zero, V::splat(1));
+    for i in 0..9 {
+        singles[i] = all_but_lowest(cells[i]).if_zero(cells[i], zero);
+        placed = placed.or(singles[i]);
+        sum = sum.add(singles[i]);
+        fewest = fewest.min(cells[i]);
+    }
+    let (mut once, mut twice) = (zero, zero);
+    for i in 0..9 {
+        cells[i] = cells[i].without(placed).or(singles[i]);
+        twice = twice.or(once.and(cells[i]));
+        once = once.or(cells[i]);
+    }
+    for cell in cells {
+        let alone = cell.without(twice);
+        *cell = alone.if_zero(*cell, alone);
+    }
+    // Single bits add up to their union unless one of them is there twice.
+    let repeated = sum.xor(placed);
+    repeated.or(once.xor(V::splat(ALL_DIGITS))).or(fewest.xor(V::splat(1)))
+}

@@ -1,0 +1,174 @@
+//! Every engine and vector back end against the naive solver, and against the corpus.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use super::lanes::Backend;
+use super::*;
+use crate::core::Digit;
+use crate::format::Reader;
+use crate::naive;
+
+type Engine = Box<dyn Fn(&[Problem], Goal) -> Vec<Option<Found>>>;
+
+fn engines(shape: Shape) -> Vec<(String, Engine)> {
+    let mut engines: Vec<(String, Engine)> = vec![
+        (
+            "backtrack".into(),
+            Box::new(|problems, goal| {
+                problems.iter().map(|p| backtrack::search(p, goal, &Cancel::new()).unwrap()).collect()
+            }),
+        ),
+        (
+            "learning".into(),
+            Box::new(|problems, goal| {
+                problems.iter().map(|p| learning::search(p, goal, &Cancel::new()).ok()).collect()
+            }),
+        ),
+    ];
+    for backend in Backend::available().filter(|_| shape == Shape::CLASSIC) {
+        engines.push((
+            format!("{backend:?}"),
+            Box::new(move |problems, goal| lanes::search(backend, problems, goal, &Cancel::new()).unwrap()),
+        ));
+    }
+    engines
+}
+
+fn problem(board: &Board) -> Problem<'_> {
+    Problem::new(Layout::choices(board.shape(), board.diagonal()).next().unwrap(), board.values())
+}
+
+/// Boards of one shape, under rules that need one layout.
+fn check_against_naive(boards: &[Board]) {
+    const LIMIT: usize = 60;
+    let problems: Vec<Problem> = boards.iter().map(problem).collect();
+    let expected: Vec<BTreeSet<Vec<u8>>> =
+        boards.iter().map(|board| naive::solutions(board, LIMIT)).collect();
+    for (name, engine) in engines(boards[0].shape()) {
+        for goal in [Goal::list(LIMIT), Goal::count(LIMIT as u64), Goal { limit: 2, keep: 1 }] {
+            for ((found, board), expected) in engine(&problems, goal).into_iter().zip(boards).zip(&expected) {
+                let Some(found) = found.or_else(|| (name != "backtrack").then(|| panic!("{name} gave up")))
+                else {
+                    continue;
+                };
+                let solutions: BTreeSet<&[u8]> = found.solutions(board.shape()).collect();
+                assert_eq!(found.count, goal.limit.min(expected.len() as u64), "{name} on {board:?}");
+                assert_eq!(solutions.len() as u64, found.count.min(goal.keep), "{name} on {board:?}");
+                assert!(
+                    solutions.iter().all(|solution| naive::solves(solution, board)),
+                    "{name} on {board:?}"
+                );
+            }
+        }
+    }
+}
+
+/// A 9×9 that suits both diagonals, with cells emptied and a few changed.
+fn classic_boards() -> impl Strategy<Value = Board> {
+    let slips = prop::collection::vec((0..81_usize, 1..=9_u8), 0..2);
+    (prop::collection::vec(0..81_usize, 0..70), slips, any::<bool>()).prop_map(|(blanks, slips, diagonal)| {
+        let full = Solver::new()
+            .solve(&Board::empty(Shape::CLASSIC).with_diagonal(DiagonalRule::Both))
+            .unwrap()
+            .unwrap();
+        let mut values = full.values().to_vec();
+        blanks.into_iter().for_each(|cell| values[cell] = 0);
+        slips.into_iter().for_each(|(cell, value)| values[cell] = value);
+        full.with_values(&values).with_diagonal(if diagonal { DiagonalRule::Both } else { DiagonalRule::Off })
+    })
+}
+
+proptest! {
+    #![proptest_config(naive::seeded(10))]
+
+    #[test]
+    fn engines_agree_with_naive_on_batches_of_classic_boards(boards in prop::collection::vec(classic_boards(), 1..70)) {
+        check_against_naive(&boards);
+    }
+
+    #[test]
+    fn engines_agree_with_naive_on_every_shape(boards in prop::collection::vec(naive::boards(8, 30, 1), 20)) {
+        boards.chunks(1).filter(|board| board[0].diagonal() != DiagonalRule::Either).for_each(check_against_naive);
+    }
+
+    #[test]
+    fn a_board_gets_one_answer_alone_or_in_a_batch_on_any_back_end(boards in prop::collection::vec(classic_boards(), 1..70)) {
+        let problems: Vec<Problem> = boards.iter().map(problem).collect();
+        let search = |backend, problems: &[Problem]| lanes::search(backend, problems, Goal { limit: 2, keep: 1 }, &Cancel::new()).unwrap();
+        let alone: Vec<_> = problems.chunks(1).flat_map(|one| search(Backend::best(), one)).collect();
+        Backend::available().for_each(|backend| assert_eq!(search(backend, &problems), alone));
+    }
+}
+
+#[test]
+fn each_engine_gives_known_counts_and_honours_a_banned_digit() {
+    let latin = Board::empty(Shape::latin(5).unwrap()).with_diagonal(DiagonalRule::Both);
+    assert_eq!(learning::search(&problem(&latin), Goal::count(u64::MAX), &Cancel::new()).unwrap().count, 960);
+    let mut values = naive::pattern(Shape::CLASSIC);
+    let digit = Digit::new(std::mem::take(&mut values[40])).unwrap();
+    let board = Board::from_values(Shape::CLASSIC, &values).unwrap();
+    for (name, engine) in engines(Shape::CLASSIC) {
+        let found = engine(
+            &[problem(&board), Problem { banned: Some((40, digit)), ..problem(&board) }],
+            Goal::count(5),
+        );
+        assert_eq!(found.into_iter().map(|found| found.unwrap().count).collect::<Vec<_>>(), [1, 0], "{name}");
+    }
+}
+
+#[test]
+fn sparse_grids_are_answered_under_every_rule() {
+    let none = "12..........12..........12.21..........21..........21............2..1.....1..2...";
+    let several = "..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2....";
+    let count = |line, rule| {
+        Solver::new().count(&Board::from_line(Shape::CLASSIC, line).unwrap().with_diagonal(rule), 2).unwrap()
+    };
+    assert_eq!(naive::RULES.map(|rule| count(none, rule)), [0; 3]);
+    assert_eq!(count(several, DiagonalRule::Off), 2);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_engine_agrees_with_the_corpus() {
+    let corpus =
+        std::path::PathBuf::from(std::env::var_os("NINEFOLD_CORPUS").expect("NINEFOLD_CORPUS is not set"));
+    let sets = [
+        "kaggle.csv",
+        "17-clue.txt",
+        "top95.txt",
+        "top1465.txt",
+        "hardest-1106.txt",
+        "hardest-11plus.txt",
+        "several-solutions.txt",
+        "diagonal-both.txt",
+        "16x16-top44.txt",
+        "16x16-45-percent.txt",
+        "25x25-45-percent.txt",
+    ];
+    for set in sets {
+        let rule = if set.contains("diagonal") { DiagonalRule::Both } else { DiagonalRule::Off };
+        let reader =
+            Reader::new(std::fs::File::open(corpus.join("solve").join(set)).unwrap()).with_diagonal(rule);
+        let boards: Vec<Board> = reader.map(|puzzle| puzzle.unwrap().givens().clone()).collect();
+        let problems: Vec<Problem> = boards.iter().map(problem).collect();
+        let goal = Goal::list(if set.contains("percent") { 1 } else { 2 });
+        for (name, engine) in engines(boards[0].shape()) {
+            // The general engines would take minutes over all of the largest hard set.
+            let count =
+                if set.contains("11plus") && !name.starts_with("Backend") { 2000 } else { problems.len() };
+            for (found, board) in engine(&problems[..count], goal)
+                .into_iter()
+                .zip(&boards)
+                .filter_map(|(found, board)| Some((found?, board)))
+            {
+                assert_eq!(found.count, 1 + u64::from(set.contains("several")), "{name} on {set}");
+                let solves = |values: &[u8]| {
+                    board.with_values(values).is_solved() && board.with_values(values).extends(board)
+                };
+                assert!(found.solutions(board.shape()).all(solves), "{name} on {set}");
+            }
+        }
+    }
+}
