@@ -4,11 +4,15 @@ mod batch;
 mod check;
 mod convert;
 mod count;
+mod explain;
+mod hints;
 mod input;
 mod options;
 mod play;
+mod rate;
 mod report;
 mod solve;
+mod steps;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -18,6 +22,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::report::Status;
 use crate::config::{self, Config};
+use crate::core::logic::Technique;
 use crate::tui;
 
 /// A Sudoku puzzle explorer for the terminal
@@ -42,6 +47,12 @@ enum Command {
     Solve(solve::Solve),
     Count(count::Count),
     Convert(convert::Convert),
+    Rate(rate::Rate),
+    Hints(hints::Hints),
+    Explain(explain::Explain),
+    /// List the solving techniques, easiest first
+    #[command(after_help = "Example:\n  ninefold techniques | grep wing")]
+    Techniques,
     /// Print the default settings, with comments
     #[command(after_help = "Example:\n  ninefold config > ~/.config/ninefold/config.toml")]
     Config,
@@ -89,6 +100,14 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Command::Solve(command) => command.run(),
         Command::Count(command) => command.run(),
         Command::Convert(command) => command.run(),
+        Command::Rate(command) => command.run(),
+        Command::Hints(command) => command.run(),
+        Command::Explain(command) => command.run(),
+        Command::Techniques => {
+            let line = |it: &Technique| format!("{:<21} {:<8} {}\n", it.name, it.value.level(), it.summary);
+            report::to_stdout(Technique::all().iter().map(line).collect::<String>().as_bytes());
+            Ok(Status::Success)
+        }
         Command::Config => {
             report::to_stdout(config::DEFAULTS.as_bytes());
             Ok(Status::Success)

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::core::logic::Technique;
 use crate::core::{Cancel, DiagonalRule};
 use crate::format::{Boxes, Format, Reader};
 
@@ -86,4 +87,9 @@ where
     T: std::str::FromStr<Err: std::error::Error + Send + Sync + 'static> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(names).try_map(|name| name.parse())
+}
+
+pub(super) fn technique_name() -> impl TypedValueParser<Value = &'static Technique> {
+    PossibleValuesParser::new(Technique::all().iter().map(|technique| technique.name))
+        .try_map(|name| Technique::named(&name).ok_or("`ninefold techniques` lists the names"))
 }

@@ -92,6 +92,14 @@ impl Board {
     ///
     /// Under [`DiagonalRule::Either`], a digit is a candidate if any diagonal still open allows it.
     pub fn candidates(&self, cell: Coord) -> DigitSet {
+        self.candidates_under(cell, self.open_layouts())
+    }
+
+    pub(crate) fn candidates_under<'a>(
+        &self,
+        cell: Coord,
+        layouts: impl Iterator<Item = &'a Layout>,
+    ) -> DigitSet {
         if !self.shape().contains(cell) || self.get(cell).is_some() {
             return DigitSet::EMPTY;
         }
@@ -101,7 +109,7 @@ impl Board {
             let seen = peers.filter_map(|&peer| Digit::new(self.values()[usize::from(peer)]));
             self.shape().digits() - seen.collect()
         };
-        self.open_layouts().fold(DigitSet::EMPTY, |set, layout| set | allowed(layout))
+        layouts.fold(DigitSet::EMPTY, |set, layout| set | allowed(layout))
     }
 
     /// Whether a value may go in a cell, in place of whatever is there now.

@@ -17,6 +17,22 @@ pub enum Diagonal {
 
 impl Diagonal {
     pub(crate) const BOTH: [Diagonal; 2] = [Diagonal::Main, Diagonal::Anti];
+
+    pub(crate) fn other(self) -> Diagonal {
+        Diagonal::BOTH[1 - self as usize]
+    }
+
+    /// As saves and JSON write it.
+    pub(crate) fn name(self) -> &'static str {
+        ["main", "anti"][self as usize]
+    }
+}
+
+/// Writes `the main diagonal` or `the anti-diagonal`.
+impl fmt::Display for Diagonal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["the main diagonal", "the anti-diagonal"][*self as usize])
+    }
 }
 
 /// What the diagonals must hold. It is parsed from and displayed as `off`, `either` or `both`.
@@ -117,8 +133,7 @@ impl fmt::Display for House {
             House::Row(n) => write!(f, "row {}", n.saturating_add(1)),
             House::Column(n) => write!(f, "column {}", n.saturating_add(1)),
             House::Box(n) => write!(f, "box {}", n.saturating_add(1)),
-            House::Diagonal(Diagonal::Main) => f.write_str("the main diagonal"),
-            House::Diagonal(Diagonal::Anti) => f.write_str("the anti-diagonal"),
+            House::Diagonal(diagonal) => diagonal.fmt(f),
         }
     }
 }

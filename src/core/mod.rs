@@ -26,6 +26,7 @@ mod coord;
 mod digit;
 mod house;
 pub(crate) mod layout;
+pub(crate) mod logic;
 mod shape;
 pub(crate) mod solve;
 
@@ -36,5 +37,6 @@ pub use check::Conflict;
 pub use coord::{Coord, IndexError};
 pub use digit::{Digit, DigitSet, Digits};
 pub use house::{Diagonal, DiagonalRule, House, ParseRuleError};
+pub use logic::{Difficulty, Level, ParseLevelError, RateError, Rating, rate};
 pub use shape::{Shape, ShapeError};
 pub use solve::{Solutions, Solver};

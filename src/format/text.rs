@@ -1,4 +1,6 @@
-//! Keeps text from files harmless on a terminal.
+//! Text for people to read: harmless on a terminal, and broken to its width.
+
+use unicode_width::UnicodeWidthChar;
 
 /// The text on one line, with every control and direction-changing character made visible.
 pub(crate) fn printable(text: &str) -> String {
@@ -22,4 +24,31 @@ pub(crate) fn excerpt(text: &str, most: usize) -> String {
 /// `1 cell`, `2 cells`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The longest start of a text that fits in `width` columns, and the rest.
+pub(crate) fn split(text: &str, width: usize) -> (&str, &str) {
+    let mut used = 0;
+    let end = text.char_indices().find(|&(_, c)| {
+        used += c.width().unwrap_or(1);
+        used > width
+    });
+    text.split_at(end.map_or(text.len(), |(at, _)| at))
+}
+
+/// Breaks text at spaces, and inside a word only if it is wider than a line.
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut rest = text.trim();
+    while !rest.is_empty() {
+        let (line, after) = split(rest, width.max(2));
+        let end = if after.is_empty() || after.starts_with(' ') {
+            line.len()
+        } else {
+            line.rfind(' ').unwrap_or(line.len())
+        };
+        lines.push(rest[..end].trim_end().to_owned());
+        rest = rest[end..].trim_start();
+    }
+    lines
 }

@@ -1,6 +1,7 @@
 //! A puzzle in play: moves, notes, the history tree and elapsed time.
 
 mod clock;
+mod footing;
 mod history;
 mod moves;
 mod position;
@@ -10,8 +11,9 @@ use std::time::{Duration, Instant};
 
 use self::clock::Clock;
 pub(crate) use self::clock::format_time;
+pub(crate) use self::footing::{Fault, Footing};
 pub(crate) use self::history::{History, NodeId, Step};
-pub(crate) use self::moves::{Move, MoveKind};
+pub(crate) use self::moves::{Move, MoveKind, Rule};
 pub(crate) use self::position::{Colour, Position, Square};
 pub(crate) use self::verdict::Verdict;
 use crate::format::Puzzle;

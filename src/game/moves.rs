@@ -1,7 +1,8 @@
 //! Every change to a game, as a value. Undo, branches and saves all replay these.
 
-use super::{Colour, Position, Square};
-use crate::core::{Board, Coord, DiagonalRule, Digit, DigitSet};
+use super::{Colour, Fault, Position, Square};
+use crate::core::logic::{Mark, Step};
+use crate::core::{Board, Coord, Diagonal, DiagonalRule, Digit, DigitSet};
 
 /// What the player meant by a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,11 +16,12 @@ pub(crate) enum MoveKind {
     Given,
     Solve,
     Restart,
+    Hint,
 }
 
 impl MoveKind {
     /// Saves hold these names, so they never change.
-    const NAMES: [(MoveKind, &'static str); 9] = [
+    const NAMES: [(MoveKind, &'static str); 10] = [
         (MoveKind::Enter, "enter"),
         (MoveKind::Clear, "clear"),
         (MoveKind::Note, "note"),
@@ -29,6 +31,7 @@ impl MoveKind {
         (MoveKind::Given, "given"),
         (MoveKind::Solve, "solve"),
         (MoveKind::Restart, "restart"),
+        (MoveKind::Hint, "hint"),
     ];
 
     pub fn name(self) -> &'static str {
@@ -40,7 +43,21 @@ impl MoveKind {
     }
 
     pub(super) fn is_assistance(self) -> bool {
-        self == MoveKind::Solve
+        matches!(self, MoveKind::Solve | MoveKind::Hint)
+    }
+}
+
+/// The diagonal rule, and what a hint has shown about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rule {
+    pub diagonal: DiagonalRule,
+    /// Under `either`, a diagonal that cannot be the one, though it may have no repeat yet.
+    pub ruled_out: Option<Diagonal>,
+}
+
+impl From<DiagonalRule> for Rule {
+    fn from(diagonal: DiagonalRule) -> Rule {
+        Rule { diagonal, ruled_out: None }
     }
 }
 
@@ -51,20 +68,20 @@ impl MoveKind {
 pub(crate) struct Move {
     pub kind: MoveKind,
     pub squares: Vec<(Coord, Square)>,
-    pub diagonal: Option<DiagonalRule>,
+    pub rule: Option<Rule>,
 }
 
 impl Move {
     pub fn rule(rule: DiagonalRule) -> Move {
-        Move { kind: MoveKind::Rule, squares: Vec::new(), diagonal: Some(rule) }
+        Move { kind: MoveKind::Rule, squares: Vec::new(), rule: Some(rule.into()) }
     }
 
     /// The move without its parts that change nothing, or `None` if that is all of them.
     pub(super) fn without_no_ops(mut self, position: &Position) -> Option<Move> {
         self.squares.retain(|&(cell, square)| position.square(cell) != square);
         self.squares.shrink_to_fit();
-        self.diagonal = self.diagonal.filter(|&rule| rule != position.board().diagonal());
-        (!self.squares.is_empty() || self.diagonal.is_some()).then_some(self)
+        self.rule = self.rule.filter(|&rule| rule != position.rule());
+        (!self.squares.is_empty() || self.rule.is_some()).then_some(self)
     }
 }
 
@@ -79,14 +96,14 @@ impl Position {
         Move {
             kind,
             squares: cells.into_iter().map(|cell| (cell, new(cell, self.square(cell)))).collect(),
-            diagonal: None,
+            rule: None,
         }
     }
 
     /// With `tidy`, the digit leaves the notes of the cells that it now rules out, unless it conflicts.
     pub fn enter(&self, cell: Coord, digit: Digit, tidy: bool) -> Move {
         if self.square(cell).given {
-            return Move { kind: MoveKind::Enter, squares: Vec::new(), diagonal: None };
+            return Move { kind: MoveKind::Enter, squares: Vec::new(), rule: None };
         }
         let mut after = self.board().clone();
         after.put(cell, Some(digit));
@@ -96,7 +113,7 @@ impl Position {
             let index = self.shape().index_of(cell);
             let sees = |other: Coord| {
                 let other = self.shape().index_of(other) as u16;
-                after.open_layouts().all(|layout| layout.peers(index).contains(&other))
+                self.open_layouts(&after).all(|layout| layout.peers(index).contains(&other))
             };
             let noted = self.squares().filter(|&(other, square)| {
                 square.digit.is_none() && square.notes.contains(digit) && sees(other)
@@ -147,7 +164,7 @@ impl Position {
         let set = |&(cell, digit): &(Coord, Option<Digit>)| {
             (cell, Square { digit, given: digit.is_some(), ..self.square(cell) })
         };
-        Move { kind: MoveKind::Given, squares: givens.iter().map(set).collect(), diagonal: None }
+        Move { kind: MoveKind::Given, squares: givens.iter().map(set).collect(), rule: None }
     }
 
     pub fn solve(&self, solution: &Board) -> Move {
@@ -163,6 +180,34 @@ impl Position {
             given: square.given,
             ..Square::default()
         };
-        self.change(MoveKind::Restart, self.shape().coords(), bare)
+        let rule = Some(self.board().diagonal().into());
+        Move { rule, ..self.change(MoveKind::Restart, self.shape().coords(), bare) }
+    }
+
+    /// Takes a step. A cell that loses a candidate and has no notes gets the rest as notes.
+    pub fn follow(&self, step: &Step, tidy: bool) -> Move {
+        let mut after = self.clone();
+        for mark in &step.remove {
+            let cell = self.shape().coord_at(mark.cell);
+            let notes = after.candidates(cell) - mark.digit.into();
+            after.apply(&after.change(MoveKind::Hint, [cell], |_, square| Square { notes, ..square }));
+        }
+        for mark in &step.place {
+            after.apply(&after.enter(self.shape().coord_at(mark.cell), mark.digit, tidy));
+        }
+        let rule = step.rules_out.map(|diagonal| Rule { ruled_out: Some(diagonal), ..self.rule() });
+        Move { kind: MoveKind::Hint, squares: after.squares().collect(), rule }
+    }
+
+    /// Clears the wrong entries, or notes again the true candidates that were struck out.
+    pub fn mend(&self, fault: &Fault) -> Move {
+        let mended = |mark: &Mark| {
+            let cell = self.shape().coord_at(mark.cell);
+            match self.square(cell) {
+                square if square.digit.is_some() => (cell, Square { digit: None, ..square }),
+                square => (cell, Square { notes: square.notes | mark.digit.into(), ..square }),
+            }
+        };
+        Move { kind: MoveKind::Hint, squares: fault.marks.iter().map(mended).collect(), rule: None }
     }
 }

@@ -1,7 +1,8 @@
 //! Everything on the board at one moment.
 
-use super::Move;
-use crate::core::{Board, Coord, Digit, DigitSet, Shape};
+use super::{Move, Rule};
+use crate::core::layout::Layout;
+use crate::core::{Board, Coord, Diagonal, DiagonalRule, Digit, DigitSet, Shape};
 use crate::format::Puzzle;
 
 /// One of the colours that a player can paint a cell, numbered from 1.
@@ -38,6 +39,7 @@ pub(crate) struct Position {
     squares: Vec<Square>,
     /// The squares' digits, and the rules.
     board: Board,
+    ruled_out: Option<Diagonal>,
 }
 
 impl Position {
@@ -49,12 +51,28 @@ impl Position {
             notes: puzzle.notes(cell),
             colour: None,
         };
-        Position { squares: board.shape().coords().map(square).collect(), board }
+        Position { squares: board.shape().coords().map(square).collect(), board, ruled_out: None }
     }
 
     /// The givens and the entries.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub fn rule(&self) -> Rule {
+        Rule { diagonal: self.board.diagonal(), ruled_out: self.ruled_out }
+    }
+
+    /// Whether `either` can no longer use a diagonal.
+    pub fn is_ruled_out(&self, diagonal: Diagonal) -> bool {
+        self.board.diagonal() == DiagonalRule::Either
+            && (self.ruled_out == Some(diagonal) || self.board.repeats_on(diagonal))
+    }
+
+    /// The sets of houses that a board of this game may still satisfy.
+    pub(super) fn open_layouts(&self, board: &Board) -> impl Iterator<Item = &'static Layout> {
+        let known = self.ruled_out.map(|diagonal| Layout::of(self.shape(), &[diagonal.other()]));
+        board.open_layouts().map(move |layout| known.unwrap_or(layout))
     }
 
     pub fn shape(&self) -> Shape {
@@ -77,7 +95,8 @@ impl Position {
     /// Where the player thinks a digit can still go: the rules' candidates, narrowed by any notes.
     pub fn candidates(&self, cell: Coord) -> DigitSet {
         let notes = self.square(cell).notes;
-        self.board.candidates(cell) & if notes.is_empty() { self.shape().digits() } else { notes }
+        let allowed = self.board.candidates_under(cell, self.open_layouts(&self.board));
+        allowed & if notes.is_empty() { self.shape().digits() } else { notes }
     }
 
     /// The position as a puzzle, under the title, author and alphabet of `model`.
@@ -97,16 +116,17 @@ impl Position {
     /// Makes a move, and returns the one that takes it back.
     pub fn apply(&mut self, action: &Move) -> Move {
         let mut inverse =
-            Move { kind: action.kind, squares: Vec::with_capacity(action.squares.len()), diagonal: None };
+            Move { kind: action.kind, squares: Vec::with_capacity(action.squares.len()), rule: None };
         for &(cell, square) in &action.squares {
             let index = self.shape().index_of(cell);
             inverse.squares.push((cell, std::mem::replace(&mut self.squares[index], square)));
             self.board.put(cell, square.digit);
         }
         inverse.squares.reverse();
-        if let Some(rule) = action.diagonal {
-            inverse.diagonal = Some(self.board.diagonal());
-            self.board = self.board.clone().with_diagonal(rule);
+        if let Some(rule) = action.rule {
+            inverse.rule = Some(self.rule());
+            self.board = self.board.clone().with_diagonal(rule.diagonal);
+            self.ruled_out = rule.ruled_out;
         }
         inverse
     }
@@ -114,7 +134,6 @@ impl Position {
 
 impl PartialEq for Position {
     fn eq(&self, other: &Position) -> bool {
-        (&self.squares, self.shape(), self.board.diagonal())
-            == (&other.squares, other.shape(), other.board.diagonal())
+        (&self.squares, self.shape(), self.rule()) == (&other.squares, other.shape(), other.rule())
     }
 }

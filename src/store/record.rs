@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::{Coord, Digit, DigitSet, Shape};
+use crate::core::{Coord, Diagonal, DiagonalRule, Digit, DigitSet, Shape};
 use crate::format::text::excerpt;
 use crate::format::{self, Alphabet, Format};
 use crate::game::{Colour, Finish, Game, Move, MoveKind, NodeId, Square, Step};
@@ -84,8 +84,9 @@ fn encode_step(step: &Step, out: &mut String) {
             let _ = write!(out, "c{}", colour.number());
         }
     }
-    if let Some(rule) = step.action.diagonal {
-        let _ = write!(out, " diagonal={rule}");
+    if let Some(rule) = step.action.rule {
+        let _ = write!(out, " diagonal={}", rule.diagonal);
+        out.extend(rule.ruled_out.into_iter().flat_map(|diagonal| [" out=", diagonal.name()]));
     }
     out.push('\n');
 }
@@ -134,10 +135,14 @@ fn decode_step(line: &str, shape: Shape) -> Option<(NodeId, Duration, Move)> {
     let mut words = line.split_whitespace();
     let parent = NodeId(words.next()?.parse().ok()?);
     let at = Duration::from_millis(words.next()?.parse().ok()?);
-    let mut action = Move { kind: MoveKind::named(words.next()?)?, squares: Vec::new(), diagonal: None };
+    let mut action = Move { kind: MoveKind::named(words.next()?)?, squares: Vec::new(), rule: None };
     for word in words {
         match word.split_once('=')? {
-            ("diagonal", rule) => action.diagonal = Some(rule.parse().ok()?),
+            ("diagonal", rule) => action.rule = Some(rule.parse::<DiagonalRule>().ok()?.into()),
+            ("out", name) => {
+                let rule = action.rule.as_mut().filter(|rule| rule.diagonal == DiagonalRule::Either)?;
+                rule.ruled_out = Some(Diagonal::BOTH.into_iter().find(|diagonal| diagonal.name() == name)?);
+            }
             (cell, square) => action.squares.push((
                 Coord::parse(cell).filter(|&cell| shape.contains(cell))?,
                 decode_square(square, shape)?,

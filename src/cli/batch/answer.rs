@@ -25,6 +25,11 @@ pub(in crate::cli) trait Task: Sync {
         None
     }
 
+    /// Whether each line of the output must be a JSON object.
+    fn is_json(&self) -> bool {
+        false
+    }
+
     /// What stands before the first result, or before a later one.
     fn lead(&self, first: bool) -> &'static str {
         self.format().map_or("", |format| format.lead(first))
@@ -70,6 +75,7 @@ pub(in crate::cli) struct Answer {
     pub(super) status: Status,
     pub(super) results: usize,
     format: Option<Format>,
+    is_json: bool,
     input: Arc<str>,
     line: usize,
 }
@@ -86,6 +92,10 @@ impl Answer {
         self.text.push('\n');
     }
 
+    pub fn json(&mut self, value: &impl serde::Serialize) {
+        self.line(&serde_json::to_string(value).unwrap_or_default());
+    }
+
     /// Makes the command exit 1.
     pub fn fail(&mut self) {
         self.status = self.status.max(Status::Failure);
@@ -93,7 +103,11 @@ impl Answer {
 
     /// Says why there is no result in this place, and makes the command exit 1.
     pub fn missing(&mut self, reason: &str) {
-        self.format.unwrap_or(Format::Line).append_missing(reason, &mut self.text);
+        if self.is_json {
+            self.json(&serde_json::json!({ "error": reason }));
+        } else {
+            self.format.unwrap_or(Format::Line).append_missing(reason, &mut self.text);
+        }
         self.fail();
     }
 
@@ -125,6 +139,7 @@ pub(super) fn answer(chunk: Chunk, task: &impl Task, effort: Effort) -> Answer {
         status: Status::Success,
         results: 0,
         format: task.format(),
+        is_json: task.is_json(),
         input: chunk.input,
         line: 0,
     };

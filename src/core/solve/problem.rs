@@ -9,13 +9,13 @@ pub(crate) struct Problem<'a> {
     pub layout: &'static Layout,
     /// Row by row, with 0 for empty.
     pub values: &'a [u8],
-    /// A digit that one cell must not hold.
-    pub banned: Option<(usize, Digit)>,
+    /// Digits that cells must not hold.
+    pub banned: &'a [(usize, Digit)],
 }
 
 impl<'a> Problem<'a> {
     pub fn new(layout: &'static Layout, values: &'a [u8]) -> Problem<'a> {
-        Problem { layout, values, banned: None }
+        Problem { layout, values, banned: &[] }
     }
 
     /// Each cell's digits as bits, before any rule is applied.
@@ -23,7 +23,7 @@ impl<'a> Problem<'a> {
         let all = self.layout.shape.digits().bits();
         let mut candidates: Vec<u32> =
             self.values.iter().map(|&value| if value == 0 { all } else { 1 << (value - 1) }).collect();
-        if let Some((cell, digit)) = self.banned {
+        for &(cell, digit) in self.banned {
             candidates[cell] &= !(1 << digit.index());
         }
         candidates

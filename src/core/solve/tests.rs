@@ -110,10 +110,8 @@ fn each_engine_gives_known_counts_and_honours_a_banned_digit() {
     let digit = Digit::new(std::mem::take(&mut values[40])).unwrap();
     let board = Board::from_values(Shape::CLASSIC, &values).unwrap();
     for (name, engine) in engines(Shape::CLASSIC) {
-        let found = engine(
-            &[problem(&board), Problem { banned: Some((40, digit)), ..problem(&board) }],
-            Goal::count(5),
-        );
+        let found =
+            engine(&[problem(&board), Problem { banned: &[(40, digit)], ..problem(&board) }], Goal::count(5));
         assert_eq!(found.into_iter().map(|found| found.unwrap().count).collect::<Vec<_>>(), [1, 0], "{name}");
     }
 }

@@ -31,11 +31,7 @@ impl<'a> Painter<'a> {
             .flat_map(|conflict| conflict.cells())
             .for_each(|&cell| in_conflict[shape.index_of(cell)] = true);
         let used = Diagonal::BOTH.into_iter().filter(|_| board.diagonal() != DiagonalRule::Off);
-        let diagonals = used
-            .map(|diagonal| {
-                (diagonal, board.diagonal() == DiagonalRule::Either && board.repeats_on(diagonal))
-            })
-            .collect();
+        let diagonals = used.map(|diagonal| (diagonal, position.is_ruled_out(diagonal))).collect();
         let cursor_digit = board
             .get(app.tools.cursor)
             .filter(|_| app.config.assists.same_digit && app.tools.focus.is_none());

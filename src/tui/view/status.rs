@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use super::Scene;
 use super::text::{self, styled};
 use crate::config::Role;
-use crate::core::{Coord, Diagonal, DiagonalRule, Digit};
+use crate::core::{Coord, Diagonal, Digit};
 use crate::game::format_time;
 use crate::tui::app::App;
 use crate::tui::jobs::JobKind;
@@ -54,11 +54,7 @@ fn facts(Scene { app, geometry, conflicts }: &Scene) -> Vec<Piece> {
     add(!in_conflict.is_empty(), Some(Role::Warning), format!("Conflicts: {}", in_conflict.len()));
     add(board.is_solved(), Some(Role::Good), "Solved".to_owned());
     for (diagonal, mark) in Diagonal::BOTH.into_iter().zip(['\\', '/']) {
-        add(
-            board.diagonal() == DiagonalRule::Either && board.repeats_on(diagonal),
-            Some(Role::Diagonal),
-            format!("{mark} is ruled out"),
-        );
+        add(app.game.position().is_ruled_out(diagonal), Some(Role::Diagonal), format!("{mark} is ruled out"));
     }
     add(app.save_failure.is_some(), Some(Role::Warning), "Not being saved".to_owned());
     add(app.config.timer && !app.game.draft, None, format!("Time: {}", format_time(app.game.time(app.now))));

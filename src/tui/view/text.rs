@@ -4,10 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
 use crate::config::Role;
-use crate::format::text::printable;
+pub(super) use crate::format::text::wrap;
+use crate::format::text::{printable, split};
 use crate::tui::app::App;
 
 /// Every piece of text goes through here, so nothing from a file can reach the terminal as a code.
@@ -23,16 +24,6 @@ pub(super) fn lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, b
     lines.into_iter().zip(area.rows()).for_each(|(line, row)| line.render(row, buffer));
 }
 
-/// The longest start of a text that fits in `width` columns, and the rest.
-fn split(text: &str, width: usize) -> (&str, &str) {
-    let mut used = 0;
-    let end = text.char_indices().find(|&(_, c)| {
-        used += c.width().unwrap_or(1);
-        used > width
-    });
-    text.split_at(end.map_or(text.len(), |(at, _)| at))
-}
-
 /// The text, cut short with dots if it is too wide.
 pub(super) fn fit(text: &str, width: usize) -> String {
     if text.width() <= width {
@@ -45,21 +36,4 @@ pub(super) fn fit(text: &str, width: usize) -> String {
 /// The end of a text that is being typed.
 pub(super) fn tail(text: &str, width: usize) -> &str {
     split(text, text.width().saturating_sub(width)).1
-}
-
-/// Breaks text at spaces, and inside a word only if it is wider than a line.
-pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut rest = text.trim();
-    while !rest.is_empty() {
-        let (line, after) = split(rest, width.max(2));
-        let end = if after.is_empty() || after.starts_with(' ') {
-            line.len()
-        } else {
-            line.rfind(' ').unwrap_or(line.len())
-        };
-        lines.push(rest[..end].trim_end().to_owned());
-        rest = rest[end..].trim_start();
-    }
-    lines
 }

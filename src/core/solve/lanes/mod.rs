@@ -210,7 +210,7 @@ impl Lanes<'_> {
             for (row, &value) in self.grids.start.iter_mut().zip(&problem.values[..CELLS]) {
                 row.0[lane] = DIGITS[usize::from(value % 16)];
             }
-            if let Some((cell, digit)) = problem.banned {
+            for &(cell, digit) in problem.banned {
                 self.grids.start[cell].0[lane] &= !(1 << digit.index());
             }
         }

@@ -1,0 +1,69 @@
+//! `ninefold explain`.
+
+use clap::Args;
+
+use super::batch::{Answer, Batch, Task};
+use super::report::Status;
+use super::steps::{self, Listing};
+use crate::core::logic::Coach;
+use crate::core::{Cancel, Cancelled};
+use crate::format::Puzzle;
+use crate::game::{Footing, Position};
+
+/// Print every step from here to the solution
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  ninefold explain puzzle.txt | less\n  ninefold explain --json collection.txt"
+)]
+pub(super) struct Explain {
+    /// Print one JSON object for each puzzle
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    batch: Batch,
+}
+
+impl Explain {
+    pub fn run(self) -> anyhow::Result<Status> {
+        self.batch.run(&self)
+    }
+}
+
+fn explain(puzzle: &Puzzle, cancel: &Cancel) -> Result<Listing, Cancelled> {
+    let grid = match Footing::of(&Position::of(puzzle), puzzle.alphabet(), cancel)? {
+        Footing::Sound { grid, unique: true } => grid,
+        Footing::Sound { .. } => return Ok(Err("several solutions".to_owned())),
+        Footing::Unsound(fault) if fault.marks.is_empty() => return Ok(Err("no solution".to_owned())),
+        Footing::Unsound(fault) => return Ok(Err(format!("no solution from here: {}", fault.text))),
+    };
+    let mut steps = Vec::new();
+    Coach::new(true, cancel).walk(grid, |_, step| {
+        steps.push(step);
+        Ok(())
+    })?;
+    Ok(Ok(steps))
+}
+
+impl Task for Explain {
+    type Finding = Listing;
+
+    fn find(&self, puzzles: &[&Puzzle], cancel: &Cancel) -> Result<Vec<Listing>, Cancelled> {
+        puzzles.iter().map(|puzzle| explain(puzzle, cancel)).collect()
+    }
+
+    fn report(&self, puzzle: &Puzzle, listing: Listing, answer: &mut Answer) {
+        if listing.is_err() {
+            answer.fail();
+        }
+        steps::write(puzzle, &listing, self.json, answer);
+    }
+
+    fn is_json(&self) -> bool {
+        self.json
+    }
+
+    fn lead(&self, first: bool) -> &'static str {
+        if first || self.json { "" } else { "\n" }
+    }
+}

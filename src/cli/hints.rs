@@ -1,0 +1,71 @@
+//! `ninefold hints`.
+
+use clap::Args;
+
+use super::batch::{Answer, Batch, Task};
+use super::options::technique_name;
+use super::report::Status;
+use super::steps::{self, Listing};
+use crate::core::logic::{Coach, Technique};
+use crate::core::{Cancel, Cancelled};
+use crate::format::Puzzle;
+use crate::game::{Footing, Position};
+
+/// List the steps that are available, easiest first
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  ninefold hints puzzle.txt\n  ninefold hints --technique x-wing --json position.txt"
+)]
+pub(super) struct Hints {
+    /// List every step of this technique, even if there are easier ones
+    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true, value_parser = technique_name())]
+    technique: Option<&'static Technique>,
+
+    /// Print one JSON object for each puzzle
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    batch: Batch,
+}
+
+impl Hints {
+    pub fn run(self) -> anyhow::Result<Status> {
+        self.batch.run(&self)
+    }
+
+    fn list(&self, puzzle: &Puzzle, cancel: &Cancel) -> Result<Listing, Cancelled> {
+        let (grid, unique) = match Footing::of(&Position::of(puzzle), puzzle.alphabet(), cancel)? {
+            Footing::Sound { grid, unique } => (grid, unique),
+            Footing::Unsound(fault) => return Ok(Err(fault.text)),
+        };
+        let mut coach = Coach::new(unique, cancel);
+        Ok(match self.technique {
+            Some(technique) if technique.needs_proof && !unique => {
+                Err(format!("{} needs a puzzle with one solution, and this has several.", technique.name))
+            }
+            Some(technique) => Ok(coach.instances(&grid, technique)?),
+            None => Ok(coach.available(&grid)?),
+        })
+    }
+}
+
+impl Task for Hints {
+    type Finding = Listing;
+
+    fn find(&self, puzzles: &[&Puzzle], cancel: &Cancel) -> Result<Vec<Listing>, Cancelled> {
+        puzzles.iter().map(|puzzle| self.list(puzzle, cancel)).collect()
+    }
+
+    fn report(&self, puzzle: &Puzzle, listing: Listing, answer: &mut Answer) {
+        steps::write(puzzle, &listing, self.json, answer);
+    }
+
+    fn is_json(&self) -> bool {
+        self.json
+    }
+
+    fn lead(&self, first: bool) -> &'static str {
+        if first || self.json { "" } else { "\n" }
+    }
+}

@@ -1,0 +1,46 @@
+//! `ninefold rate`.
+
+use clap::Args;
+
+use super::batch::{Answer, Batch, Task};
+use super::report::Status;
+use crate::core::logic::Rater;
+use crate::core::{Cancel, Cancelled, Difficulty, RateError};
+use crate::format::Puzzle;
+
+/// Rate each puzzle on the Sudoku Explainer scale
+#[derive(Args)]
+#[command(
+    after_help = "Prints ER/EP/ED and a level: the hardest step, the hardest up to the first digit, and the first.\n\n\
+    Examples:\n  ninefold rate puzzle.txt\n  ninefold rate --timeout 10 collection.txt | sort -n | tail"
+)]
+pub(super) struct Rate {
+    #[command(flatten)]
+    batch: Batch,
+}
+
+impl Rate {
+    pub fn run(self) -> anyhow::Result<Status> {
+        self.batch.run(&self)
+    }
+}
+
+impl Task for Rate {
+    type Finding = Result<Difficulty, RateError>;
+
+    fn find(&self, puzzles: &[&Puzzle], cancel: &Cancel) -> Result<Vec<Self::Finding>, Cancelled> {
+        let mut rater = Rater::new(cancel);
+        let rate = |puzzle: &&Puzzle| match rater.rate(puzzle.givens(), |_| {}) {
+            Err(RateError::Cancelled(cancelled)) => Err(cancelled),
+            rated => Ok(rated),
+        };
+        puzzles.iter().map(rate).collect()
+    }
+
+    fn report(&self, _: &Puzzle, rated: Self::Finding, answer: &mut Answer) {
+        match rated {
+            Ok(difficulty) => answer.line(&difficulty.to_string()),
+            Err(reason) => answer.missing(&reason.to_string()),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Choosing what to show a person: the easiest step, all steps, or the whole way to the end.
+
+use std::collections::HashSet;
+
+use super::grid::Grid;
+use super::search::{Purpose, Search, Work};
+use super::step::Step;
+use super::techniques::Technique;
+use crate::core::{Cancel, Cancelled};
+
+/// The work that one hint may take before it falls back on `trial`: about a second.
+const HINT_WORK: Work = 100_000_000;
+/// No one technique may use up the hint's work, since a later one may succeed at once.
+const TECHNIQUE_WORK: Work = 35_000_000;
+/// The work for listing every step of one technique.
+const LISTING_WORK: Work = 2_000_000_000;
+/// How many steps of a technique are weighed against each other for a hint.
+const WEIGHED: usize = 24;
+
+pub(crate) struct Coach {
+    search: Search,
+}
+
+impl Coach {
+    /// `unique` says that the position is proved to have one solution.
+    pub fn new(unique: bool, cancel: &Cancel) -> Coach {
+        let mut search = Search::new(Purpose::Teaching, unique, cancel);
+        search.explains = true;
+        Coach { search }
+    }
+
+    /// The easiest step, or one as easy that uncovers a single. `None` if nothing follows.
+    pub fn hint(&mut self, grid: &Grid) -> Result<Option<Step>, Cancelled> {
+        (self.search.work, self.search.most) = (HINT_WORK, WEIGHED);
+        let mut easiest: Option<Step> = None;
+        for technique in Technique::all() {
+            let is_leap = |step: &Step| technique.abundant || technique.value.level() > step.value.level();
+            if easiest.as_ref().is_some_and(is_leap) {
+                break;
+            }
+            // A forcing chain takes long to find, and its best is much better than the rest.
+            self.search.most = if technique.value.tenths() >= 75 { 1 } else { WEIGHED };
+            let mut steps = self.search.run(technique, grid, TECHNIQUE_WORK)?;
+            if let Some(fruitful) = steps.iter().position(|step| leads_to_placement(grid, step)) {
+                return Ok(Some(steps.swap_remove(fruitful)));
+            }
+            easiest = easiest.or(steps.into_iter().next());
+        }
+        Ok(easiest)
+    }
+
+    /// Every step of one technique, even where there are easier ones.
+    pub fn instances(&mut self, grid: &Grid, technique: &'static Technique) -> Result<Vec<Step>, Cancelled> {
+        (self.search.work, self.search.most) = (LISTING_WORK, usize::MAX);
+        self.search.run(technique, grid, LISTING_WORK)
+    }
+
+    /// Every distinct result, by its easiest technique. Chains come in only if there is nothing else.
+    pub fn available(&mut self, grid: &Grid) -> Result<Vec<Step>, Cancelled> {
+        (self.search.work, self.search.most) = (HINT_WORK, usize::MAX);
+        let (mut steps, mut seen) = (Vec::new(), HashSet::new());
+        for technique in Technique::all() {
+            if !technique.abundant || steps.is_empty() {
+                let found = self.search.run(technique, grid, TECHNIQUE_WORK)?;
+                steps.extend(found.into_iter().filter(|step| seen.insert(step.result())));
+            }
+        }
+        Ok(steps)
+    }
+
+    /// Follows hints until the grid is full or nothing follows. `visit` gets each with its grid.
+    pub fn walk(
+        &mut self,
+        mut grid: Grid,
+        mut visit: impl FnMut(&Grid, Step) -> Result<(), Cancelled>,
+    ) -> Result<(), Cancelled> {
+        while !grid.is_full() {
+            self.search.cancel.check()?;
+            let Some(step) = self.hint(&grid)? else { break };
+            let before = grid.clone();
+            grid.apply(&step);
+            visit(&before, step)?;
+        }
+        Ok(())
+    }
+}
+
+fn leads_to_placement(grid: &Grid, step: &Step) -> bool {
+    step.remove.is_empty() || {
+        let mut after = grid.clone();
+        after.apply(step);
+        after.has_single()
+    }
+}
+
+/// The first step of the easiest technique that has one.
+pub(super) fn next(grid: &Grid, search: &mut Search) -> Result<Option<Step>, Cancelled> {
+    for technique in Technique::all() {
+        if let Some(step) = search.run(technique, grid, TECHNIQUE_WORK)?.pop() {
+            return Ok(Some(step));
+        }
+    }
+    Ok(None)
+}

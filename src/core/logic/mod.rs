@@ -1,0 +1,33 @@
+//! Solving as a person does: one library of techniques, and two orders over it.
+//!
+//! `techniques` lists them in the order that they are taught, which `coach` follows. `rate` climbs
+//! the same techniques in the order of Sudoku Explainer 1.2.1.
+
+mod cells;
+mod chains;
+mod coach;
+mod either;
+mod forcing;
+mod grid;
+mod map;
+mod patterns;
+mod rate;
+mod rating;
+mod search;
+mod step;
+mod techniques;
+mod trial;
+mod uniqueness;
+mod words;
+
+pub(crate) use self::coach::Coach;
+pub(crate) use self::grid::Grid;
+pub(crate) use self::rate::Rater;
+pub use self::rate::{RateError, rate};
+pub use self::rating::{Difficulty, Level, ParseLevelError, Rating};
+pub(crate) use self::step::{Mark, Step};
+pub(crate) use self::techniques::Technique;
+pub(crate) use self::words::list;
+
+#[cfg(test)]
+mod tests;

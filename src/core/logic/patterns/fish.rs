@@ -1,0 +1,124 @@
+//! Fish: a digit that N base lines confine to N cover lines.
+
+use crate::core::logic::cells::{CellSet, bits, choose};
+use crate::core::logic::grid::Grid;
+use crate::core::logic::search::{Effect, Flow, Search};
+use crate::core::logic::step::Why;
+use crate::core::{Digit, Shape};
+
+/// Lines are bits. A cell's place in a base line is the number of its cover line.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Fish {
+    /// The house of base line 0, and of cover line 0.
+    first: (usize, usize),
+    base: u32,
+    digit: Digit,
+    cover: u32,
+}
+
+impl Fish {
+    fn base_houses(self) -> impl Iterator<Item = usize> {
+        bits(self.base).map(move |line| self.first.0 + line)
+    }
+
+    fn cover_houses(self) -> impl Iterator<Item = usize> {
+        bits(self.cover).map(move |line| self.first.1 + line)
+    }
+
+    /// The digit's places in the base that lie on these crossing lines.
+    fn in_base(self, grid: &Grid, lines: u32) -> impl Iterator<Item = usize> {
+        self.base_houses().flat_map(move |house| grid.cells_at(house, grid.places(house, self.digit) & lines))
+    }
+
+    fn offer(self, grid: &Grid, search: &mut Search) -> Flow {
+        let sight: CellSet = grid.seeing_all(self.in_base(grid, !self.cover));
+        let outside = |house| grid.cells_at(house, grid.places(house, self.digit) & !self.base);
+        let targets = self.cover_houses().flat_map(outside).filter(|&cell| sight.contains(cell));
+        search.offer(grid, Effect::remove(grid.marks(targets, self.digit)), || self.explain(grid))
+    }
+
+    fn explain(self, grid: &Grid) -> Why {
+        let (base, cover) = (grid.name_houses(self.base_houses()), grid.name_houses(self.cover_houses()));
+        let symbol = grid.symbol(self.digit);
+        let fins: Vec<usize> = self.in_base(grid, !self.cover).collect();
+        let named = grid.name_cells(fins.iter().copied(), "and");
+        let text = match fins.len() {
+            0 => format!(
+                "In {base}, {symbol} can only go in {cover}. Each of the first needs {}, and that uses up the {symbol}s of the second.",
+                grid.a(self.digit)
+            ),
+            1 => format!(
+                "In {base}, {symbol} can only go in {cover}, or in the fin {named}. Either the fin is {symbol}, or the fish uses up the {symbol}s of {cover}. A cell there that sees the fin loses both ways."
+            ),
+            _ => format!(
+                "In {base}, {symbol} can only go in {cover}, or in the fins {named}. Either a fin is {symbol}, or the fish uses up the {symbol}s of {cover}. A cell there that sees the fins loses both ways."
+            ),
+        };
+        Why {
+            look: format!("the {symbol}s in {base}"),
+            houses: self.base_houses().map(|house| grid.house(house)).collect(),
+            pattern: grid.marks(self.in_base(grid, self.cover), self.digit),
+            accent: grid.marks(fins, self.digit),
+            text,
+            ..Why::default()
+        }
+    }
+}
+
+/// Columns as the base, then rows.
+fn directions(grid: &Grid) -> [(usize, usize); 2] {
+    [(grid.size(), 0), (0, grid.size())]
+}
+
+/// The digit's places in each base line that has two or more.
+fn lines(grid: &Grid, first: usize, digit: Digit) -> [u32; Shape::MAX_SIZE] {
+    std::array::from_fn(|line| {
+        let places = if line < grid.size() { grid.places(first + line, digit) } else { 0 };
+        if places.is_power_of_two() { 0 } else { places }
+    })
+}
+
+pub fn basic<const N: usize>(grid: &Grid, search: &mut Search) -> Flow {
+    for first in directions(grid) {
+        let mut school = Vec::new();
+        for digit in grid.digits() {
+            search.spend(N * grid.size())?;
+            let unplaced = (0..grid.size()).filter(|&row| grid.places(row, digit) != 0).count();
+            if unplaced >= if search.is_rating() { 2 * N } else { N + 1 } {
+                choose(&lines(grid, first.0, digit)[..grid.size()], N, N, &mut |base, cover| {
+                    school.extend((cover.count_ones() as usize == N).then_some(Fish {
+                        first,
+                        base,
+                        digit,
+                        cover,
+                    }));
+                    Flow::Ok(())
+                })?;
+            }
+        }
+        school.sort_unstable();
+        school.into_iter().try_for_each(|fish| fish.offer(grid, search))?;
+    }
+    Ok(())
+}
+
+/// Sashimi fish too, which would fall apart into singles without their fins.
+pub fn finned<const N: usize>(grid: &Grid, search: &mut Search) -> Flow {
+    let (rows, cols) = grid.shape().box_size().unwrap_or((1, 1));
+    for (first, box_lines) in directions(grid).into_iter().zip([rows, cols]) {
+        // The fins and their target share a box, or a diagonal.
+        let most_fin_lines = box_lines - 1 + usize::from(!grid.map.layout.diagonals.is_empty());
+        for digit in grid.digits() {
+            let lines = lines(grid, first.0, digit);
+            choose(&lines[..grid.size()], N, N + most_fin_lines, &mut |base, union| {
+                let each: [u32; Shape::MAX_SIZE] = std::array::from_fn(|line| union & 1 << line);
+                choose(&each[..grid.size()], N, N, &mut |cover, _| {
+                    search.spend(8 * N)?;
+                    let is_fish = cover != union && bits(base).all(|line| lines[line] & cover != 0);
+                    if is_fish { Fish { first, base, digit, cover }.offer(grid, search) } else { Ok(()) }
+                })
+            })?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,126 @@
+//! Locked candidates: a digit whose places in one house all lie in another.
+
+use std::mem::discriminant;
+
+use crate::core::logic::grid::Grid;
+use crate::core::logic::map::Crossing;
+use crate::core::logic::search::{Effect, Flow, Search};
+use crate::core::logic::step::{Mark, Why};
+use crate::core::logic::words::capital;
+use crate::core::{Digit, House};
+
+pub fn pointing(grid: &Grid, search: &mut Search) -> Flow {
+    remove(grid, search, true)
+}
+
+pub fn claiming(grid: &Grid, search: &mut Search) -> Flow {
+    remove(grid, search, false)?;
+    across_diagonals(grid, search)
+}
+
+pub fn direct_pointing(grid: &Grid, search: &mut Search) -> Flow {
+    place(grid, search, true)
+}
+
+pub fn direct_claiming(grid: &Grid, search: &mut Search) -> Flow {
+    place(grid, search, false)
+}
+
+/// Each digit that the first house of a crossing locks in, and that the second has elsewhere.
+fn locks(grid: &Grid, from_box: bool) -> impl Iterator<Item = (&'static Crossing, Digit)> {
+    let starts = move |crossing: &&Crossing| matches!(grid.house(crossing.first), House::Box(_)) == from_box;
+    grid.map.crossings.iter().filter(starts).flat_map(move |crossing| {
+        let is_locked = move |&digit: &Digit| {
+            let places = grid.places(crossing.first, digit);
+            places & !crossing.in_first == 0
+                && places.count_ones() > 1
+                && grid.places(crossing.second, digit) & !crossing.in_second != 0
+        };
+        grid.digits().iter().filter(is_locked).map(move |digit| (crossing, digit))
+    })
+}
+
+fn explain(grid: &Grid, crossing: &Crossing, digit: Digit) -> Why {
+    let symbol = grid.symbol(digit);
+    Why {
+        look: format!("the {symbol}s {}", grid.within(crossing.first)),
+        houses: vec![grid.house(crossing.first), grid.house(crossing.second)],
+        pattern: grid.marks(grid.holders(crossing.first, digit), digit),
+        text: format!(
+            "{}, {symbol} can only go in {}. Those cells lie {}, so none of its other cells can hold {}.",
+            capital(&grid.within(crossing.first)),
+            grid.name_cells(grid.holders(crossing.first, digit), "or"),
+            grid.within(crossing.second),
+            grid.a(digit),
+        ),
+        ..Why::default()
+    }
+}
+
+fn remove(grid: &Grid, search: &mut Search, from_box: bool) -> Flow {
+    search.spend(grid.map.crossings.len() * grid.size() / 8)?;
+    for (crossing, digit) in locks(grid, from_box) {
+        let others =
+            grid.cells_at(crossing.second, grid.places(crossing.second, digit) & !crossing.in_second);
+        search.offer(grid, Effect::remove(grid.marks(others, digit)), || explain(grid, crossing, digit))?;
+    }
+    Ok(())
+}
+
+/// The removals would leave the digit one place in a third house, of the same kind as the first.
+fn place(grid: &Grid, search: &mut Search, from_box: bool) -> Flow {
+    search.spend(grid.map.crossings.len() * grid.size() / 8)?;
+    for (crossing, digit) in locks(grid, from_box) {
+        let is_parallel = |other: &&Crossing| {
+            other.second == crossing.second
+                && other.first != crossing.first
+                && discriminant(&grid.house(other.first)) == discriminant(&grid.house(crossing.first))
+                && (grid.map.members[other.first] & grid.map.members[crossing.first]).is_empty()
+        };
+        for third in grid.map.crossings.iter().filter(is_parallel) {
+            let places = grid.places(third.first, digit);
+            let outside = places & !third.in_first;
+            if outside.is_power_of_two() && places != outside {
+                let cell = grid.cell(third.first, outside.ilog2() as usize);
+                search.offer(grid, Effect::place(Mark { cell, digit }), || {
+                    let mut why = explain(grid, crossing, digit);
+                    why.houses[1] = grid.house(third.first);
+                    why.accent = grid.marks(grid.cells_at(third.first, places & third.in_first), digit);
+                    why.text +=
+                        &format!(" That leaves only {} for it {}.", grid.at(cell), grid.within(third.first));
+                    why
+                })?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// With a diagonal, a cell can see all of a digit's places in a house through different houses.
+fn across_diagonals(grid: &Grid, search: &mut Search) -> Flow {
+    for &house in grid.map.scan.iter().filter(|_| !grid.map.layout.diagonals.is_empty()) {
+        search.spend(4 * grid.size())?;
+        for digit in grid.digits().iter().filter(|&digit| grid.places(house, digit).count_ones() > 1) {
+            let is_crossing = |crossing: &Crossing| {
+                crossing.first == house && grid.places(house, digit) & !crossing.in_first == 0
+            };
+            let remove = grid.marks(grid.seeing_all(grid.holders(house, digit)).iter(), digit);
+            if remove.is_empty() || grid.map.crossings.iter().any(is_crossing) {
+                continue;
+            }
+            search.offer(grid, Effect::remove(remove), || Why {
+                look: format!("the {}s {}", grid.symbol(digit), grid.within(house)),
+                houses: vec![grid.house(house)],
+                pattern: grid.marks(grid.holders(house, digit), digit),
+                text: format!(
+                    "{}, {} can only go in {}. A cell that sees each of them, along a diagonal or not, cannot hold it.",
+                    capital(&grid.within(house)),
+                    grid.symbol(digit),
+                    grid.name_cells(grid.holders(house, digit), "or"),
+                ),
+                ..Why::default()
+            })?;
+        }
+    }
+    Ok(())
+}

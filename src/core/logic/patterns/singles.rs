@@ -1,0 +1,127 @@
+//! Digits that can be placed at once.
+
+use crate::core::logic::grid::Grid;
+use crate::core::logic::search::{Effect, Flow, Search};
+use crate::core::logic::step::{Mark, Why};
+use crate::core::logic::words::capital;
+use crate::core::{Digit, DigitSet, House};
+
+pub fn full_house(grid: &Grid, search: &mut Search) -> Flow {
+    search.spend(grid.values().len())?;
+    for &house in &grid.map.scan {
+        let mut empty = grid.cells_of(house).filter(|&cell| grid.values()[cell] == 0);
+        if let (Some(cell), None) = (empty.next(), empty.next())
+            && let Some(digit) = grid.candidates(cell).single()
+        {
+            search.offer(grid, Effect::place(Mark { cell, digit }), || Why {
+                look: grid.house(house).to_string(),
+                houses: vec![grid.house(house)],
+                text: format!(
+                    "{} is the last empty cell {}, which lacks only {}.",
+                    grid.at(cell),
+                    grid.within(house),
+                    grid.a(digit)
+                ),
+                ..Why::default()
+            })?;
+        }
+    }
+    Ok(())
+}
+
+pub fn hidden(grid: &Grid, search: &mut Search) -> Flow {
+    search.spend(grid.values().len())?;
+    for &house in &grid.map.scan {
+        for digit in grid.digits() {
+            let places = grid.places(house, digit);
+            if places.is_power_of_two() {
+                let mark = Mark { cell: grid.cell(house, places.ilog2() as usize), digit };
+                let value = if matches!(grid.house(house), House::Box(_)) { 12 } else { 15 };
+                search.offer(grid, Effect::place(mark).worth(value), || explain_hidden(grid, house, mark))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Names the fewest placed digits that it can, as a person scanning the grid would see them.
+fn explain_hidden(grid: &Grid, house: usize, Mark { cell, digit }: Mark) -> Why {
+    let mut rest: Vec<usize> =
+        grid.cells_of(house).filter(|&other| other != cell && grid.values()[other] == 0).collect();
+    let placed = || (0..grid.values().len()).filter(|&other| grid.values()[other] == digit.get());
+    let mut blockers = Vec::new();
+    loop {
+        let covered = |blocker: usize| rest.iter().filter(|&&other| grid.sees(blocker, other)).count();
+        let Some(best) =
+            placed().filter(|&blocker| covered(blocker) > 0).max_by_key(|&blocker| covered(blocker))
+        else {
+            break;
+        };
+        rest.retain(|&other| !grid.sees(best, other));
+        blockers.push(best);
+    }
+    blockers.sort_unstable();
+    let (symbol, named) = (grid.symbol(digit), grid.name_cells(blockers.iter().copied(), "and"));
+    let cover = match blockers.len() {
+        1 => format!("the {symbol} in {named} covers the rest"),
+        _ => format!("the {symbol}s in {named} cover the rest"),
+    };
+    let struck = format!("{symbol} has been removed from {}", grid.name_cells(rest.iter().copied(), "and"));
+    let reason = match (blockers.is_empty(), rest.is_empty()) {
+        (true, true) => "every other cell is filled".to_owned(),
+        (true, false) => struck,
+        (false, true) => cover,
+        (false, false) => format!("{struck}, and {cover}"),
+    };
+    Why {
+        look: grid.house(house).to_string(),
+        houses: vec![grid.house(house)],
+        pattern: blockers.into_iter().map(|cell| Mark { cell, digit }).collect(),
+        text: format!(
+            "{}, only {} can hold {}: {reason}.",
+            capital(&grid.within(house)),
+            grid.at(cell),
+            grid.a(digit)
+        ),
+        ..Why::default()
+    }
+}
+
+pub fn naked(grid: &Grid, search: &mut Search) -> Flow {
+    for cell in grid.empty_cells() {
+        if let Some(digit) = grid.candidates(cell).single() {
+            let mark = Mark { cell, digit };
+            search.offer(grid, Effect::place(mark), || explain_naked(grid, mark))?;
+        }
+    }
+    Ok(())
+}
+
+fn explain_naked(grid: &Grid, Mark { cell, digit }: Mark) -> Why {
+    let mut why = Why {
+        look: format!("row {}, for a cell with one candidate", grid.at(cell).row() + 1),
+        ..Why::default()
+    };
+    let mut left: DigitSet = grid.digits() - digit.into();
+    let mut reasons = Vec::new();
+    for seat in &grid.map.seats[cell] {
+        let filled = grid
+            .cells_of(seat.house)
+            .filter_map(|cell| Some(Mark { cell, digit: Digit::new(grid.values()[cell])? }));
+        let fresh: Vec<Mark> = filled.filter(|mark| left.contains(mark.digit)).collect();
+        let digits: DigitSet = fresh.iter().map(|mark| mark.digit).collect();
+        if !digits.is_empty() {
+            reasons.push(format!("{} has {}", grid.house(seat.house), grid.name_digits(digits, "and")));
+        }
+        left = left - digits;
+        why.pattern.extend(fresh);
+    }
+    if !left.is_empty() {
+        let verb = if left.len() == 1 { "has" } else { "have" };
+        reasons.push(format!("{} {verb} been removed", grid.name_digits(left, "and")));
+    }
+    why.houses = vec![House::Row(grid.at(cell).row())];
+    let colon = if reasons.is_empty() { "" } else { ": " };
+    why.text = format!("{} can only be {}{colon}{}.", grid.at(cell), grid.symbol(digit), reasons.join("; "));
+    why
+}

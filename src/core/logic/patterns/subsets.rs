@@ -1,0 +1,111 @@
+//! N cells of a house that take up N digits.
+
+use crate::core::logic::cells::{Places, choose};
+use crate::core::logic::grid::Grid;
+use crate::core::logic::search::{Effect, Flow, Search};
+use crate::core::logic::step::{Mark, Why};
+use crate::core::logic::words::capital;
+use crate::core::{DigitSet, Shape};
+
+/// The sets, with those of one member made 0: a single is never part of a subset.
+fn without_singles(sets: impl Iterator<Item = u32>) -> [u32; Shape::MAX_SIZE] {
+    let mut kept = [0; Shape::MAX_SIZE];
+    kept.iter_mut().zip(sets).for_each(|(kept, set)| *kept = if set.is_power_of_two() { 0 } else { set });
+    kept
+}
+
+pub fn naked<const N: usize>(grid: &Grid, search: &mut Search) -> Flow {
+    for &house in &grid.map.scan {
+        search.spend(N * grid.size())?;
+        // In a fuller house, the rating takes the smaller hidden set that says the same.
+        if search.is_rating() && grid.empty_count_in(house) < 2 * N {
+            continue;
+        }
+        let sets = without_singles(grid.cells_of(house).map(|cell| grid.candidates(cell).bits()));
+        choose(&sets[..grid.size()], N, N, &mut |places, digits| {
+            let (cells, digits) = (grid.cells_at(house, places), DigitSet::from_bits(digits));
+            let mut others = grid.seeing_all(cells.clone());
+            if search.is_rating() {
+                others = others & grid.map.members[house];
+            }
+            let remove = grid.marks(others.iter(), digits);
+            if digits.len() < N || !remove.iter().any(|mark| grid.map.members[house].contains(mark.cell)) {
+                return Ok(());
+            }
+            search.offer(grid, Effect::remove(remove), || Why {
+                look: grid.house(house).to_string(),
+                houses: vec![grid.house(house)],
+                pattern: grid.marks(cells.clone(), digits),
+                text: format!(
+                    "{}, {} can hold only {}. They use up those digits between them, so no cell that sees them all can have one.",
+                    capital(&grid.within(house)),
+                    grid.name_cells(cells, "and"),
+                    grid.name_digits(digits, "and"),
+                ),
+                ..Why::default()
+            })
+        })?;
+    }
+    Ok(())
+}
+
+/// Visits each `N` digits that have just `N` places in a house with more than `fewest` empty cells.
+fn hidden_sets<const N: usize>(
+    grid: &Grid,
+    search: &mut Search,
+    fewest: usize,
+    visit: impl Fn(&mut Search, usize, DigitSet, Places) -> Flow,
+) -> Flow {
+    for &house in grid.map.scan.iter().filter(|&&house| grid.empty_count_in(house) > fewest) {
+        search.spend(N * grid.size())?;
+        let sets = without_singles(grid.digits().iter().map(|digit| grid.places(house, digit)));
+        choose(&sets[..grid.size()], N, N, &mut |digits, places| match places.count_ones() as usize == N {
+            true => visit(search, house, DigitSet::from_bits(digits), places),
+            false => Ok(()),
+        })?;
+    }
+    Ok(())
+}
+
+fn explain_hidden(grid: &Grid, house: usize, digits: DigitSet, places: Places) -> Why {
+    Why {
+        look: grid.house(house).to_string(),
+        houses: vec![grid.house(house)],
+        pattern: grid.marks(grid.cells_at(house, places), digits),
+        text: format!(
+            "{}, {} can only go in {}. They fill those cells, so no other digit fits there.",
+            capital(&grid.within(house)),
+            grid.name_digits(digits, "and"),
+            grid.name_cells(grid.cells_at(house, places), "and"),
+        ),
+        ..Why::default()
+    }
+}
+
+pub fn hidden<const N: usize>(grid: &Grid, search: &mut Search) -> Flow {
+    let fewest = if search.is_rating() { 2 * N } else { N };
+    hidden_sets::<N>(grid, search, fewest, |search, house, digits, places| {
+        let remove = grid.marks(grid.cells_at(house, places), grid.digits() - digits);
+        search.offer(grid, Effect::remove(remove), || explain_hidden(grid, house, digits, places))
+    })
+}
+
+/// A hidden set that leaves another digit one place in its house.
+pub fn direct_hidden<const N: usize>(grid: &Grid, search: &mut Search) -> Flow {
+    hidden_sets::<N>(grid, search, N, |search, house, digits, places| {
+        for digit in grid.digits() - digits {
+            let all = grid.places(house, digit);
+            let outside = all & !places;
+            if outside.is_power_of_two() && outside != all {
+                let cell = grid.cell(house, outside.ilog2() as usize);
+                search.offer(grid, Effect::place(Mark { cell, digit }), || {
+                    let mut why = explain_hidden(grid, house, digits, places);
+                    why.text +=
+                        &format!(" That leaves only {} for the {}.", grid.at(cell), grid.symbol(digit));
+                    why
+                })?;
+            }
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,94 @@
+//! Rating a puzzle by the hardest step that Sudoku Explainer's order needs.
+
+use super::grid::Grid;
+use super::rating::{Difficulty, Rating};
+use super::search::{Purpose, Search, Work};
+use super::step::Step;
+use super::techniques::Technique;
+use crate::core::{Board, Cancel, Cancelled, Solver};
+
+/// Why a puzzle has no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RateError {
+    /// The board cannot be completed.
+    #[error("no solution")]
+    NoSolution,
+    /// The board can be completed in more than one way.
+    #[error("several solutions")]
+    SeveralSolutions,
+    /// The rating was stopped from outside.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// Rates a puzzle on the scale of Sudoku Explainer 1.2.1. Every shape and rule uses the same ladder.
+///
+/// Most puzzles take under a millisecond, and the hardest known take many seconds.
+///
+/// ```
+/// use ninefold::core::{Board, Cancel, Level, Shape, rate};
+///
+/// let puzzle = Board::from_line(Shape::boxed(2, 2)?, "1.....2..3.....4")?;
+/// assert_eq!(rate(&puzzle, &Cancel::new())?.level(), Level::Easy);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn rate(board: &Board, cancel: &Cancel) -> Result<Difficulty, RateError> {
+    Rater::new(cancel).rate(board, |_| {})
+}
+
+/// Climbs the ladder, within limits if it is given any.
+pub(crate) struct Rater {
+    search: Search,
+}
+
+impl Rater {
+    pub fn new(cancel: &Cancel) -> Rater {
+        Rater { search: Search::new(Purpose::Rating, true, cancel) }
+    }
+
+    /// Proves that there is one solution, then rates. `watch` is told the grid after each step.
+    pub fn rate(&mut self, board: &Board, watch: impl FnMut(&Grid)) -> Result<Difficulty, RateError> {
+        match Solver::new().with_cancel(self.search.cancel.clone()).count(board, 2)? {
+            0 => Err(RateError::NoSolution),
+            1 => Ok(self.climb(board, watch)?),
+            _ => Err(RateError::SeveralSolutions),
+        }
+    }
+
+    /// Rates a board that is known to have one solution. Past a limit, that is [`Rating::BEYOND`].
+    pub fn climb(&mut self, board: &Board, mut watch: impl FnMut(&Grid)) -> Result<Difficulty, Cancelled> {
+        let (mut grid, mut difficulty) = (Grid::new(board), Difficulty::default());
+        let (mut first, mut placed) = (true, false);
+        while !grid.is_full() {
+            let step = next(&grid, &mut self.search)?;
+            difficulty.rating =
+                difficulty.rating.max(step.as_ref().map_or(Rating::BEYOND, |step| step.value));
+            if std::mem::take(&mut first) {
+                difficulty.diamond = difficulty.rating;
+            }
+            if !placed {
+                difficulty.pearl = difficulty.rating;
+            }
+            let Some(step) = step else { break };
+            placed |= !step.place.is_empty();
+            grid.apply(&step);
+            watch(&grid);
+        }
+        Ok(difficulty)
+    }
+}
+
+/// The step of the first rung that has one, unless that is above the search's ceiling.
+pub(super) fn next(grid: &Grid, search: &mut Search) -> Result<Option<Step>, Cancelled> {
+    search.cancel.check()?;
+    for technique in Technique::ladder() {
+        if let Some(step) = search.run(technique, grid, Work::MAX)?.pop() {
+            return Ok(Some(step).filter(|step| step.value <= search.ceiling));
+        }
+        if search.work == 0 {
+            break;
+        }
+    }
+    Ok(None)
+}

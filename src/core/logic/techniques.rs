@@ -1,0 +1,186 @@
+//! The table of techniques. Hints, ratings, the commands and the docs all come from it.
+
+use std::sync::LazyLock;
+
+use super::grid::Grid;
+use super::patterns::{colouring, fish, locked, single_digit, singles, subsets, wings};
+use super::rating::Rating;
+use super::search::{Flow, Search};
+use super::uniqueness::{bug, loops, rectangles};
+use super::{chains, either, forcing, patterns, trial};
+
+#[derive(Debug)]
+pub(crate) struct Technique {
+    /// As `--technique` takes it. It must never change.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// What its simplest step is worth, or for one that the scale lacks, the step that stands in.
+    pub value: Rating,
+    pub summary: &'static str,
+    /// Whether an ordinary position has so many that they are listed only when nothing easier is left.
+    pub(super) abundant: bool,
+    /// Whether it holds only for a puzzle with one solution.
+    pub needs_proof: bool,
+    /// Its place on the rating ladder, if it has one.
+    rung: Option<u16>,
+    pub(super) find: fn(&Grid, &mut Search) -> Flow,
+}
+
+const fn technique(
+    (name, title): (&'static str, &'static str),
+    tenths: u8,
+    find: fn(&Grid, &mut Search) -> Flow,
+    summary: &'static str,
+) -> Technique {
+    let value = Rating::from_tenths(tenths);
+    Technique { name, title, value, summary, abundant: false, needs_proof: false, rung: None, find }
+}
+
+/// In the order of teaching. Rungs are ten times Sudoku Explainer's order, to leave room between.
+#[rustfmt::skip]
+static TECHNIQUES: &[Technique] = &[
+    technique(("full-house", "Full house"), 10, singles::full_house,
+        "A house with one empty cell takes the digit that it lacks.").rung(10),
+    technique(("hidden-single", "Hidden single"), 12, singles::hidden,
+        "A digit has only one place left in a house.").rung(20),
+    technique(("rule-out-diagonal", "Ruled-out diagonal"), 15, either::rule_out,
+        "Under `either`, one diagonal can no longer hold each digit once, so the other must.").rung(35),
+    technique(("naked-single", "Naked single"), 23, singles::naked,
+        "A cell has only one candidate left.").rung(70),
+    technique(("direct-pointing", "Direct pointing"), 17, locked::direct_pointing,
+        "A digit that points along a line leaves itself one place in another box.").rung(40),
+    technique(("direct-claiming", "Direct claiming"), 19, locked::direct_claiming,
+        "A digit that a line claims for one box has one place left in another line.").rung(50),
+    technique(("direct-hidden-pair", "Direct hidden pair"), 20, subsets::direct_hidden::<2>,
+        "Two digits take up two cells of a house, which leaves a third digit one place.").rung(60),
+    technique(("direct-hidden-triple", "Direct hidden triple"), 25, subsets::direct_hidden::<3>,
+        "Three digits take up three cells of a house, which leaves a fourth digit one place.").rung(80),
+    technique(("pointing", "Pointing"), 26, locked::pointing,
+        "A digit's places in a box all lie on one line, so it leaves the rest of that line.").rung(90),
+    technique(("claiming", "Claiming"), 28, locked::claiming,
+        "A digit's places in a line all lie in one box, so it leaves the rest of that box.").rung(100),
+    technique(("naked-pair", "Naked pair"), 30, subsets::naked::<2>,
+        "Two cells of a house hold only the same two digits, which leave its other cells.").rung(110),
+    technique(("hidden-pair", "Hidden pair"), 34, subsets::hidden::<2>,
+        "Two digits fit only the same two cells of a house, which lose their other candidates.").rung(130),
+    technique(("naked-triple", "Naked triple"), 36, subsets::naked::<3>,
+        "Three cells of a house hold only three digits between them, which leave its other cells.").rung(140),
+    technique(("hidden-triple", "Hidden triple"), 40, subsets::hidden::<3>,
+        "Three digits fit only three cells of a house, which lose their other candidates.").rung(160),
+    technique(("x-wing", "X-Wing"), 32, fish::basic::<2>,
+        "In two rows a digit lies in the same two columns, so it leaves the rest of those columns.").rung(120),
+    technique(("swordfish", "Swordfish"), 38, fish::basic::<3>,
+        "In three rows a digit lies within three columns, so it leaves the rest of those columns.").rung(150),
+    technique(("xy-wing", "XY-Wing"), 42, wings::xy,
+        "Either digit of a two-candidate cell forces the same third digit into one of two wings.").rung(170),
+    technique(("xyz-wing", "XYZ-Wing"), 44, wings::xyz,
+        "A three-candidate cell and its two wings must hold their common digit between them.").rung(180),
+    technique(("diagonal-cases", "Diagonal cases"), 44, either::cases,
+        "Under `either`, suppose each diagonal in turn: one fails, or both give the same digit.").rung(185).abundant(),
+    technique(("naked-quad", "Naked quad"), 50, subsets::naked::<4>,
+        "Four cells of a house hold only four digits between them, which leave its other cells.").rung(200),
+    technique(("hidden-quad", "Hidden quad"), 54, subsets::hidden::<4>,
+        "Four digits fit only four cells of a house, which lose their other candidates.").rung(220),
+    technique(("skyscraper", "Skyscraper"), 66, single_digit::skyscraper,
+        "Two parallel pairs of a digit stand on one line, so one of their far ends holds it."),
+    technique(("two-string-kite", "Two-string kite"), 66, single_digit::kite,
+        "A row's pair and a column's pair of a digit meet in a box, so one of their far ends holds it."),
+    technique(("unique-rectangle", "Unique rectangle"), 45, rectangles::find,
+        "Four cells must not be left with just two digits that could be swapped.").needs_proof(),
+    technique(("bug", "BUG"), 56, bug::find,
+        "The grid must not be left with two candidates in every cell and two places for every digit.").rung(230).needs_proof(),
+    technique(("w-wing", "W-Wing"), 71, wings::w,
+        "Two cells with the same two candidates are joined through one digit, so one holds the other."),
+    technique(("empty-rectangle", "Empty rectangle"), 66, single_digit::empty_rectangle,
+        "A digit lies on a cross within a box, which turns the corner for a pair outside it."),
+    technique(("jellyfish", "Jellyfish"), 52, fish::basic::<4>,
+        "In four rows a digit lies within four columns, so it leaves the rest of those columns.").rung(210),
+    technique(("finned-x-wing", "Finned X-Wing"), 66, fish::finned::<2>,
+        "An X-Wing but for a few extra places still clears the cells that see all of those."),
+    technique(("simple-colouring", "Simple colouring"), 66, colouring::find,
+        "A digit's linked pairs fall into two colours, and one whole colour is true."),
+    technique(("finned-swordfish", "Finned swordfish"), 66, fish::finned::<3>,
+        "A swordfish but for a few extra places still clears the cells that see all of those."),
+    technique(("finned-jellyfish", "Finned jellyfish"), 66, fish::finned::<4>,
+        "A jellyfish but for a few extra places still clears the cells that see all of those."),
+    technique(("unique-loop", "Unique loop"), 46, loops::find,
+        "A ring of six or more cells must not be left with just two digits that could be swapped.").rung(190).needs_proof(),
+    technique(("x-chain", "X-Chain"), 66, chains::x_chain,
+        "A chain of pairs on one digit shows that one of its two ends holds it.").abundant(),
+    technique(("xy-chain", "XY-Chain"), 71, chains::xy_chain,
+        "A chain of two-candidate cells shows that one of its two ends holds a digit.").abundant(),
+    technique(("sue-de-coq", "Sue de Coq"), 71, patterns::sue_de_coq::find,
+        "Cells where a box and a line cross lock their digits in with cells from each of the two.").abundant(),
+    technique(("als-xz", "ALS-XZ"), 71, patterns::almost_locked::xz,
+        "Two almost locked sets cannot both take one digit, so one of them holds another.").abundant(),
+    technique(("aligned-pair", "Aligned pair exclusion"), 62, patterns::aligned::pair,
+        "Every way to fill two cells with some candidate would empty a cell that sees both.").rung(240).abundant(),
+    technique(("aic", "Alternating inference chain"), 70, chains::aic,
+        "Strong and weak links alternate through cells, houses and groups, so one end is true.").abundant(),
+    technique(("als-xy-wing", "ALS-XY-Wing"), 75, patterns::almost_locked::xy_wing,
+        "An XY-Wing whose three cells are almost locked sets.").abundant(),
+    technique(("forcing-chain", "Forcing chain"), 65, forcing::static_chain,
+        "One line of inferences leads from a candidate to its own opposite, or round in a cycle.").rung(250).abundant(),
+    technique(("aligned-triple", "Aligned triple exclusion"), 75, patterns::aligned::triple,
+        "Every way to fill three cells with some candidate would empty a cell that sees them all.").rung(260).abundant(),
+    technique(("nishio", "Nishio"), 75, forcing::nishio,
+        "Supposing one candidate leaves its digit no way to be placed everywhere else.").rung(270).abundant(),
+    technique(("multiple-chain", "Multiple forcing chain"), 80, forcing::multiple,
+        "Every candidate of a cell, or every place of a digit in a house, leads to the same result.").rung(280).abundant(),
+    technique(("dynamic-chain", "Dynamic forcing chain"), 85, forcing::dynamic::<0>,
+        "A forcing chain whose later links lean on the candidates that earlier ones removed.").rung(290).abundant(),
+    technique(("dynamic-chain-plus", "Dynamic forcing chain plus"), 90, forcing::dynamic::<1>,
+        "A dynamic chain that also uses locked candidates, pairs and X-Wings on its way.").rung(300).abundant(),
+    technique(("nested-chain", "Nested forcing chain"), 95, forcing::nested,
+        "A dynamic chain that uses whole forcing chains on its way.").rung(310).abundant(),
+    technique(("trial", "Trial"), 200, trial::find,
+        "No reasoning: the solver tries each candidate of a cell, and only one works.").abundant().needs_proof(),
+];
+
+impl Technique {
+    const fn rung(self, rung: u16) -> Technique {
+        Technique { rung: Some(rung), ..self }
+    }
+
+    const fn abundant(self) -> Technique {
+        Technique { abundant: true, ..self }
+    }
+
+    const fn needs_proof(self) -> Technique {
+        Technique { needs_proof: true, ..self }
+    }
+
+    /// In the order of teaching, with `trial` last.
+    pub fn all() -> &'static [Technique] {
+        TECHNIQUES
+    }
+
+    pub fn named(name: &str) -> Option<&'static Technique> {
+        TECHNIQUES.iter().find(|technique| technique.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn trial() -> &'static Technique {
+        &TECHNIQUES[TECHNIQUES.len() - 1]
+    }
+
+    /// In the order of rating.
+    pub(super) fn ladder() -> &'static [&'static Technique] {
+        static LADDER: LazyLock<Vec<&Technique>> = LazyLock::new(|| {
+            let mut ladder: Vec<_> = TECHNIQUES.iter().filter(|technique| technique.rung.is_some()).collect();
+            ladder.sort_by_key(|technique| technique.rung);
+            ladder
+        });
+        &LADDER
+    }
+
+    /// Its place in the order of teaching.
+    pub fn rank(&self) -> usize {
+        TECHNIQUES.iter().position(|technique| technique == self).unwrap_or(0)
+    }
+}
+
+impl PartialEq for Technique {
+    fn eq(&self, other: &Technique) -> bool {
+        self.name == other.name
+    }
+}

@@ -1,0 +1,123 @@
+//! No step is ever wrong: every technique is checked against solutions that it did not find.
+
+mod corpus;
+
+use proptest::prelude::*;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use super::search::{Purpose, Search};
+use super::{Coach, Grid, Step, Technique, rate};
+use crate::core::{Board, Cancel, DiagonalRule, Shape, Solver};
+use crate::naive;
+
+/// A puzzle with one solution, from which few clues could go. `None` if the rule cannot be met.
+pub(super) fn puzzle(shape: Shape, rule: DiagonalRule, seed: u64) -> Option<(Board, Board)> {
+    let (solver, mut random) = (Solver::new(), Pcg32::seed_from_u64(seed));
+    let mut cells: Vec<_> = shape.coords().collect();
+    cells.sort_by_cached_key(|_| random.next_u32());
+    let mut board = Board::empty(shape).with_diagonal(rule);
+    for &cell in &cells[..shape.size().min(cells.len())] {
+        let digits: Vec<_> = board.candidates(cell).iter().collect();
+        board.put(cell, digits.get(random.next_u32() as usize % digits.len().max(1)).copied());
+        if solver.solve(&board).unwrap().is_none() {
+            board.put(cell, None);
+        }
+    }
+    let solution = solver.solve(&board).unwrap()?;
+    board = solution.clone();
+    // The last clues of a large board take too long to prove.
+    let tried = if shape.size() > 9 { cells.len() * 56 / 100 } else { cells.len() };
+    for &cell in cells.iter().rev().take(tried) {
+        board.put(cell, None);
+        if solver.count(&board, 2).unwrap() > 1 {
+            board.put(cell, solution.get(cell));
+        }
+    }
+    Some((board, solution))
+}
+
+#[track_caller]
+pub(super) fn assert_sound(step: &Step, grid: &Grid, solution: &Board) {
+    let is_true = |mark: &super::Mark| solution.values()[mark.cell] == mark.digit.get();
+    let is_open = |mark: &super::Mark| grid.candidates(mark.cell).contains(mark.digit);
+    let sound = step.place.iter().all(is_true)
+        && !step.remove.iter().any(is_true)
+        && step.place.iter().chain(&step.remove).all(is_open)
+        && step.rules_out.is_none_or(|diagonal| solution.repeats_on(diagonal));
+    let rules = (solution.shape(), solution.diagonal());
+    assert!(sound, "{} on {rules:?} {:?}: {}", step.technique.name, grid.values(), step.text());
+}
+
+/// Checks what every technique makes of a position, for both of its purposes.
+pub(super) fn assert_all_sound(grid: &Grid, solution: &Board) {
+    for purpose in [Purpose::Teaching, Purpose::Rating] {
+        let mut search = Search::new(purpose, true, &Cancel::new());
+        (search.most, search.explains) = (30, true);
+        for technique in Technique::all() {
+            for step in search.run(technique, grid, 100_000).unwrap() {
+                assert_sound(&step, grid, solution);
+                assert!(!step.why.look.is_empty() && step.why.text.ends_with('.'), "{step:?}");
+            }
+        }
+    }
+}
+
+fn check_whole_path(shape: Shape, rule: DiagonalRule, seed: u64) {
+    let Some((board, solution)) = puzzle(shape, rule, seed) else { return };
+    let (mut end, mut count) = (Grid::new(&board), 0);
+    let visit = |grid: &Grid, step: Step| {
+        assert_sound(&step, grid, &solution);
+        count += 1;
+        if step.place.is_empty() && count % 2 == 0 || count % (2 * shape.size()) == 1 {
+            assert_all_sound(grid, &solution);
+        }
+        end.apply(&step);
+        Ok(())
+    };
+    Coach::new(true, &Cancel::new()).walk(Grid::new(&board), visit).unwrap();
+    assert_eq!(end.values(), solution.values());
+    assert!(rate(&board, &Cancel::new()).unwrap().rating.tenths() < 200);
+}
+
+proptest! {
+    #![proptest_config(naive::seeded(60))]
+
+    #[test]
+    fn steps_are_sound_on_classic_boards(rule in prop::sample::select(&naive::RULES[..]), seed: u64) {
+        check_whole_path(Shape::CLASSIC, rule, seed);
+    }
+
+    /// With several solutions, a step must hold in every one.
+    #[test]
+    fn steps_hold_in_every_solution(board in naive::boards(6, 22, 0)) {
+        let solutions = naive::solutions(&board, 200);
+        let grid = Grid::new(&board);
+        for technique in Technique::all() {
+            let mut search = Search::new(Purpose::Teaching, solutions.len() == 1, &Cancel::new());
+            search.most = 30;
+            for step in search.run(technique, &grid, 100_000).unwrap() {
+                solutions.iter().for_each(|values| assert_sound(&step, &grid, &board.with_values(values)));
+            }
+        }
+    }
+}
+
+#[test]
+fn steps_are_sound_on_every_shape_and_rule() {
+    for shape in naive::shapes(8).into_iter().chain([10, 12, 16].map(|size| Shape::standard(size).unwrap())) {
+        for rule in naive::RULES {
+            (0..if shape.size() > 8 { 1 } else { 4 }).for_each(|seed| check_whole_path(shape, rule, seed));
+        }
+    }
+}
+
+#[test]
+fn a_hidden_single_names_the_digits_that_cover_the_rest() {
+    let board = Board::from_line(Shape::boxed(2, 2).unwrap(), "...1.....1......").unwrap();
+    let step = Coach::new(false, &Cancel::new()).hint(&Grid::new(&board)).unwrap().unwrap();
+    assert_eq!(
+        step.text(),
+        "In box 1, only r2c1 can hold a 1: the 1s in r1c4 and r3c2 cover the rest. Place 1 in r2c1."
+    );
+}

@@ -1,0 +1,60 @@
+//! Other people's puzzles and ratings. Run with `NINEFOLD_CORPUS=FOLDER cargo test -- --ignored`.
+
+use std::path::PathBuf;
+
+use super::{assert_all_sound, assert_sound};
+use crate::core::logic::{Coach, Grid, Step, Technique, rate};
+use crate::core::{Board, Cancel, DiagonalRule, Shape, Solver};
+
+pub(super) fn lines(name: &str) -> Vec<String> {
+    let corpus = PathBuf::from(std::env::var_os("NINEFOLD_CORPUS").expect("NINEFOLD_CORPUS is not set"));
+    let text = std::fs::read_to_string(corpus.join(name)).unwrap();
+    text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(str::to_owned).collect()
+}
+
+fn board(line: &str) -> Board {
+    Board::from_line(Shape::CLASSIC, &line[..81]).unwrap()
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn ratings_match_sudoku_explainer() {
+    let lines = lines("logic/rated.txt");
+    let differs = |line: &&String| {
+        let ours = rate(&board(line), &Cancel::new()).unwrap();
+        !ours.to_string().starts_with(line[81..].trim())
+    };
+    let misses: Vec<&String> = lines.iter().filter(differs).collect();
+    assert_eq!(lines.len(), 2_995);
+    assert!(misses.len() * 100 <= lines.len(), "{} differ, such as {:?}", misses.len(), misses.first());
+}
+
+/// Explains each puzzle without trial, and tries every technique on some positions along the way.
+fn explain_all(name: &str, rule: DiagonalRule, count: usize) {
+    let lines = lines(name);
+    assert_eq!(lines.len(), count);
+    let mut removals = 0;
+    for line in &lines {
+        let board = board(line).with_diagonal(rule);
+        let (solution, mut end) = (Solver::new().solve(&board).unwrap().unwrap(), Grid::new(&board));
+        let visit = |grid: &Grid, step: Step| {
+            assert!(step.technique != Technique::trial(), "{line} needs trial");
+            assert_sound(&step, grid, &solution);
+            removals += usize::from(step.place.is_empty());
+            if step.place.is_empty() && removals % 50 == 0 {
+                assert_all_sound(grid, &solution);
+            }
+            end.apply(&step);
+            Ok(())
+        };
+        Coach::new(true, &Cancel::new()).walk(Grid::new(&board), visit).unwrap();
+        assert_eq!(end.values(), solution.values(), "{line}");
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn hard_puzzles_are_explained_soundly_without_trial() {
+    explain_all("solve/top1465.txt", DiagonalRule::Off, 1_465);
+    explain_all("solve/diagonal-both.txt", DiagonalRule::Both, 200);
+}

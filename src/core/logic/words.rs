@@ -1,0 +1,94 @@
+//! The words that explanations are made of.
+
+use std::fmt::Display;
+
+use super::grid::Grid;
+use super::step::Mark;
+use crate::core::{Coord, Digit, DigitSet, House};
+
+/// `a`, `a and b`, `a, b and c`, with `last` for the "and".
+pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(end) if !items.is_empty() => format!("{} {last} {end}", items.join(", ")),
+        only => only.unwrap_or_default(),
+    }
+}
+
+/// The text with its first letter in upper case.
+pub(super) fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+impl Grid {
+    pub(super) fn at(&self, cell: usize) -> Coord {
+        self.shape().coord_at(cell)
+    }
+
+    pub(super) fn symbol(&self, digit: Digit) -> char {
+        self.symbols[digit.index()]
+    }
+
+    /// `a 7`, `an 8`.
+    pub(super) fn a(&self, digit: Digit) -> String {
+        let symbol = self.symbol(digit);
+        format!("{} {symbol}", if "8AEFHILMNORSX".contains(symbol) { "an" } else { "a" })
+    }
+
+    /// `in box 4`, `on the main diagonal`.
+    pub(super) fn within(&self, house: usize) -> String {
+        let house = self.house(house);
+        format!("{} {house}", if matches!(house, House::Diagonal(_)) { "on" } else { "in" })
+    }
+
+    /// `r1c1, r1c2 and r1c3`, with `last` for the "and".
+    pub(super) fn name_cells(&self, cells: impl IntoIterator<Item = usize>, last: &str) -> String {
+        list(cells.into_iter().map(|cell| self.at(cell)), last)
+    }
+
+    /// `1, 2 and 3`, with `last` for the "and".
+    pub(super) fn name_digits(&self, digits: DigitSet, last: &str) -> String {
+        list(digits.iter().map(|digit| self.symbol(digit)), last)
+    }
+
+    /// `rows 1 and 5`, `row 1 and box 2`.
+    pub(super) fn name_houses(&self, houses: impl IntoIterator<Item = usize>) -> String {
+        let houses: Vec<House> = houses.into_iter().map(|house| self.house(house)).collect();
+        let parts = |house: &House| match *house {
+            House::Row(n) => Some(("rows", n + 1)),
+            House::Column(n) => Some(("columns", n + 1)),
+            House::Box(n) => Some(("boxes", n + 1)),
+            House::Diagonal(_) => None,
+        };
+        match houses.iter().map(parts).collect::<Option<Vec<_>>>().as_deref() {
+            Some(all @ [(kind, _), _, ..]) if all.iter().all(|(other, _)| other == kind) => {
+                format!("{kind} {}", list(all.iter().map(|(_, number)| number), "and"))
+            }
+            _ => list(houses, "and"),
+        }
+    }
+
+    /// `Place 7 in r5c1.`, `Remove 4 from r1c2 and r1c3; 5 and 6 from r2c2.`
+    pub(super) fn name_effect(&self, place: &[Mark], remove: &[Mark]) -> String {
+        if !place.is_empty() {
+            let placed =
+                place.iter().map(|mark| format!("{} in {}", self.symbol(mark.digit), self.at(mark.cell)));
+            return format!("Place {}.", list(placed, "and"));
+        }
+        // Digits that leave the same cells are named together.
+        let mut groups: Vec<(DigitSet, Vec<usize>)> = Vec::new();
+        for digit in remove.iter().map(|mark| mark.digit).collect::<DigitSet>() {
+            let cells: Vec<usize> =
+                remove.iter().filter(|mark| mark.digit == digit).map(|mark| mark.cell).collect();
+            match groups.iter_mut().find(|(_, others)| *others == cells) {
+                Some((digits, _)) => digits.insert(digit),
+                None => groups.push((digit.into(), cells)),
+            }
+        }
+        let name = |(digits, cells)| {
+            format!("{} from {}", self.name_digits(digits, "and"), self.name_cells(cells, "and"))
+        };
+        format!("Remove {}.", groups.into_iter().map(name).collect::<Vec<_>>().join("; "))
+    }
+}

@@ -1,0 +1,91 @@
+//! Whether a position is fit to reason from. A hint that built on a mistake would be wrong too.
+
+use super::Position;
+use crate::core::logic::{Grid, Mark};
+use crate::core::{Board, Cancel, Cancelled, Coord, Solutions, Solver};
+use crate::format::Alphabet;
+
+pub(crate) enum Footing {
+    /// `unique` says that the position has exactly one solution.
+    Sound {
+        grid: Grid,
+        unique: bool,
+    },
+    Unsound(Fault),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Fault {
+    /// The wrong entries, or else the true candidates that were struck out. None if the givens are at fault.
+    pub marks: Vec<Mark>,
+    /// Says what kind of mistake there is, and not where.
+    pub nudge: String,
+    pub text: String,
+}
+
+const MOST_NAMED: usize = 5;
+
+impl Footing {
+    pub fn of(position: &Position, alphabet: Alphabet, cancel: &Cancel) -> Result<Footing, Cancelled> {
+        let solver = Solver::new().with_cancel(cancel.clone());
+        let notes = |cell: Coord| position.square(cell).notes;
+        let noted =
+            Grid::new(position.board()).with_notes(notes).with_symbols(|digit| alphabet.symbol(digit));
+        let (solution, unique) = match solver.prove(position.board())? {
+            Solutions::One(only) => (only, true),
+            Solutions::Several(any) => {
+                (noted.solve(&solver)?.map_or(any, |values| position.board().with_values(&values)), false)
+            }
+            Solutions::None => return Ok(Footing::Unsound(wrong_entries(position, &solver)?)),
+        };
+        // The entries that ruled it out may since have been changed.
+        let ruled_out = position.rule().ruled_out.filter(|&diagonal| solution.repeats_on(diagonal));
+        let grid = ruled_out.map(|diagonal| noted.ruling_out(diagonal)).unwrap_or(noted);
+        let is_struck =
+            |mark: &Mark| grid.values()[mark.cell] == 0 && !grid.candidates(mark.cell).contains(mark.digit);
+        let marks: Vec<Mark> = marks_of(&solution).filter(is_struck).collect();
+        if marks.is_empty() {
+            return Ok(Footing::Sound { grid, unique });
+        }
+        let cells = name_cells(position, &marks);
+        let nudge = match marks.len() {
+            1 => "One cell's notes leave out its true digit.".to_owned(),
+            count => format!("The notes of {count} cells leave out their true digits."),
+        };
+        let text = match (unique, marks.len()) {
+            (true, 1) => format!("The notes in {cells} leave out its true digit."),
+            (true, _) => format!("The notes in {cells} leave out their true digits."),
+            (false, _) => format!("No solution fits all the notes. One would, but for those in {cells}."),
+        };
+        Ok(Footing::Unsound(Fault { marks, nudge, text }))
+    }
+}
+
+fn marks_of(board: &Board) -> impl Iterator<Item = Mark> {
+    board.filled().map(|(cell, digit)| Mark { cell: board.shape().index_of(cell), digit })
+}
+
+fn name_cells(position: &Position, marks: &[Mark]) -> String {
+    let names = marks.iter().take(MOST_NAMED).map(|mark| position.shape().coord_at(mark.cell).to_string());
+    let more = (marks.len() > MOST_NAMED).then(|| format!("{} more", marks.len() - MOST_NAMED));
+    crate::core::logic::list(names.chain(more), "and")
+}
+
+fn wrong_entries(position: &Position, solver: &Solver) -> Result<Fault, Cancelled> {
+    let Some(verdict) = super::Verdict::of(position, solver)? else {
+        let text = "The givens have no solution.".to_owned();
+        return Ok(Fault { marks: Vec::new(), nudge: text.clone(), text });
+    };
+    let is_wrong = |mark: &Mark| verdict.wrong.contains(&position.shape().coord_at(mark.cell));
+    let marks: Vec<Mark> = marks_of(position.board()).filter(is_wrong).collect();
+    let cells = name_cells(position, &marks);
+    let (nudge, text) = match marks.len() {
+        _ if verdict.several => (
+            "The entries fit none of the puzzle's several solutions.".to_owned(),
+            format!("The entries fit no solution. They would without {cells}."),
+        ),
+        1 => ("One entry is wrong.".to_owned(), format!("The entry in {cells} is wrong.")),
+        count => (format!("{count} entries are wrong."), format!("The entries in {cells} are wrong.")),
+    };
+    Ok(Fault { marks, nudge, text })
+}
