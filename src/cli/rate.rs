@@ -2,10 +2,10 @@
 
 use clap::Args;
 
-use super::batch::{Answer, Batch, Task};
+use super::batch::{Answer, Batch, Detail, Task};
 use super::report::Status;
-use crate::core::logic::Rater;
-use crate::core::{Cancel, Cancelled, Difficulty, RateError};
+use crate::core::logic::{Grid, Rater};
+use crate::core::{Cancel, Cancelled, Difficulty, Level, RateError, Rating};
 use crate::format::Puzzle;
 
 /// Rate each puzzle on the Sudoku Explainer scale
@@ -17,6 +17,9 @@ use crate::format::Puzzle;
 pub(super) struct Rate {
     #[command(flatten)]
     batch: Batch,
+
+    #[arg(skip)]
+    detail: Detail,
 }
 
 impl Rate {
@@ -30,11 +33,20 @@ impl Task for Rate {
 
     fn find(&self, puzzles: &[&Puzzle], cancel: &Cancel) -> Result<Vec<Self::Finding>, Cancelled> {
         let mut rater = Rater::new(cancel);
-        let rate = |puzzle: &&Puzzle| match rater.rate(puzzle.givens(), |_| {}) {
+        let watch = |grid: &Grid, rating: Rating| {
+            if rating.level() == Level::Extreme {
+                self.detail.set(format!("; one is at {rating} with {} cells to go", grid.empty_count()));
+            }
+        };
+        let rate = |puzzle: &&Puzzle| match rater.rate(puzzle.givens(), watch) {
             Err(RateError::Cancelled(cancelled)) => Err(cancelled),
             rated => Ok(rated),
         };
         puzzles.iter().map(rate).collect()
+    }
+
+    fn detail(&self) -> Detail {
+        self.detail.clone()
     }
 
     fn report(&self, _: &Puzzle, rated: Self::Finding, answer: &mut Answer) {

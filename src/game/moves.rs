@@ -196,7 +196,12 @@ impl Position {
             after.apply(&after.enter(self.shape().coord_at(mark.cell), mark.digit, tidy));
         }
         let rule = step.rules_out.map(|diagonal| Rule { ruled_out: Some(diagonal), ..self.rule() });
-        Move { kind: MoveKind::Hint, squares: after.squares().collect(), rule }
+        Move { rule, ..self.becoming(&after) }
+    }
+
+    /// Takes many steps at once.
+    pub fn becoming(&self, other: &Position) -> Move {
+        Move { kind: MoveKind::Hint, squares: other.squares().collect(), rule: Some(other.rule()) }
     }
 
     /// Clears the wrong entries, or notes again the true candidates that were struck out.

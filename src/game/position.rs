@@ -113,6 +113,12 @@ impl Position {
         puzzle
     }
 
+    pub fn after(&self, action: &Move) -> Position {
+        let mut after = self.clone();
+        after.apply(action);
+        after
+    }
+
     /// Makes a move, and returns the one that takes it back.
     pub fn apply(&mut self, action: &Move) -> Move {
         let mut inverse =

@@ -6,10 +6,12 @@ use std::time::{Duration, Instant};
 use crossterm::event::MouseEvent;
 use ratatui::layout::{Position as Point, Size};
 
+use super::appraisal::{Appraisal, Subject};
 use super::collection::Collection;
 use super::geometry::Geometry;
 use super::jobs::{Job, JobId, Jobs, Outcome};
 use super::screen::Screen;
+use super::tour::Tour;
 use crate::config::{Config, Key, Role};
 use crate::core::{Coord, Digit};
 use crate::format::Puzzle;
@@ -59,6 +61,7 @@ pub(super) enum Overlay {
     #[default]
     None,
     Wrong(Vec<Coord>),
+    Hint(Tour),
 }
 
 /// How the player is working on the current game. None of it is saved.
@@ -87,6 +90,8 @@ pub(super) struct App {
     pub tools: Tools,
     pub screen: Screen,
     pub overlay: Overlay,
+    pub appraisal: Appraisal,
+    pub appraised: Option<Subject>,
     /// Shown until the next key.
     pub message: Option<Message>,
     /// Shown until the next move.
@@ -113,6 +118,8 @@ impl App {
             tools: Tools::default(),
             screen: Screen::Board,
             overlay: Overlay::None,
+            appraisal: Appraisal::None,
+            appraised: None,
             message: None,
             answer: None,
             save_failure: None,
@@ -218,6 +225,7 @@ impl App {
         self.answer = None;
         self.overlay = Overlay::None;
         self.jobs.position_changed();
+        self.appraise();
     }
 
     /// Records that the program gave part of the answer away.

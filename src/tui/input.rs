@@ -29,8 +29,8 @@ impl App {
         let action = self.config.keymap.action(key);
         let typing =
             matches!(self.screen, Screen::Prompt(_) | Screen::Picker(_)) && key.character().is_some();
-        let closes =
-            key.character().is_some() && matches!(self.screen, Screen::Page(_) | Screen::Collection { .. });
+        let closes = key.character().is_some()
+            && matches!(self.screen, Screen::Page(_) | Screen::Tour(_) | Screen::Collection { .. });
         if let Some(name @ ("quit" | "suspend" | "redraw")) = action.filter(|_| !typing && !closes) {
             return actions::run(self, name);
         }
@@ -43,6 +43,7 @@ impl App {
                 (confirm.yes)(self)
             }
             Screen::Confirm(_) => self.say("Cancelled."),
+            Screen::Tour(tour) => self.press_in_tour(tour, action, key.code),
             _ if key.code == KeyCode::Esc => {}
             Screen::Prompt(prompt) => self.press_in_prompt(key, prompt),
             Screen::Picker(picker) => self.press_in_picker(key, picker),

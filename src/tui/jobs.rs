@@ -11,6 +11,8 @@ pub(super) type Outcome = Box<dyn FnOnce(&mut App) + Send>;
 pub(super) enum JobKind {
     Solve,
     Check,
+    Hint,
+    Rate,
     Vet,
     Open,
     ReadCollection,
@@ -20,7 +22,7 @@ pub(super) enum JobKind {
 impl JobKind {
     /// Whether the result is about one position, and means nothing after a move.
     fn is_for_position(self) -> bool {
-        matches!(self, JobKind::Solve | JobKind::Check | JobKind::Vet)
+        matches!(self, JobKind::Solve | JobKind::Check | JobKind::Hint | JobKind::Vet)
     }
 
     /// What the status shows, for a job that the player waits for and can cancel.
@@ -29,7 +31,8 @@ impl JobKind {
             JobKind::Solve => Some("Solving"),
             JobKind::Check => Some("Checking"),
             JobKind::Open => Some("Opening"),
-            JobKind::Vet | JobKind::ReadCollection | JobKind::ListGames => None,
+            JobKind::Hint => Some("Thinking"),
+            JobKind::Rate | JobKind::Vet | JobKind::ReadCollection | JobKind::ListGames => None,
         }
     }
 }

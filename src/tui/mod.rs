@@ -5,13 +5,16 @@
 
 mod actions;
 mod app;
+mod appraisal;
 mod collection;
 mod geometry;
 mod input;
 mod jobs;
+mod lesson;
 mod picker;
 mod screen;
 mod terminal;
+mod tour;
 mod view;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};

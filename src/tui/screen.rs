@@ -2,6 +2,7 @@
 
 use super::app::App;
 use super::picker::Picker;
+use super::tour::Tour;
 use crate::config::Role;
 
 pub(super) enum Screen {
@@ -11,6 +12,7 @@ pub(super) enum Screen {
     Prompt(Prompt),
     Picker(Picker),
     Page(Page),
+    Tour(Tour),
     /// The puzzles of a file, with any number that is being typed to jump to one.
     Collection {
         selected: usize,

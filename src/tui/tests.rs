@@ -1,5 +1,6 @@
 //! Plays the program without a terminal. Jobs run to their end between one event and the next.
 
+mod hints;
 mod pages;
 mod play;
 mod random;

@@ -15,7 +15,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Checks the exit code and standard output, and gives standard error.
 #[track_caller]
-fn expect(arguments: &[&str], input: &str, code: i32, stdout: &str) -> String {
+pub fn expect(arguments: &[&str], input: &str, code: i32, stdout: &str) -> String {
     let output = Command::new(BINARY).args(arguments).write_stdin(input).timeout(PATIENCE).output().unwrap();
     let stderr = String::from_utf8(output.stderr).unwrap();
     assert_eq!(
@@ -24,6 +24,13 @@ fn expect(arguments: &[&str], input: &str, code: i32, stdout: &str) -> String {
         "{stderr}"
     );
     stderr
+}
+
+/// The standard output of a command that must succeed.
+#[track_caller]
+pub fn output(arguments: &[&str], input: &str) -> String {
+    let run = Command::new(BINARY).args(arguments).write_stdin(input).timeout(PATIENCE).assert().success();
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
 fn spawn(arguments: &[&str]) -> Child {

@@ -3,6 +3,7 @@
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
 mod board;
+mod coaching;
 mod commands;
 mod corpus;
 mod formats;

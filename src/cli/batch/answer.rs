@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::progress::Detail;
 use crate::cli::options::Effort;
 use crate::cli::report::Status;
 use crate::core::{Cancel, Cancelled};
@@ -23,6 +24,11 @@ pub(in crate::cli) trait Task: Sync {
     /// The format of the output, for a command that writes puzzles.
     fn format(&self) -> Option<Format> {
         None
+    }
+
+    /// Where the task says how far it has got with a slow puzzle.
+    fn detail(&self) -> Detail {
+        Detail::default()
     }
 
     /// Whether each line of the output must be a JSON object.

@@ -71,7 +71,8 @@ pub(super) fn run(task: &impl Task, effort: Effort, feed: impl FnOnce(&mut Dispa
         feed(&mut dispatcher);
         dispatcher.flush();
     };
-    let mut printer = Printer { progress: Progress::start(), status: Status::Success, said: Vec::new() };
+    let mut printer =
+        Printer { progress: Progress::start(task.detail()), status: Status::Success, said: Vec::new() };
     let threads = effort.threads();
     if threads == 1 {
         feed_into(&mut |chunk| printer.print(work(chunk)));

@@ -15,6 +15,7 @@ use clap::Args;
 pub(super) use self::answer::{Answer, Task};
 use self::answer::{Item, Work};
 use self::dispatch::Dispatcher;
+pub(super) use self::progress::Detail;
 use super::input::Input;
 use super::options::{Effort, Rules};
 use super::report::{self, Status};

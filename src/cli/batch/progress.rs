@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -10,6 +11,20 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 const DELAY: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(200);
 
+/// How far a slow puzzle has got, for the end of the line.
+#[derive(Clone, Default)]
+pub(in crate::cli) struct Detail(Arc<Mutex<String>>);
+
+impl Detail {
+    pub fn set(&self, text: String) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = text;
+    }
+
+    fn get(&self) -> String {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
+
 pub(super) struct Progress {
     bar: ProgressBar,
     shares_terminal: bool,
@@ -17,8 +32,8 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    pub fn start() -> Progress {
-        let style = ProgressStyle::with_template("{spinner} {human_pos} done in {elapsed}");
+    pub fn start(detail: Detail) -> Progress {
+        let style = ProgressStyle::with_template("{spinner} {human_pos} done in {elapsed}{msg}");
         let bar = ProgressBar::hidden()
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()).tick_chars("|/-\\ "));
         let ticker = io::stderr().is_terminal().then(|| {
@@ -30,6 +45,7 @@ impl Progress {
                     if std::mem::replace(&mut wait, TICK) == DELAY {
                         bar.set_draw_target(ProgressDrawTarget::stderr());
                     }
+                    bar.set_message(detail.get());
                     bar.tick();
                 }
             };

@@ -130,6 +130,10 @@ impl Grid {
         self.empty == 0
     }
 
+    pub fn empty_count(&self) -> usize {
+        self.empty
+    }
+
     pub(super) fn size(&self) -> usize {
         self.size
     }

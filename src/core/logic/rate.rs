@@ -34,7 +34,7 @@ pub enum RateError {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn rate(board: &Board, cancel: &Cancel) -> Result<Difficulty, RateError> {
-    Rater::new(cancel).rate(board, |_| {})
+    Rater::new(cancel).rate(board, |_, _| {})
 }
 
 /// Climbs the ladder, within limits if it is given any.
@@ -47,8 +47,14 @@ impl Rater {
         Rater { search: Search::new(Purpose::Rating, true, cancel) }
     }
 
-    /// Proves that there is one solution, then rates. `watch` is told the grid after each step.
-    pub fn rate(&mut self, board: &Board, watch: impl FnMut(&Grid)) -> Result<Difficulty, RateError> {
+    /// Limits the work of all that it goes on to rate.
+    pub fn with_work(mut self, work: Work) -> Rater {
+        self.search.work = work;
+        self
+    }
+
+    /// Proves that there is one solution, then rates. `watch` is told the grid and the rating so far after each step.
+    pub fn rate(&mut self, board: &Board, watch: impl FnMut(&Grid, Rating)) -> Result<Difficulty, RateError> {
         match Solver::new().with_cancel(self.search.cancel.clone()).count(board, 2)? {
             0 => Err(RateError::NoSolution),
             1 => Ok(self.climb(board, watch)?),
@@ -57,7 +63,11 @@ impl Rater {
     }
 
     /// Rates a board that is known to have one solution. Past a limit, that is [`Rating::BEYOND`].
-    pub fn climb(&mut self, board: &Board, mut watch: impl FnMut(&Grid)) -> Result<Difficulty, Cancelled> {
+    pub fn climb(
+        &mut self,
+        board: &Board,
+        mut watch: impl FnMut(&Grid, Rating),
+    ) -> Result<Difficulty, Cancelled> {
         let (mut grid, mut difficulty) = (Grid::new(board), Difficulty::default());
         let (mut first, mut placed) = (true, false);
         while !grid.is_full() {
@@ -73,7 +83,7 @@ impl Rater {
             let Some(step) = step else { break };
             placed |= !step.place.is_empty();
             grid.apply(&step);
-            watch(&grid);
+            watch(&grid, difficulty.rating);
         }
         Ok(difficulty)
     }

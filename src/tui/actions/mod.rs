@@ -1,5 +1,6 @@
 //! The table of actions. Key bindings, help, the palette and the keys page all come from it.
 
+mod coaching;
 mod cursor;
 mod editing;
 pub(super) mod entry;
@@ -43,6 +44,10 @@ pub(super) const GROUPS: &[(&str, &[Action])] = &[
         action("restart", &[], "restart the puzzle", entry::restart),
     ]),
     ("Assist", &[
+        action("hint", &["t"], "hint; again for more", coaching::hint),
+        action("hint-back", &[","], "go back within a hint", coaching::hint_back),
+        action("steps", &[], "list the steps available now", coaching::list_steps),
+        action("walkthrough", &[], "step through the whole solution", coaching::walk_through),
         action("solve", &["s"], "solve the puzzle", solving::ask_to_solve),
         action("mistakes", &["!"], "mark wrong entries", solving::mark_mistakes),
     ]),

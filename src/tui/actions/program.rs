@@ -84,7 +84,7 @@ pub(super) fn suspend(app: &mut App) {
 }
 
 pub(super) fn accept(app: &mut App) {
-    if app.game.draft {
+    if !app.take_offer() && app.game.draft {
         editing::finish(app);
     }
 }
@@ -100,7 +100,11 @@ pub(super) fn cancel(app: &mut App) {
     } else if !matches!(app.overlay, Overlay::None) {
         app.overlay = Overlay::None;
         app.answer = None;
-    } else if app.tools.focus.take().is_none() && !std::mem::take(&mut app.tools.noting) && app.game.draft {
-        editing::cancel(app);
+    } else if app.tools.focus.take().is_none() && !std::mem::take(&mut app.tools.noting) {
+        if app.game.draft {
+            editing::cancel(app);
+        } else if app.stop_appraising() {
+            app.say("The rating is stopped.");
+        }
     }
 }

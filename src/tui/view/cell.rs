@@ -6,10 +6,12 @@ use ratatui::style::{Modifier, Style};
 use super::Scene;
 use super::board::put;
 use crate::config::Role;
-use crate::core::{Coord, Diagonal, DiagonalRule, Digit, House};
+use crate::core::{Coord, Diagonal, DiagonalRule, Digit, DigitSet, House};
 use crate::game::{Position, Square};
 use crate::tui::app::{App, Overlay};
 use crate::tui::geometry::{Geometry, Scale};
+use crate::tui::screen::Screen;
+use crate::tui::tour::Sketch;
 
 pub(super) struct Painter<'a> {
     app: &'a App,
@@ -19,11 +21,13 @@ pub(super) struct Painter<'a> {
     /// The diagonals that the rule uses, and whether each is ruled out.
     diagonals: Vec<(Diagonal, bool)>,
     cursor_digit: Option<Digit>,
+    sketch: Option<&'a Sketch>,
+    /// For each cell, while there is a sketch: the digits that it marks there.
+    marks: Vec<Vec<(Digit, Role)>>,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(Scene { app, geometry, conflicts }: &'a Scene) -> Painter<'a> {
-        let position = app.game.position();
+    pub fn new(&Scene { app, ref geometry, ref conflicts, position, sketch }: &'a Scene) -> Painter<'a> {
         let (board, shape) = (position.board(), position.shape());
         let mut in_conflict = vec![false; shape.cell_count()];
         conflicts
@@ -34,18 +38,49 @@ impl<'a> Painter<'a> {
         let diagonals = used.map(|diagonal| (diagonal, position.is_ruled_out(diagonal))).collect();
         let cursor_digit = board
             .get(app.tools.cursor)
-            .filter(|_| app.config.assists.same_digit && app.tools.focus.is_none());
-        Painter { app, geometry, position, in_conflict, diagonals, cursor_digit }
+            .filter(|_| app.config.assists.same_digit && app.tools.focus.is_none() && sketch.is_none());
+        let mut marks = vec![Vec::new(); sketch.map_or(0, |_| shape.cell_count())];
+        for (mark, role) in sketch.iter().flat_map(|sketch| &sketch.marks) {
+            marks[mark.cell].push((mark.digit, *role));
+        }
+        Painter { app, geometry, position, in_conflict, diagonals, cursor_digit, sketch, marks }
     }
 
     fn style(&self, role: Role) -> Style {
         self.app.config.theme.style(role)
     }
 
+    /// What the sketch marks in a cell, the most important last.
+    fn marks(&self, cell: Coord) -> &[(Digit, Role)] {
+        self.marks.get(self.position.shape().index_of(cell)).map_or(&[], Vec::as_slice)
+    }
+
+    fn mark_on(&self, cell: Coord, digit: Digit) -> Option<Role> {
+        self.marks(cell).iter().rfind(|&&(marked, _)| marked == digit).map(|&(_, role)| role)
+    }
+
+    fn is_looked_at(&self, cell: Coord) -> bool {
+        self.sketch.is_some_and(|sketch| {
+            sketch.houses.iter().any(|house| house.contains(self.position.shape(), cell))
+        })
+    }
+
+    fn sketched_notes(&self, cell: Coord) -> Option<DigitSet> {
+        let index = self.position.shape().index_of(cell);
+        self.sketch?.notes.iter().find(|&&(at, _)| at == index).map(|&(_, notes)| notes)
+    }
+
+    /// The square, with the sketch's notes in place of the player's.
+    fn square(&self, cell: Coord) -> Square {
+        let square = self.position.square(cell);
+        let marked: DigitSet = self.marks(cell).iter().map(|&(digit, _)| digit).collect();
+        Square { notes: self.sketched_notes(cell).unwrap_or(square.notes) | marked, ..square }
+    }
+
     pub fn draw(&self, cell: Coord, buffer: &mut Buffer) {
         let metrics = self.geometry.metrics;
         let (area, middle) = (metrics.area(cell), metrics.middle());
-        let square = self.position.square(cell);
+        let square = self.square(cell);
         let (under, over) = self.layers(cell, square);
         let mut write = |x: u16, y: u16, symbol: char, style: Style| {
             put(self.geometry, buffer, (area.x + x, area.y + y), symbol, under.patch(style).patch(over));
@@ -74,17 +109,32 @@ impl<'a> Painter<'a> {
             (Some(_), _) if !metrics.shows_notes() || square.notes.is_empty() => {
                 (if roomy { '+' } else { '.' }, self.style(Role::Good))
             }
+            _ if self.is_looked_at(cell) => ('*', self.style(Role::Look)),
             (_, Some((symbol, style))) => (if roomy { symbol } else { '.' }, style),
             _ => ('.', self.style(if self.is_peer(cell) { Role::PeerDot } else { Role::Empty })),
         };
         let (symbol, style) = paint_letter.unwrap_or(dot);
         write(middle.x, middle.y, symbol, style);
-        for digit in square.notes {
-            let style = if self.app.tools.focus == Some(digit) {
-                self.style(Role::Focus)
-            } else {
-                self.style(Role::Note)
+        let stands_alone = |(_, role): &&(Digit, Role)| {
+            !metrics.shows_notes() || *role == Role::Placed && self.sketched_notes(cell).is_none()
+        };
+        if let Some(&(digit, role)) = self.marks(cell).last().filter(stands_alone) {
+            // The candidate that matters most stands for them all.
+            let signs = match role {
+                Role::Removed => ['-', ' '],
+                Role::Placed => ['=', ' '],
+                _ => ['(', ')'],
             };
+            write(middle.x, middle.y, self.app.symbol(digit), self.style(role));
+            if roomy {
+                write(middle.x - 1, middle.y, signs[0], Style::new());
+                write(middle.x + 1, middle.y, signs[1], Style::new());
+            }
+            return;
+        }
+        for digit in square.notes {
+            let own = if self.app.tools.focus == Some(digit) { Role::Focus } else { Role::Note };
+            let style = self.style(self.mark_on(cell, digit).unwrap_or(own));
             match metrics.note_slot(digit) {
                 Some(slot) => {
                     write(slot.x, slot.y, self.app.symbol(digit), style);
@@ -110,7 +160,11 @@ impl<'a> Painter<'a> {
         if let Some(colour) = square.colour {
             over = self.style(Role::COLOURS[usize::from(colour.number() - 1)]);
         }
-        if cell == tools.cursor {
+        if !self.marks(cell).is_empty() || matches!(self.app.screen, Screen::Tour(_)) {
+            // Reverse video would hide what the marks mean, so the cursor is only underlined.
+            let is_cursor = cell == tools.cursor && !matches!(self.app.screen, Screen::Tour(_));
+            return (if is_cursor { Style::new().underlined() } else { under }, Style::new());
+        } else if cell == tools.cursor {
             // Dim text in reverse video would leave a hole in the cursor.
             over = over.patch(self.style(Role::Cursor)).remove_modifier(Modifier::DIM);
         } else if tools.selection.contains(&cell) {
@@ -128,12 +182,17 @@ impl<'a> Painter<'a> {
     ) -> (Style, Option<(char, Style)>) {
         let own = self.style(if square.given { Role::Given } else { Role::Entry });
         let mut style = diagonal.map_or(own, |(_, diagonal)| diagonal.patch(own));
-        if square.digit == self.app.tools.focus {
+        if let Some(role) = square.digit.and_then(|digit| self.mark_on(cell, digit)) {
+            style = style.patch(self.style(role));
+        } else if self.is_looked_at(cell) {
+            style = self.style(Role::Look).remove_modifier(Modifier::BOLD).patch(Style { fg: None, ..style });
+        } else if square.digit == self.app.tools.focus {
             style = style.patch(self.style(Role::Focus));
         } else if square.digit == self.cursor_digit && cell != self.app.tools.cursor {
             style = style.patch(self.style(Role::SameDigit));
         }
-        let is_wrong = matches!(&self.app.overlay, Overlay::Wrong(cells) if cells.contains(&cell));
+        let is_wrong = matches!(&self.app.overlay, Overlay::Wrong(cells) if cells.contains(&cell))
+            || square.digit.and_then(|digit| self.mark_on(cell, digit)) == Some(Role::Wrong);
         let fault = match (is_wrong, self.in_conflict[self.position.shape().index_of(cell)]) {
             (true, _) => Some(('?', self.style(Role::Wrong))),
             (_, true) => Some(('!', self.style(Role::Conflict))),
@@ -146,6 +205,7 @@ impl<'a> Painter<'a> {
         let (shape, cursor) = (self.position.shape(), self.app.tools.cursor);
         let same_box = shape.box_of(cell).is_some() && shape.box_of(cell) == shape.box_of(cursor);
         self.app.config.assists.peers
+            && self.sketch.is_none()
             && cell != cursor
             && (cell.row() == cursor.row() || cell.col() == cursor.col() || same_box)
     }

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
-use super::Scene;
 use super::text::{self, styled};
+use super::{Scene, slide};
 use crate::config::Role;
 use crate::game::{Colour, format_time};
 use crate::tui::app::{App, Awaiting};
@@ -58,7 +58,8 @@ fn lines(scene: &Scene, width: usize) -> Vec<Line<'static>> {
     }
 }
 
-fn message(Scene { app, conflicts, .. }: &Scene) -> Option<Piece> {
+fn message(scene: &Scene) -> Option<Piece> {
+    let Scene { app, conflicts, .. } = scene;
     if let Screen::Confirm(confirm) = &app.screen {
         return Some((Some(Role::Key), format!("{} Enter: yes, Esc: no", confirm.question)));
     }
@@ -70,6 +71,9 @@ fn message(Scene { app, conflicts, .. }: &Scene) -> Option<Piece> {
             Some(Role::Key),
             format!("Focus: type a digit, or {} for none.", app.key_for("focus")),
         ));
+    }
+    if let Some(tour) = app.tour().filter(|_| app.message.is_none()) {
+        return (!slide::is_beside(scene, tour)).then(|| (None, tour.slide.text.clone()));
     }
     if let Some(label) = app.jobs.awaited() {
         return Some((None, format!("{label}... {} cancels.", app.key_for("cancel"))));
@@ -100,28 +104,48 @@ fn message(Scene { app, conflicts, .. }: &Scene) -> Option<Piece> {
     })
 }
 
-/// As many of the main keys as fit. Help and quit always do.
-fn footer(app: &App, width: usize) -> Line<'static> {
-    let main: &[(&str, &str)] = match app.game.draft {
-        _ if matches!(app.screen, Screen::Paused) => &[("pause", "resume")],
-        true => &[
+/// The actions to offer in the footer, the most useful first.
+fn main_keys(app: &App) -> Vec<(&'static str, &'static str)> {
+    if let Some(tour) = app.tour() {
+        let is_modal = matches!(app.screen, Screen::Tour(_));
+        let keys = [
+            tour.has_more().then_some(("hint", "more")),
+            is_modal.then_some(("right", "next")),
+            is_modal.then_some(("left", "previous")),
+            tour.lesson().offer.as_ref().map(|&(label, _)| ("accept", label)),
+            Some(("cancel", "close")),
+            (tour.page > 0).then_some(("hint-back", "back")),
+        ];
+        return keys.into_iter().flatten().collect();
+    }
+    match app.game.draft {
+        _ if matches!(app.screen, Screen::Paused) => vec![("pause", "resume")],
+        true => vec![
             ("edit", "play"),
             ("undo", "undo"),
             ("diagonal", "diagonal"),
             ("save", "save"),
             ("palette", "commands"),
         ],
-        false => &[
+        false => vec![
             ("notes", "notes"),
             ("undo", "undo"),
+            ("hint", "hint"),
             ("diagonal", "diagonal"),
             ("solve", "solve"),
             ("open", "open"),
-            ("palette", "commands"),
+            ("palette", "more"),
         ],
-    };
+    }
+}
+
+/// As many of the main keys as fit. Help and quit always do, where they work.
+fn footer(app: &App, width: usize) -> Line<'static> {
+    let main = main_keys(app);
+    let always: &[_] =
+        if matches!(app.screen, Screen::Tour(_)) { &[] } else { &[("help", "help"), ("quit", "quit")] };
     let line = |count: usize| -> Line {
-        let shown = main[..count].iter().chain(&[("help", "help"), ("quit", "quit")]);
+        let shown = main[..count].iter().chain(always);
         let bound =
             shown.filter_map(|(action, label)| Some((app.config.keymap.keys(action).first()?, label)));
         bound

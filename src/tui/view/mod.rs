@@ -4,6 +4,7 @@ mod board;
 mod cell;
 mod message;
 mod popup;
+mod slide;
 mod status;
 mod text;
 
@@ -18,13 +19,18 @@ use self::text::{fit, styled};
 use super::app::App;
 use super::geometry::{Geometry, SMALLEST_WINDOW};
 use super::screen::Screen;
+use super::tour::Sketch;
 use crate::config::Role;
 use crate::core::Conflict;
+use crate::game::Position;
 
 /// What every part of one frame is drawn from.
 struct Scene<'a> {
     app: &'a App,
     geometry: Geometry,
+    /// The game's, unless a slide shows another.
+    position: &'a Position,
+    sketch: Option<&'a Sketch>,
     /// Empty while that assist is off.
     conflicts: Vec<Conflict>,
 }
@@ -42,11 +48,18 @@ pub(super) fn draw(app: &App, frame: &mut Frame) {
         };
         return text::lines(shown.into_iter().map(Line::from), buffer.area, buffer);
     };
-    let board = app.game.position().board();
+    let sketch = app.tour().map(|tour| &tour.slide.sketch);
+    let position = sketch.and_then(|sketch| sketch.position.as_deref()).unwrap_or(app.game.position());
+    let board = position.board();
     let shows_conflicts =
         (app.config.assists.conflicts || board.empty_count() == 0) && !matches!(app.screen, Screen::Paused);
-    let scene =
-        Scene { app, geometry, conflicts: if shows_conflicts { board.conflicts() } else { Vec::new() } };
+    let scene = Scene {
+        app,
+        geometry,
+        position,
+        sketch,
+        conflicts: if shows_conflicts { board.conflicts() } else { Vec::new() },
+    };
     if !popup::draw(app, buffer) {
         board::draw(&scene, buffer);
         draw_title(&scene, buffer);

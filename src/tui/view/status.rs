@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use ratatui::buffer::Buffer;
 use ratatui::text::Line;
 
-use super::Scene;
 use super::text::{self, styled};
+use super::{Scene, slide};
 use crate::config::Role;
 use crate::core::{Coord, Diagonal, Digit};
 use crate::game::format_time;
@@ -14,23 +14,40 @@ use crate::tui::app::App;
 use crate::tui::jobs::JobKind;
 use crate::tui::screen::{Piece, Screen};
 
+const WIDEST: u16 = 40;
+
 pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
     let Scene { app, geometry, .. } = scene;
-    let area = geometry.status;
+    let mut area = geometry.status;
     let mut lines: Vec<Line> = Vec::new();
     if geometry.status_is_panel {
-        for (role, fact) in facts(scene) {
+        // A slide may use all the width that the window has to spare.
+        area.width = if app.tour().is_some() { (buffer.area.width - area.x).min(WIDEST) } else { area.width };
+        let facts = facts(scene).into_iter().take(if app.tour().is_some() {
+            essentials(scene).len()
+        } else {
+            usize::MAX
+        });
+        for (role, fact) in facts {
             lines.extend(
-                text::wrap(&fact, area.width.into())
-                    .into_iter()
-                    .map(|part| Line::from(styled(app, role, part))),
+                text::wrap(&fact, area.width.into()).into_iter().map(|part| styled(app, role, part).into()),
             );
         }
-        // Pinned to the bottom, so that it does not jump as facts come and go.
-        let counts = remaining(app);
-        let bottom = usize::from(area.height.min(geometry.viewport.height.saturating_sub(2).max(12)));
-        lines.resize(bottom.saturating_sub(counts.len()).max(lines.len()), Line::default());
-        lines.extend(counts);
+        if let Some(tour) = app.tour() {
+            lines.push(Line::default());
+            lines.extend(slide::panel(
+                scene,
+                tour,
+                area.width.into(),
+                usize::from(area.height).saturating_sub(lines.len()),
+            ));
+        } else {
+            // Pinned to the bottom, so that it does not jump as facts come and go.
+            let counts = remaining(app);
+            let bottom = usize::from(area.height.min(geometry.viewport.height.saturating_sub(2).max(12)));
+            lines.resize(bottom.saturating_sub(counts.len()).max(lines.len()), Line::default());
+            lines.extend(counts);
+        }
     } else {
         for (role, fact) in facts(scene) {
             let span = styled(app, role, fact);
@@ -43,16 +60,27 @@ pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
     text::lines(lines, area, buffer);
 }
 
+/// The facts that show even beside a slide.
+fn essentials(scene: &Scene) -> Vec<Piece> {
+    let board = scene.position.board();
+    let in_conflict: BTreeSet<&Coord> =
+        scene.conflicts.iter().flat_map(|conflict| conflict.cells()).collect();
+    let facts = [
+        Some((Some(Role::Title), scene.app.tools.cursor.to_string())),
+        Some((None, format!("Diagonal: {}", board.diagonal()))),
+        (!in_conflict.is_empty()).then(|| (Some(Role::Warning), format!("Conflicts: {}", in_conflict.len()))),
+        scene.app.game.position().board().is_solved().then(|| (Some(Role::Good), "Solved".to_owned())),
+        slide::counter(scene).map(|counter| (Some(Role::Title), counter)),
+    ];
+    facts.into_iter().flatten().collect()
+}
+
 /// The most important first, since a small window may not show them all.
-fn facts(Scene { app, geometry, conflicts }: &Scene) -> Vec<Piece> {
+fn facts(scene: &Scene) -> Vec<Piece> {
+    let Scene { app, geometry, .. } = scene;
     let (board, tools) = (app.game.position().board(), &app.tools);
-    let mut facts: Vec<Piece> = Vec::new();
+    let mut facts = essentials(scene);
     let mut add = |shown: bool, role: Option<Role>, text: String| facts.extend(shown.then_some((role, text)));
-    add(true, Some(Role::Title), tools.cursor.to_string());
-    add(true, None, format!("Diagonal: {}", board.diagonal()));
-    let in_conflict: BTreeSet<&Coord> = conflicts.iter().flat_map(|conflict| conflict.cells()).collect();
-    add(!in_conflict.is_empty(), Some(Role::Warning), format!("Conflicts: {}", in_conflict.len()));
-    add(board.is_solved(), Some(Role::Good), "Solved".to_owned());
     for (diagonal, mark) in Diagonal::BOTH.into_iter().zip(['\\', '/']) {
         add(app.game.position().is_ruled_out(diagonal), Some(Role::Diagonal), format!("{mark} is ruled out"));
     }
@@ -71,6 +99,8 @@ fn facts(Scene { app, geometry, conflicts }: &Scene) -> Vec<Piece> {
     let hidden =
         !geometry.metrics.shows_notes() && square.digit.is_none() && !matches!(app.screen, Screen::Paused);
     add(hidden && !notes.is_empty(), None, format!("Noted: {}", notes.join(" ")));
+    let level = app.appraisal.describe();
+    add(level.is_some(), Some(Role::Faint), level.unwrap_or_default());
     if let Some(collection) = app.collection.as_ref().filter(|collection| collection.len() > 1) {
         let more = if app.jobs.is_running(JobKind::ReadCollection) { "+" } else { "" };
         add(

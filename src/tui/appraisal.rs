@@ -1,0 +1,75 @@
+//! The puzzle's level and rating, worked out in the background whenever its givens or rule change.
+
+use super::app::App;
+use super::jobs::JobKind;
+use crate::core::logic::{Grid, Rater};
+use crate::core::{Board, DiagonalRule, Level, RateError, Rating, Shape};
+
+/// Minutes of work: more than any 9×9 known needs. A large board may need years.
+const MOST_WORK: u64 = 20_000_000_000;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Appraisal {
+    /// Not known yet, or the puzzle has no single solution.
+    #[default]
+    None,
+    /// The hardest step so far, and how many cells are still empty.
+    Rising(Rating, usize),
+    /// The rating was stopped when it had got this high.
+    AtLeast(Rating),
+    Rated(Rating),
+}
+
+/// What an appraisal is of.
+pub(super) type Subject = (Board, Shape, DiagonalRule);
+
+impl Appraisal {
+    pub fn describe(self) -> Option<String> {
+        match self {
+            Appraisal::None => None,
+            Appraisal::Rising(rating, empty) => Some(format!("Rating: {rating}+, {empty} cells to go")),
+            Appraisal::AtLeast(rating) => Some(format!("Level: {} {rating}+", rating.level())),
+            Appraisal::Rated(rating) => Some(format!("Level: {} {rating}", rating.level())),
+        }
+    }
+}
+
+impl App {
+    pub(super) fn appraise(&mut self) {
+        let givens = self.game.position().givens();
+        let subject = Some((givens.clone(), givens.shape(), givens.diagonal()));
+        if std::mem::replace(&mut self.appraised, subject) == self.appraised {
+            return;
+        }
+        self.appraisal = Appraisal::None;
+        self.spawn(JobKind::Rate, move |worker| {
+            let mut reached = Rating::default();
+            let watch = |grid: &Grid, rating: Rating| {
+                reached = rating;
+                if rating.level() == Level::Extreme {
+                    let progress = Appraisal::Rising(rating, grid.empty_count());
+                    let _ = worker.deliver(move |app| app.appraisal = progress);
+                }
+            };
+            let appraisal = match Rater::new(&worker.cancel).with_work(MOST_WORK).rate(&givens, watch) {
+                Ok(difficulty) if difficulty.rating == Rating::BEYOND => {
+                    Appraisal::AtLeast(reached.max(*Level::Extreme.ratings().start()))
+                }
+                Ok(difficulty) => Appraisal::Rated(difficulty.rating),
+                Err(RateError::Cancelled(cancelled)) => return Err(cancelled),
+                Err(_) => Appraisal::None,
+            };
+            worker.deliver(move |app| app.appraisal = appraisal)
+        });
+    }
+
+    /// False if no rating was under way.
+    pub(super) fn stop_appraising(&mut self) -> bool {
+        let running = self.jobs.is_running(JobKind::Rate);
+        self.jobs.cancel(|kind| kind == JobKind::Rate);
+        if let Appraisal::Rising(rating, _) = self.appraisal {
+            self.appraisal = Appraisal::AtLeast(rating);
+        }
+        running
+    }
+}

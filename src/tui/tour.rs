@@ -1,0 +1,179 @@
+//! Things shown on the board one slide at a time: a hint, or a way through many positions.
+
+use std::sync::Arc;
+
+use crossterm::event::KeyCode;
+
+use super::app::{App, Overlay};
+use super::geometry::Geometry;
+use super::jobs::JobKind;
+use super::screen::Screen;
+use crate::config::Role;
+use crate::core::logic::Mark;
+use crate::core::{DigitSet, House};
+use crate::game::Position;
+
+/// What is drawn on the board beside, or in place of, the player's own work.
+#[derive(Clone, Default)]
+pub(super) struct Sketch {
+    /// Stands in for the game's.
+    pub position: Option<Arc<Position>>,
+    /// Cells, by index, whose notes are replaced.
+    pub notes: Vec<(usize, DigitSet)>,
+    pub houses: Vec<House>,
+    /// Of two on the same candidate, the later shows.
+    pub marks: Vec<(Mark, Role)>,
+}
+
+impl Sketch {
+    pub fn mark(&mut self, marks: &[Mark], role: Role) {
+        self.marks.extend(marks.iter().map(|&mark| (mark, role)));
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Slide {
+    pub heading: String,
+    pub text: String,
+    pub sketch: Sketch,
+    /// What each style on the board means here.
+    pub legend: Vec<(Role, &'static str)>,
+}
+
+/// What Enter does, and the word for it.
+pub(super) type Offer = (&'static str, Arc<dyn Fn(&mut App) + Send + Sync>);
+
+/// The slides about one thing. They are made on demand, since a long chain has hundreds.
+#[derive(Clone)]
+pub(super) struct Lesson {
+    pub count: usize,
+    pub slide: Arc<dyn Fn(usize) -> Slide + Send + Sync>,
+    pub offer: Option<Offer>,
+}
+
+impl Lesson {
+    pub fn of(slides: Vec<Slide>) -> Lesson {
+        Lesson { count: slides.len(), slide: Arc::new(move |index| slides[index].clone()), offer: None }
+    }
+
+    pub fn offering(self, label: &'static str, accept: impl Fn(&mut App) + Send + Sync + 'static) -> Lesson {
+        Lesson { offer: Some((label, Arc::new(accept))), ..self }
+    }
+}
+
+pub(super) struct Tour {
+    /// What one lesson is called, as in "Step 3 of 50".
+    pub noun: &'static str,
+    pub lessons: Vec<Lesson>,
+    pub at: usize,
+    /// The place within the lesson.
+    pub page: usize,
+    pub slide: Slide,
+}
+
+impl Tour {
+    pub fn new(noun: &'static str, first: Lesson) -> Tour {
+        Tour { noun, slide: (first.slide)(0), lessons: vec![first], at: 0, page: 0 }
+    }
+
+    pub fn lesson(&self) -> &Lesson {
+        &self.lessons[self.at]
+    }
+
+    pub fn has_more(&self) -> bool {
+        self.page + 1 < self.lesson().count
+    }
+
+    /// Goes as near as it can.
+    pub fn show(&mut self, at: usize, page: usize) {
+        self.at = at.min(self.lessons.len() - 1);
+        self.page = page.min(self.lesson().count - 1);
+        self.slide = (self.lesson().slide)(self.page);
+    }
+}
+
+impl App {
+    /// A tour that has the keyboard, or else a hint, which leaves the keyboard to the board.
+    pub(super) fn tour(&self) -> Option<&Tour> {
+        match (&self.screen, &self.overlay) {
+            (Screen::Tour(tour), _) | (Screen::Board, Overlay::Hint(tour)) => Some(tour),
+            _ => None,
+        }
+    }
+
+    pub(super) fn tour_mut(&mut self) -> Option<&mut Tour> {
+        match (&mut self.screen, &mut self.overlay) {
+            (Screen::Tour(tour), _) | (Screen::Board, Overlay::Hint(tour)) => Some(tour),
+            _ => None,
+        }
+    }
+
+    /// Moves some slides on within the lesson. False if there is no tour.
+    pub(super) fn turn_page(&mut self, by: isize) -> bool {
+        let turned = self.tour_mut().map(|tour| tour.show(tour.at, tour.page.saturating_add_signed(by)));
+        self.reveal();
+        turned.is_some()
+    }
+
+    /// On a board that scrolls, takes the cursor to what the slide is about.
+    pub(super) fn reveal(&mut self) {
+        let shape = self.game.position().shape();
+        let subject = self.tour().and_then(|tour| {
+            let Sketch { marks, houses, .. } = &tour.slide.sketch;
+            marks
+                .last()
+                .map(|(mark, _)| shape.coord_at(mark.cell))
+                .or_else(|| houses.first()?.cells(shape)?.next())
+        });
+        if let Some(cell) = subject.filter(|_| Geometry::of(self).is_some_and(|geometry| !geometry.fits())) {
+            self.tools.cursor = cell;
+        }
+    }
+
+    /// Does what the lesson offers. False if it offers nothing.
+    pub(super) fn take_offer(&mut self) -> bool {
+        let Some((_, accept)) = self.tour().and_then(|tour| tour.lesson().offer.clone()) else {
+            return false;
+        };
+        self.screen = Screen::Board;
+        accept(self);
+        true
+    }
+
+    /// Starts a tour or adds to it, for a job that finds its lessons one by one.
+    pub(super) fn extend_tour(&mut self, noun: &'static str, first: bool, lesson: Lesson, job: JobKind) {
+        match &mut self.screen {
+            Screen::Board if first => {
+                self.screen = Screen::Tour(Tour::new(noun, lesson));
+                self.reveal();
+            }
+            Screen::Tour(tour) if !first && tour.noun == noun => tour.lessons.push(lesson),
+            _ => self.jobs.cancel(|kind| kind == job),
+        }
+    }
+
+    pub(super) fn press_in_tour(&mut self, mut tour: Tour, action: Option<&str>, code: KeyCode) {
+        let (at, page) = match (action, code) {
+            (Some("accept"), _) => {
+                self.screen = Screen::Tour(tour);
+                self.take_offer();
+                return;
+            }
+            (Some("cancel" | "quit"), _) => return self.jobs.cancel_awaited(),
+            (Some("right" | "next-puzzle" | "redo"), _) if tour.at + 1 < tour.lessons.len() => {
+                (tour.at + 1, 0)
+            }
+            (Some("left" | "previous-puzzle" | "undo"), _) => (tour.at.saturating_sub(1), 0),
+            (Some("hint" | "down" | "notes"), _) => (tour.at, tour.page + 1),
+            (Some("hint-back" | "up"), _) => (tour.at, tour.page.saturating_sub(1)),
+            (_, KeyCode::PageDown) => (tour.at + 10, 0),
+            (_, KeyCode::PageUp) => (tour.at.saturating_sub(10), 0),
+            (_, KeyCode::Home) => (0, 0),
+            (_, KeyCode::End) => (usize::MAX, 0),
+            _ => (tour.at, tour.page),
+        };
+        tour.show(at, page);
+        self.screen = Screen::Tour(tour);
+        self.reveal();
+    }
+}

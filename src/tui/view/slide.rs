@@ -1,0 +1,45 @@
+//! The words of a slide: under the board if they fit there, and otherwise beside it.
+
+use ratatui::text::Line;
+
+use super::Scene;
+use super::text::{self, styled};
+use crate::config::Role;
+use crate::tui::screen::Screen;
+use crate::tui::tour::Tour;
+
+/// Whether the slide's text goes in the side panel.
+pub(super) fn is_beside(scene: &Scene, tour: &Tour) -> bool {
+    let room = scene.geometry.message;
+    scene.geometry.status_is_panel
+        && text::wrap(&tour.slide.text, room.width.into()).len() > room.height.into()
+}
+
+/// `Step 3 of 50`, for a tour of more than one thing.
+pub(super) fn counter(scene: &Scene) -> Option<String> {
+    let Screen::Tour(tour) = &scene.app.screen else { return None };
+    let more = if scene.app.jobs.awaited().is_some() { "+" } else { "" };
+    Some(format!("{} {} of {}{more}", tour.noun, tour.at + 1, tour.lessons.len()))
+}
+
+/// The heading, any text, and the legend if there is room for it within `rows`.
+pub(super) fn panel(scene: &Scene, tour: &Tour, width: usize, rows: usize) -> Vec<Line<'static>> {
+    let wrapped = |role: Option<Role>, text: &str| -> Vec<Line> {
+        text::wrap(text, width).into_iter().map(|line| styled(scene.app, role, line).into()).collect()
+    };
+    let mut lines = wrapped(Some(Role::Key), &tour.slide.heading);
+    if is_beside(scene, tour) {
+        lines.extend(wrapped(None, &tour.slide.text));
+    }
+    if lines.len() + tour.slide.legend.len() < rows {
+        let entry = |&(role, meaning): &(Role, &str)| {
+            Line::from_iter([
+                styled(scene.app, role, "#"),
+                styled(scene.app, Role::Faint, format!(" {meaning}")),
+            ])
+        };
+        lines.push(Line::default());
+        lines.extend(tour.slide.legend.iter().map(entry));
+    }
+    lines
+}
