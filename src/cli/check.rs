@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::batch::{Answer, Batch, Task};
+use super::batch::{Answer, Batch, Task, Work};
 use super::report::Status;
 use crate::core::{Cancel, Cancelled, Conflict, House};
 use crate::format::Puzzle;
@@ -29,7 +29,7 @@ impl Task for Check {
 
     type Finding = Vec<Conflict>;
 
-    fn find(&self, puzzles: &[&Puzzle], _: &Cancel) -> Result<Vec<Vec<Conflict>>, Cancelled> {
+    fn find(&self, puzzles: &[&Work], _: &Cancel) -> Result<Vec<Vec<Conflict>>, Cancelled> {
         Ok(puzzles.iter().map(|puzzle| puzzle.position().conflicts()).collect())
     }
 

@@ -5,6 +5,7 @@ mod check;
 mod convert;
 mod count;
 mod explain;
+mod generate;
 mod hints;
 mod input;
 mod options;
@@ -50,6 +51,7 @@ enum Command {
     Rate(rate::Rate),
     Hints(hints::Hints),
     Explain(explain::Explain),
+    Generate(generate::Generate),
     /// List the solving techniques, easiest first
     #[command(after_help = "Example:\n  ninefold techniques | grep wing")]
     Techniques,
@@ -103,6 +105,7 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Command::Rate(command) => command.run(),
         Command::Hints(command) => command.run(),
         Command::Explain(command) => command.run(),
+        Command::Generate(command) => command.run(),
         Command::Techniques => {
             let line = |it: &Technique| format!("{:<21} {:<8} {}\n", it.name, it.value.level(), it.summary);
             report::to_stdout(Technique::all().iter().map(line).collect::<String>().as_bytes());

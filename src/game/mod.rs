@@ -2,6 +2,7 @@
 
 mod clock;
 mod footing;
+pub(crate) mod fresh;
 mod history;
 mod moves;
 mod position;

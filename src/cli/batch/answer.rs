@@ -1,6 +1,8 @@
 //! What a command does with each puzzle, and how a chunk of puzzles becomes text.
 
+use std::ops::Deref;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::progress::Detail;
 use crate::cli::options::Effort;
@@ -13,11 +15,14 @@ pub(in crate::cli) trait Task: Sync {
     /// Whether a full grid that completes the puzzle before it is wanted too.
     const JUDGES_ANSWERS: bool = false;
 
+    /// Long enough to hide the cost of a hand-over, and short enough to keep every thread busy.
+    const CHUNK_TIME: Duration = Duration::from_millis(2);
+
     /// What a search finds out about one puzzle.
     type Finding;
 
     /// The searching. It takes many puzzles at once, because the solver is faster that way.
-    fn find(&self, puzzles: &[&Puzzle], cancel: &Cancel) -> Result<Vec<Self::Finding>, Cancelled>;
+    fn find(&self, puzzles: &[&Work], cancel: &Cancel) -> Result<Vec<Self::Finding>, Cancelled>;
 
     fn report(&self, puzzle: &Puzzle, finding: Self::Finding, answer: &mut Answer);
 
@@ -42,9 +47,18 @@ pub(in crate::cli) trait Task: Sync {
     }
 }
 
-pub(super) struct Work {
+/// A puzzle and where it stands in its input, counted from 1.
+pub(in crate::cli) struct Work {
     pub line: usize,
     pub puzzle: Puzzle,
+}
+
+impl Deref for Work {
+    type Target = Puzzle;
+
+    fn deref(&self) -> &Puzzle {
+        &self.puzzle
+    }
 }
 
 pub(super) enum Item {
@@ -57,8 +71,8 @@ pub(super) enum Item {
 }
 
 impl Item {
-    fn puzzle(&self) -> Option<&Puzzle> {
-        if let Item::Work(work) = self { Some(&work.puzzle) } else { None }
+    fn work(&self) -> Option<&Work> {
+        if let Item::Work(work) = self { Some(work) } else { None }
     }
 
     pub fn has_result(&self) -> bool {
@@ -117,6 +131,12 @@ impl Answer {
         self.fail();
     }
 
+    /// Gives no result, says why on standard error, and makes the command exit 1.
+    pub fn refuse(&mut self, reason: &str) {
+        self.messages.push(Message { text: reason.to_owned(), once: true });
+        self.fail();
+    }
+
     /// Tells standard error something about this puzzle.
     pub fn warn(&mut self, warning: &str) {
         self.say(format!("{}: line {}: {warning}", self.input, self.line));
@@ -149,7 +169,7 @@ pub(super) fn answer(chunk: Chunk, task: &impl Task, effort: Effort) -> Answer {
         input: chunk.input,
         line: 0,
     };
-    let puzzles: Vec<&Puzzle> = chunk.items.iter().filter_map(Item::puzzle).collect();
+    let puzzles: Vec<&Work> = chunk.items.iter().filter_map(Item::work).collect();
     let mut findings = find_each(&puzzles, task, effort).into_iter();
     for item in &chunk.items {
         if item.has_result() {
@@ -180,7 +200,7 @@ pub(super) fn answer(chunk: Chunk, task: &impl Task, effort: Effort) -> Answer {
 }
 
 /// `None` for each puzzle that ran out of time. With a timeout, each has a clock of its own.
-fn find_each<T: Task>(puzzles: &[&Puzzle], task: &T, effort: Effort) -> Vec<Option<T::Finding>> {
+fn find_each<T: Task>(puzzles: &[&Work], task: &T, effort: Effort) -> Vec<Option<T::Finding>> {
     if effort.deadline().is_none() {
         return task.find(puzzles, &Cancel::new()).unwrap_or_default().into_iter().map(Some).collect();
     }

@@ -4,15 +4,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::answer::{self, Answer, Chunk, Item, Task};
 use super::progress::Progress;
 use crate::cli::options::Effort;
 use crate::cli::report::{self, Status};
 
-/// Long enough to hide the cost of a hand-over, and short enough to keep every thread busy.
-const CHUNK_TIME: Duration = Duration::from_millis(2);
 const MOST_PER_CHUNK: usize = 512;
 /// Chunks that may wait for a slow one before them. This is what bounds the memory.
 const WAITING_PER_THREAD: usize = 16;
@@ -22,7 +20,7 @@ pub(super) struct Dispatcher<'a> {
     chunk_size: &'a AtomicUsize,
     input: Arc<str>,
     items: Vec<Item>,
-    first: bool,
+    pub first: bool,
 }
 
 impl Dispatcher<'_> {
@@ -52,12 +50,12 @@ impl Dispatcher<'_> {
 }
 
 /// Answers every item that `feed` pushes. With one thread, everything happens on this one.
-pub(super) fn run(task: &impl Task, effort: Effort, feed: impl FnOnce(&mut Dispatcher)) -> Status {
+pub(super) fn run<T: Task>(task: &T, effort: Effort, feed: impl FnOnce(&mut Dispatcher)) -> Status {
     let chunk_size = AtomicUsize::new(1);
     let work = |chunk: Chunk| {
         let (start, count) = (Instant::now(), chunk.items.len());
         let answer = answer::answer(chunk, task, effort);
-        let fitting = (CHUNK_TIME.as_nanos() * count as u128 / start.elapsed().as_nanos().max(1)) as usize;
+        let fitting = (T::CHUNK_TIME.as_nanos() * count as u128 / start.elapsed().as_nanos().max(1)) as usize;
         // Growing slowly keeps one easy puzzle from packing many hard ones into a chunk.
         chunk_size.store(
             fitting.clamp(1, MOST_PER_CHUNK.min(2 * chunk_size.load(Ordering::Relaxed))),

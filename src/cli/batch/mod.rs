@@ -7,18 +7,20 @@ mod progress;
 use std::cell::RefCell;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use anyhow::bail;
 use clap::Args;
 
-pub(super) use self::answer::{Answer, Task};
-use self::answer::{Item, Work};
+use self::answer::Item;
+pub(super) use self::answer::{Answer, Task, Work};
 use self::dispatch::Dispatcher;
 pub(super) use self::progress::Detail;
 use super::input::Input;
 use super::options::{Effort, Rules};
 use super::report::{self, Status};
+use crate::format::Puzzle;
 
 #[derive(Args)]
 pub(super) struct Batch {
@@ -74,6 +76,19 @@ impl Batch {
             });
         }
     }
+}
+
+/// Runs a task that reads nothing, on one copy of `model` for each of `numbers`.
+pub(super) fn repeat(
+    task: &impl Task,
+    effort: Effort,
+    model: &Puzzle,
+    numbers: RangeInclusive<usize>,
+) -> Status {
+    dispatch::run(task, effort, |dispatcher| {
+        dispatcher.first = numbers.contains(&1);
+        numbers.for_each(|line| dispatcher.push(Item::Work(Work { line, puzzle: model.clone() })));
+    })
 }
 
 /// Sends off the puzzles read so far before each read, since a read may wait for ever.

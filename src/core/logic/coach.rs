@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::cascade::Singles;
 use super::grid::Grid;
+use super::rating::Level;
 use super::search::{Purpose, Search, Work};
 use super::step::Step;
 use super::techniques::Technique;
@@ -68,6 +70,27 @@ impl Coach {
         Ok(steps)
     }
 
+    /// Takes the easiest step until none up to `hardest` is left, and says whether that one was needed.
+    pub fn exhaust(
+        &self,
+        mut grid: Grid,
+        hardest: &Technique,
+        work: &mut Work,
+    ) -> Result<(Grid, bool), Cancelled> {
+        let mut search = Search::new(Purpose::Teaching, self.search.unique, &self.search.cancel);
+        search.work = *work;
+        let mut needed = false;
+        loop {
+            grid.cascade(Singles::Hidden, |_, _| true);
+            let techniques = if grid.is_full() { &[] } else { &Technique::all()[..=hardest.rank()] };
+            let Some(step) = first_of(techniques, &grid, &mut search)? else { break };
+            needed |= step.technique == hardest;
+            grid.apply(&step);
+        }
+        *work = search.work;
+        Ok((grid, needed || hardest.value.level() == Level::Easy))
+    }
+
     /// Follows hints until the grid is full or nothing follows. `visit` gets each with its grid.
     pub fn walk(
         &mut self,
@@ -95,7 +118,15 @@ fn leads_to_placement(grid: &Grid, step: &Step) -> bool {
 
 /// The first step of the easiest technique that has one.
 pub(super) fn next(grid: &Grid, search: &mut Search) -> Result<Option<Step>, Cancelled> {
-    for technique in Technique::all() {
+    first_of(Technique::all(), grid, search)
+}
+
+fn first_of(
+    techniques: &'static [Technique],
+    grid: &Grid,
+    search: &mut Search,
+) -> Result<Option<Step>, Cancelled> {
+    for technique in techniques {
         if let Some(step) = search.run(technique, grid, TECHNIQUE_WORK)?.pop() {
             return Ok(Some(step));
         }

@@ -142,7 +142,7 @@ impl Grid {
         self.shape().digits()
     }
 
-    pub(super) fn empty_cells(&self) -> impl Iterator<Item = usize> + Clone {
+    pub fn empty_cells(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.values.len()).filter(|&cell| self.values[cell] == 0)
     }
 

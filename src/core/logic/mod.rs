@@ -3,6 +3,7 @@
 //! `techniques` lists them in the order that they are taught, which `coach` follows. `rate` climbs
 //! the same techniques in the order of Sudoku Explainer 1.2.1.
 
+mod cascade;
 mod cells;
 mod chains;
 mod coach;
@@ -20,11 +21,13 @@ mod trial;
 mod uniqueness;
 mod words;
 
+pub(crate) use self::cascade::Singles;
 pub(crate) use self::coach::Coach;
 pub(crate) use self::grid::Grid;
 pub(crate) use self::rate::Rater;
 pub use self::rate::{RateError, rate};
 pub use self::rating::{Difficulty, Level, ParseLevelError, Rating};
+pub(crate) use self::search::Work;
 pub(crate) use self::step::{Mark, Step};
 pub(crate) use self::techniques::Technique;
 pub(crate) use self::words::list;

@@ -53,6 +53,16 @@ impl Rater {
         self
     }
 
+    /// Makes it give up at a step that is worth more than this.
+    pub fn with_ceiling(mut self, ceiling: Rating) -> Rater {
+        self.search.ceiling = ceiling;
+        self
+    }
+
+    pub fn work_left(&self) -> Work {
+        self.search.work
+    }
+
     /// Proves that there is one solution, then rates. `watch` is told the grid and the rating so far after each step.
     pub fn rate(&mut self, board: &Board, watch: impl FnMut(&Grid, Rating)) -> Result<Difficulty, RateError> {
         match Solver::new().with_cancel(self.search.cancel.clone()).count(board, 2)? {
@@ -93,11 +103,11 @@ impl Rater {
 pub(super) fn next(grid: &Grid, search: &mut Search) -> Result<Option<Step>, Cancelled> {
     search.cancel.check()?;
     for technique in Technique::ladder() {
+        if technique.value > search.ceiling || search.work == 0 {
+            break;
+        }
         if let Some(step) = search.run(technique, grid, Work::MAX)?.pop() {
             return Ok(Some(step).filter(|step| step.value <= search.ceiling));
-        }
-        if search.work == 0 {
-            break;
         }
     }
     Ok(None)

@@ -103,7 +103,7 @@ static TECHNIQUES: &[Technique] = &[
         "A swordfish but for a few extra places still clears the cells that see all of those."),
     technique(("finned-jellyfish", "Finned jellyfish"), 66, fish::finned::<4>,
         "A jellyfish but for a few extra places still clears the cells that see all of those."),
-    technique(("unique-loop", "Unique loop"), 46, loops::find,
+    technique(("unique-loop", "Unique loop"), 45, loops::find,
         "A ring of six or more cells must not be left with just two digits that could be swapped.").rung(190).needs_proof(),
     technique(("x-chain", "X-Chain"), 66, chains::x_chain,
         "A chain of pairs on one digit shows that one of its two ends holds it.").abundant(),
@@ -171,6 +171,11 @@ impl Technique {
             ladder
         });
         &LADDER
+    }
+
+    /// Whether it is about the choice of diagonal.
+    pub fn needs_either(&self) -> bool {
+        self.name.contains("diagonal")
     }
 
     /// Its place in the order of teaching.

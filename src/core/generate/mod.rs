@@ -1,0 +1,190 @@
+//! Making puzzles to order.
+//!
+//! An attempt fills a grid at random (`fill`) and takes clues away. Small boards are cut to the
+//! bone many at a time (`carve`), and one of the right difficulty is picked out. Large boards and
+//! easy puzzles are cut a clue at a time, under the eye of the rater (`steer`).
+
+mod carve;
+mod fill;
+mod random;
+mod steer;
+mod symmetry;
+mod target;
+
+use std::ops::RangeInclusive;
+
+use self::random::Random;
+pub use self::symmetry::{ParseSymmetryError, Symmetry};
+use self::target::{Judge, Target};
+use super::logic::{Grid, Technique, Work};
+use super::{Board, Cancel, Cancelled, DiagonalRule, Level, Rating, Shape, Solver};
+
+/// Above this size, the last clues take too long to prove necessary.
+const LARGEST_MINIMAL: usize = 9;
+/// Attempts that keep the solver's vector lanes full.
+const BATCH: usize = 32;
+
+/// Why there is no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No full grid of this shape obeys the diagonal rule.
+    #[error("no grid of that shape obeys the diagonal rule")]
+    Impossible,
+    /// The search met no such puzzle within its fixed budget of work. There may be none.
+    #[error("no such puzzle turned up in {attempts} attempts; there may be none")]
+    #[non_exhaustive]
+    NotFound {
+        /// How many grids were tried.
+        attempts: u64,
+    },
+    /// The search was stopped from outside.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// Makes puzzles that have exactly one solution, and that need their diagonal rule if they have one.
+///
+/// A seed gives the same puzzle on every machine.
+///
+/// ```
+/// use ninefold::core::{Cancel, Generator, Level, Shape, rate};
+///
+/// let puzzle = Generator::new(Shape::CLASSIC).with_level(Level::Hard).generate(7)?;
+/// assert_eq!(rate(&puzzle, &Cancel::new())?.level(), Level::Hard);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    empty: Board,
+    symmetry: Symmetry,
+    target: Target,
+    cancel: Cancel,
+    work: Work,
+}
+
+/// One grid on its way to being a puzzle.
+struct Attempt {
+    random: Random,
+    solution: Vec<u8>,
+    clues: Vec<u8>,
+}
+
+impl Generator {
+    /// A generator of rotationally symmetric puzzles with no diagonal rule.
+    ///
+    /// With no level, a board up to 9×9 keeps no clue that its symmetry can spare, and a larger one
+    /// can be solved with singles.
+    pub fn new(shape: Shape) -> Generator {
+        let work = match shape.size() {
+            ..=4 => 10_000_000,
+            5..=LARGEST_MINIMAL => 400_000_000,
+            _ => 1_000_000_000,
+        };
+        Generator {
+            empty: Board::empty(shape),
+            symmetry: Symmetry::default(),
+            target: Target::default(),
+            cancel: Cancel::new(),
+            work,
+        }
+    }
+
+    /// Sets the diagonal rule.
+    #[must_use]
+    pub fn with_diagonal(self, rule: DiagonalRule) -> Generator {
+        Generator { empty: self.empty.with_diagonal(rule), ..self }
+    }
+
+    /// Sets the pattern of the clues.
+    #[must_use]
+    pub fn with_symmetry(self, symmetry: Symmetry) -> Generator {
+        Generator { symmetry, ..self }
+    }
+
+    /// Asks for a level, in place of any ratings asked for before.
+    #[must_use]
+    pub fn with_level(self, level: Level) -> Generator {
+        self.with_ratings(level.ratings())
+    }
+
+    /// Asks for a rating within a range, in place of any level asked for before.
+    #[must_use]
+    pub fn with_ratings(self, ratings: RangeInclusive<Rating>) -> Generator {
+        Generator { target: Target { ratings: Some(ratings), ..self.target }, ..self }
+    }
+
+    /// Asks for a puzzle whose hints need this technique, and none harder.
+    pub(crate) fn with_technique(self, technique: &'static Technique) -> Generator {
+        Generator { target: Target { technique: Some(technique), ..self.target }, ..self }
+    }
+
+    /// A generator that gives up when told to.
+    #[must_use]
+    pub fn with_cancel(self, cancel: Cancel) -> Generator {
+        Generator { cancel, ..self }
+    }
+
+    /// The puzzle for a seed.
+    pub fn generate(&self, seed: u64) -> Result<Board, GenerateError> {
+        self.generate_watched(seed, |_| {})
+    }
+
+    /// [`Generator::generate`] for each seed. With no level, this is many times faster than a loop.
+    pub fn generate_all(&self, seeds: &[u64]) -> Vec<Result<Board, GenerateError>> {
+        if self.is_steered() || self.target != Target::default() {
+            return seeds.iter().map(|&seed| self.generate(seed)).collect();
+        }
+        let mut judge = Judge::new(self);
+        let firsts = self.carved(seeds.iter().map(|&seed| Random::new(seed, 0))).unwrap_or_default();
+        let mut firsts = firsts.into_iter().map(|attempt| self.empty.with_values(&attempt.clues));
+        let mut finish = |seed: u64| match firsts.next() {
+            Some(board) if judge.needs_rule(&board)? => Ok(board),
+            _ => self.generate(seed),
+        };
+        seeds.iter().map(|&seed| finish(seed)).collect()
+    }
+
+    /// `watch` is told how many attempts have failed so far.
+    pub(crate) fn generate_watched(
+        &self,
+        seed: u64,
+        mut watch: impl FnMut(u64),
+    ) -> Result<Board, GenerateError> {
+        let (mut judge, mut attempts) = (Judge::new(self), 0);
+        while judge.has_work() {
+            // The first few attempts often succeed, so the batches start small.
+            let batch = if self.is_steered() { 1 } else { (attempts + 1).min(BATCH as u64) };
+            let randoms = (attempts..attempts + batch).map(|attempt| Random::new(seed, attempt));
+            for attempt in if self.is_steered() { self.filled(randoms)? } else { self.carved(randoms)? } {
+                attempts += 1;
+                let puzzle = if self.is_steered() {
+                    self.steer(attempt, &mut judge)?
+                } else {
+                    self.pick(attempt, &mut judge)?
+                };
+                if let Some(puzzle) = puzzle {
+                    return Ok(puzzle);
+                }
+            }
+            watch(attempts);
+        }
+        Err(GenerateError::NotFound { attempts })
+    }
+
+    /// The position in which a puzzle first needs the technique that was asked for.
+    pub(crate) fn practice_position(&self, puzzle: &Board) -> Result<Option<Grid>, Cancelled> {
+        Judge::new(self).practice_position(puzzle)
+    }
+
+    fn is_steered(&self) -> bool {
+        self.empty.size() > LARGEST_MINIMAL || self.target.highest().level() == Level::Easy
+    }
+
+    fn solver(&self) -> Solver {
+        Solver::new().with_cancel(self.cancel.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,132 @@
+//! What a puzzle has to be, and whether one is.
+
+use std::ops::RangeInclusive;
+
+use super::Generator;
+use crate::core::logic::{Coach, Grid, Rater, Technique, Work};
+use crate::core::{Board, Cancelled, DiagonalRule, Level, Rating};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Target {
+    pub ratings: Option<RangeInclusive<Rating>>,
+    pub technique: Option<&'static Technique>,
+}
+
+impl Target {
+    /// The hardest step that the puzzle may need.
+    pub fn highest(&self) -> Rating {
+        let by_technique = |technique: &Technique| match technique.rank() {
+            0 => technique.value,
+            _ => technique.value.max(*Level::Easy.ratings().end()),
+        };
+        let limits = [self.ratings.as_ref().map(|ratings| *ratings.end()), self.technique.map(by_technique)];
+        limits.into_iter().flatten().min().unwrap_or(Rating::BEYOND)
+    }
+}
+
+#[derive(PartialEq)]
+pub(super) enum Fit {
+    /// Fewer clues might do it.
+    TooEasy,
+    Right,
+    TooHard,
+    /// It needs the technique, and later a harder one, with these cells still empty.
+    StuckLater(Vec<usize>),
+}
+
+/// Judges attempts, and keeps the account of the work that they take.
+pub(super) struct Judge<'a> {
+    generator: &'a Generator,
+    work: Work,
+}
+
+impl Judge<'_> {
+    pub fn new(generator: &Generator) -> Judge<'_> {
+        Judge { generator, work: generator.work }
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.work > 0
+    }
+
+    pub fn spend(&mut self, work: usize) -> Result<(), Cancelled> {
+        self.work = self.work.saturating_sub(work as Work);
+        self.generator.cancel.check()
+    }
+
+    /// The board must have one solution.
+    pub fn fit(&mut self, board: &Board) -> Result<Fit, Cancelled> {
+        // Only the solver's classic engine carves as cheaply as the rater rates.
+        let carving = if board.shape() == crate::core::Shape::CLASSIC { 100 } else { 60 * board.size() };
+        self.spend(carving * board.values().len())?;
+        let Target { ratings, technique } = &self.generator.target;
+        let mut fit = if self.needs_rule(board)? { Fit::Right } else { Fit::TooEasy };
+        if let Some(technique) = technique.filter(|_| fit == Fit::Right) {
+            fit = self.fit_technique(board, technique)?;
+        }
+        match ratings {
+            Some(ratings) if fit == Fit::Right => self.fit_ratings(board, ratings),
+            _ => Ok(fit),
+        }
+    }
+
+    pub fn needs_rule(&mut self, board: &Board) -> Result<bool, Cancelled> {
+        Ok(board.diagonal() == DiagonalRule::Off
+            || self.generator.solver().count(&board.clone().with_diagonal(DiagonalRule::Off), 2)? == 2)
+    }
+
+    fn rate(&mut self, board: &Board, ceiling: Rating) -> Result<Rating, Cancelled> {
+        let mut rater = Rater::new(&self.generator.cancel).with_work(self.work).with_ceiling(ceiling);
+        let rating = rater.climb(board, |_, _| {})?.rating;
+        self.work = rater.work_left();
+        Ok(rating)
+    }
+
+    fn fit_ratings(&mut self, board: &Board, ratings: &RangeInclusive<Rating>) -> Result<Fit, Cancelled> {
+        let (low, high) = (*ratings.start(), *ratings.end());
+        // With no upper bound, it is enough to know that the easier steps do not suffice.
+        let is_open = high >= Rating::BEYOND;
+        let ceiling = if is_open { Rating::from_tenths(low.tenths().saturating_sub(1)) } else { high };
+        let mut rating = self.rate(board, ceiling)?;
+        // Under a ceiling, an aligned triple may stand in for a dearer chain that comes before it.
+        if ratings.contains(&rating) && !is_open && high.level() == Level::Extreme {
+            rating = self.rate(board, Rating::BEYOND)?;
+        }
+        Ok(match rating {
+            _ if !self.has_work() => Fit::TooHard,
+            _ if rating < low => Fit::TooEasy,
+            _ if rating > high => Fit::TooHard,
+            _ => Fit::Right,
+        })
+    }
+
+    fn fit_technique(&mut self, board: &Board, technique: &'static Technique) -> Result<Fit, Cancelled> {
+        let coach = Coach::new(true, &self.generator.cancel);
+        let (grid, needed) = coach.exhaust(Grid::new(board), technique, &mut self.work)?;
+        Ok(match (grid.is_full(), needed) {
+            (true, true) if self.practice_position(board)?.is_some() => Fit::Right,
+            (true, _) => Fit::TooEasy,
+            (false, true) => Fit::StuckLater(grid.empty_cells().collect()),
+            (false, false) => Fit::TooHard,
+        })
+    }
+
+    /// Hints choose among equal steps, so their own path is the last word.
+    pub fn practice_position(&mut self, board: &Board) -> Result<Option<Grid>, Cancelled> {
+        let Some(technique) = self.generator.target.technique else { return Ok(None) };
+        let (mut coach, mut grid, mut position) =
+            (Coach::new(true, &self.generator.cancel), Grid::new(board), None);
+        while !grid.is_full() {
+            self.spend(10 * board.values().len())?;
+            let Some(step) = coach.hint(&grid)?.filter(|step| step.technique.rank() <= technique.rank())
+            else {
+                return Ok(None);
+            };
+            if step.technique == technique && position.is_none() {
+                position = Some(grid.clone());
+            }
+            grid.apply(&step);
+        }
+        Ok(position)
+    }
+}

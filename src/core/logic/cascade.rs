@@ -1,0 +1,57 @@
+//! Following singles for as long as there are any, with no steps made of them.
+
+use super::grid::Grid;
+use super::rating::Rating;
+use super::step::Mark;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Singles {
+    Hidden,
+    All,
+}
+
+impl Singles {
+    /// The kinds that are worth no more than `highest`.
+    pub fn within(highest: Rating) -> Option<Singles> {
+        match highest.tenths() {
+            ..15 => None,
+            15..23 => Some(Singles::Hidden),
+            _ => Some(Singles::All),
+        }
+    }
+}
+
+impl Grid {
+    /// Places singles until none is left, or until `go_on` refuses after being told of one.
+    pub fn cascade(&mut self, kinds: Singles, mut go_on: impl FnMut(&Grid, Mark) -> bool) {
+        let mut before = usize::MAX;
+        while self.empty_count() < std::mem::replace(&mut before, self.empty_count()) {
+            let hidden =
+                self.map.scan.iter().flat_map(|&house| self.digits().iter().map(move |digit| (house, digit)));
+            let hidden = hidden.filter(|&(house, digit)| self.places(house, digit).is_power_of_two());
+            let mut marks: Vec<Mark> = hidden
+                .flat_map(|(house, digit)| self.holders(house, digit).map(move |cell| Mark { cell, digit }))
+                .collect();
+            if kinds == Singles::All {
+                marks.extend(
+                    self.empty_cells()
+                        .filter_map(|cell| Some(Mark { cell, digit: self.candidates(cell).single()? })),
+                );
+            }
+            for mark in marks {
+                if self.candidates(mark.cell).contains(mark.digit) {
+                    self.place(mark);
+                    if !go_on(self, mark) {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Whether singles alone fill the grid.
+    pub fn falls_to(mut self, kinds: Singles) -> bool {
+        self.cascade(kinds, |_, _| true);
+        self.is_full()
+    }
+}
