@@ -1,14 +1,47 @@
-//! Not written yet.
-use crate::core::logic::{
-    grid::Grid,
-    search::{Flow, Search},
-};
-pub fn x_chain(_: &Grid, _: &mut Search) -> Flow {
-    Ok(())
+//! Alternating inference chains: if the first node is false, the last is true.
+//!
+//! The techniques differ only in the links that they allow. `graph` finds the links, `walk` follows
+//! them, `chain` says what a path proves, `shortlist` keeps the shortest and `explain` words them.
+
+mod chain;
+mod explain;
+mod graph;
+mod shortlist;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use self::graph::{Graph, Kind};
+use self::shortlist::Shortlist;
+use super::grid::Grid;
+use super::search::{Effect, Flow, Search, Stop};
+
+pub fn x_chain(grid: &Grid, search: &mut Search) -> Flow {
+    find(grid, search, &[Kind::OneDigit])
 }
-pub fn xy_chain(_: &Grid, _: &mut Search) -> Flow {
-    Ok(())
+
+/// Remote pairs have a graph of their own, or a short cut through another cell would hide them.
+pub fn xy_chain(grid: &Grid, search: &mut Search) -> Flow {
+    find(grid, search, &[Kind::RemotePairs, Kind::TwoCandidateCells])
 }
-pub fn aic(_: &Grid, _: &mut Search) -> Flow {
-    Ok(())
+
+/// A chain without groups is easier to follow, so it wins over a grouped one of the same length.
+pub fn aic(grid: &Grid, search: &mut Search) -> Flow {
+    find(grid, search, &[Kind::Mixed, Kind::Grouped])
+}
+
+fn find(grid: &Grid, search: &mut Search, kinds: &[Kind]) -> Flow {
+    let mut shortlist = Shortlist::new(search.most);
+    let flow = kinds.iter().try_for_each(|&kind| {
+        let graph = Graph::new(grid, kind, search)?;
+        walk::from_every_node(&graph, search, &mut shortlist)
+    });
+    if flow == Err(Stop::Cancelled) {
+        return flow;
+    }
+    for (remove, chain) in shortlist.shortest_first() {
+        search.cancel.check().map_err(|_| Stop::Cancelled)?;
+        search.offer(grid, Effect::remove(remove), || chain.explain(grid))?;
+    }
+    flow
 }

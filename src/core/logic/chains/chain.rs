@@ -1,0 +1,106 @@
+//! What a chain proves.
+
+use super::graph::{Graph, Kind, Node};
+use crate::core::DigitSet;
+use crate::core::logic::cells::CellSet;
+use crate::core::logic::grid::Grid;
+use crate::core::logic::step::Mark;
+
+/// Its links are strong, weak, strong and so on, and the last is strong.
+pub(super) struct Chain {
+    pub form: Form,
+    pub nodes: Vec<Node>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    /// One of the two ends is true.
+    Open,
+    /// The cells take the same two digits by turns.
+    RemotePair,
+    /// A weak link joins the ends, so every weak link has a true side.
+    ContinuousLoop,
+    /// Both ends are the same node, which is therefore true.
+    DiscontinuousLoop,
+}
+
+impl Form {
+    /// The form of a chain of `length` nodes, unless its ends show that it is of no use.
+    pub fn of(graph: &Graph, [start, end]: [usize; 2], length: usize) -> Option<Form> {
+        let (first, last) = (&graph.nodes[start], &graph.nodes[end]);
+        // Anything shorter is locked candidates or a naked pair.
+        let shortest = match graph.kind {
+            Kind::OneDigit | Kind::Mixed | Kind::Grouped => 4,
+            Kind::TwoCandidateCells => 6,
+            Kind::RemotePairs => 8,
+        };
+        if length < shortest {
+            None
+        } else if start == end {
+            graph.kind.is_general().then_some(Form::DiscontinuousLoop)
+        } else if graph.kind.is_general() && last.excludes(first) {
+            Some(Form::ContinuousLoop)
+        } else if first.digit != last.digit {
+            let bites =
+                |one: &Node, other: &Node| one.cell().is_some_and(|cell| other.targets.contains(cell));
+            (graph.kind.is_general() && (bites(first, last) || bites(last, first))).then_some(Form::Open)
+        } else if graph.kind == Kind::RemotePairs {
+            Some(Form::RemotePair)
+        } else {
+            (!(first.targets & last.targets).is_empty()).then_some(Form::Open)
+        }
+    }
+
+    /// An XY-Chain that happens to keep to one pair removes all that a remote pair does.
+    pub fn refined(self, graph: &Graph, path: &[&Node]) -> Form {
+        let digits: DigitSet = path.iter().map(|node| node.digit).collect();
+        if graph.kind == Kind::TwoCandidateCells && digits.len() == 2 { Form::RemotePair } else { self }
+    }
+
+    pub fn removals(self, grid: &Grid, path: &[&Node]) -> Vec<Mark> {
+        let (first, last) = (path[0], path[path.len() - 1]);
+        let mut marks = match self {
+            Form::Open => excluded_by_both(grid, first, last),
+            Form::ContinuousLoop => {
+                let weak_links = path[1..].chunks_exact(2).map(|link| (link[0], link[1]));
+                let all = weak_links.chain([(last, first)]);
+                let cells: CellSet = path.iter().flat_map(|node| node.cells.iter().copied()).collect();
+                // As players write it, a link through a house leaves the loop's own cells alone.
+                let cleared = |(one, other): (&Node, &Node)| match one.digit == other.digit {
+                    true => grid.marks(((one.targets & other.targets) - cells).iter(), one.digit),
+                    false => excluded_by_both(grid, one, other),
+                };
+                all.flat_map(cleared).collect()
+            }
+            // The single that is left then clears its peers.
+            Form::DiscontinuousLoop => match first.cell() {
+                Some(cell) => grid.marks([cell], grid.digits() - first.digit.into()),
+                None => grid.marks(first.targets.iter(), first.digit),
+            },
+            Form::RemotePair => {
+                let seen_from = |turn: usize| {
+                    let cells = path.iter().skip(2 * turn).step_by(4).map(|node| node.cells[0]);
+                    cells.fold(CellSet::EMPTY, |seen, cell| seen | grid.map.sight[cell])
+                };
+                grid.marks((seen_from(0) & seen_from(1)).iter(), grid.candidates(first.cells[0]))
+            }
+        };
+        marks.sort_unstable();
+        marks.dedup();
+        marks
+    }
+}
+
+/// The candidates that are false whichever of two nodes is true.
+fn excluded_by_both(grid: &Grid, one: &Node, other: &Node) -> Vec<Mark> {
+    if one.digit == other.digit {
+        return grid.marks((one.targets & other.targets).iter(), one.digit);
+    }
+    if one.excludes(other) {
+        return grid.marks(one.cell(), grid.digits() - one.digit.into() - other.digit.into());
+    }
+    let bitten = |(own, far): (&Node, &Node)| {
+        own.cell().filter(|&cell| far.targets.contains(cell)).map(|cell| Mark { cell, digit: far.digit })
+    };
+    [(one, other), (other, one)].into_iter().filter_map(bitten).collect()
+}

@@ -1,0 +1,80 @@
+use crate::core::logic::search::{Purpose, Search, Work};
+use crate::core::logic::{Grid, Step, Technique};
+use crate::core::{Board, Cancel, Coord, Digit, DigitSet, Shape};
+
+const POSITION: &str = "894761235713.9.8645..38479194..1.35...1.3....385.47.12.3.17.5.91...59.23.59.231..";
+
+fn position() -> Grid {
+    Grid::new(&Board::from_line(Shape::CLASSIC, POSITION).unwrap())
+}
+
+fn steps(name: &str, grid: &Grid, most: usize, work: Work) -> Vec<Step> {
+    let mut search = Search::new(Purpose::Teaching, false, &Cancel::new());
+    (search.most, search.explains) = (most, true);
+    search.run(Technique::named(name).unwrap(), grid, work).unwrap()
+}
+
+#[test]
+fn a_chain_is_told_one_inference_at_a_time() {
+    assert_eq!(
+        steps("xy-chain", &position(), 1, Work::MAX)[0].text(),
+        "Either r7c6 is 6, or else the chain shows that r8c7 is 6. So a cell that sees both ends cannot be 6. \
+         If r7c6 is not 6, it is 8, its only other candidate. Then r7c8 is not 8 (row 7). \
+         So r7c8 is 4, its only other candidate. Then r8c7 is not 4 (box 9). \
+         So r8c7 is 6, its only other candidate. Remove 6 from r8c4."
+    );
+}
+
+#[test]
+fn links_join_up_and_alternate() {
+    for step in steps("aic", &position(), usize::MAX, Work::MAX) {
+        let links = &step.why.links;
+        assert!(links[0].holds);
+        assert!(links.windows(2).all(|two| two[0].to == two[1].from && two[0].holds != two[1].holds));
+    }
+}
+
+#[test]
+fn a_short_list_is_the_start_of_the_full_one() {
+    let lengths = |most| -> Vec<usize> {
+        let strong_links = |step: &Step| step.why.links.iter().filter(|link| link.holds).count();
+        steps("aic", &position(), most, Work::MAX).iter().map(strong_links).collect()
+    };
+    let all = lengths(usize::MAX);
+    assert!(all.len() > 24 && all.is_sorted());
+    assert_eq!(lengths(24), all[..24]);
+}
+
+#[test]
+fn the_best_so_far_is_offered_when_the_work_runs_out() {
+    let count = |work| steps("aic", &position(), usize::MAX, work).len();
+    assert!((1..count(Work::MAX)).contains(&count(5_000)));
+}
+
+#[test]
+fn a_remote_pair_removes_both_digits() {
+    let notes = |cell: Coord| match (cell.row(), cell.col()) {
+        (0, 0 | 4) | (4, 4 | 8) => (0..2).map(Digit::from_index).collect(),
+        _ => DigitSet::EMPTY,
+    };
+    let grid = Grid::new(&Board::empty(Shape::CLASSIC)).with_notes(notes);
+    let step = &steps("xy-chain", &grid, 1, Work::MAX)[0];
+    assert!(step.why.text.starts_with("These cells take 1 and 2 by turns"));
+    assert!([8, 36].iter().all(|&cell| step.remove.iter().filter(|mark| mark.cell == cell).count() == 2));
+}
+
+/// Scattered notes give thousands of links and sets, and no solution.
+#[test]
+fn senseless_notes_on_the_largest_board_are_survived() {
+    let shape = Shape::standard(25).unwrap();
+    for (count, spread) in [(2, 2), (2, 25), (3, 9), (25, 25)] {
+        let notes = |cell: Coord| {
+            let seed = shape.index_of(cell).pow(2) % 613;
+            (0..count).map(|turn| Digit::from_index((seed + turn * (1 + seed % 4)) % spread)).collect()
+        };
+        let grid = Grid::new(&Board::empty(shape)).with_notes(notes);
+        for name in ["x-chain", "xy-chain", "aic", "als-xz", "als-xy-wing", "sue-de-coq"] {
+            assert!(steps(name, &grid, 24, 2_000_000).len() <= 24);
+        }
+    }
+}
