@@ -1,11 +1,299 @@
-//! Not written yet.
-use crate::core::logic::{
-    grid::Grid,
-    search::{Flow, Search},
-};
-pub fn xz(_: &Grid, _: &mut Search) -> Flow {
+//! Almost locked sets: N cells of a house with N + 1 digits, which lock if they lose any one.
+
+use std::collections::HashSet;
+
+use crate::core::logic::cells::{CellSet, Places, bits};
+use crate::core::logic::grid::Grid;
+use crate::core::logic::search::{Effect, Flow, Search, Stop};
+use crate::core::logic::step::{Mark, Why};
+use crate::core::{Digit, DigitSet};
+
+/// The most cells in a set. It leaves out none on a 9x9.
+const LARGEST: usize = 8;
+/// Every two sets are compared, so a large board keeps only its smallest.
+const MOST_SETS: usize = 3_000;
+
+/// Some cells of a house, and their candidates between them.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Huddle {
+    pub places: Places,
+    pub digits: DigitSet,
+}
+
+impl Huddle {
+    pub fn size(self) -> usize {
+        self.places.count_ones() as usize
+    }
+}
+
+impl Grid {
+    /// Visits each choice of up to `largest` empty cells `among` a house's with up to `widest` digits.
+    pub(super) fn huddles(
+        &self,
+        (house, among): (usize, Places),
+        (largest, widest): (usize, usize),
+        search: &mut Search,
+        mut visit: impl FnMut(Huddle),
+    ) -> Flow {
+        let candidates = |place| self.candidates(self.cell(house, place));
+        let usable = bits(among).take_while(|&place| place < self.size());
+        let usable = usable.filter(|&place| (1..=widest).contains(&candidates(place).len()));
+        let mut waiting = vec![(Huddle::default(), usable.map(|place| 1 << place).sum::<Places>())];
+        search.spend(self.size())?;
+        while let Some((huddle, open)) = waiting.pop() {
+            search.spend(1 + open.count_ones() as usize)?;
+            for place in bits(open) {
+                let digits = huddle.digits | candidates(place);
+                let wider = Huddle { places: huddle.places | 1 << place, digits };
+                if digits.len() <= widest {
+                    visit(wider);
+                    waiting.extend((wider.size() < largest).then_some((wider, open & ((1 << place) - 1))));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// One digit of a set.
+struct Share {
+    holders: CellSet,
+    /// The cells that lose the digit if the set holds it.
+    targets: CellSet,
+}
+
+struct Set {
+    house: usize,
+    size: usize,
+    cells: CellSet,
+    digits: DigitSet,
+    /// The digits that have any targets.
+    reaching: DigitSet,
+    /// In the order of `digits`.
+    shares: Vec<Share>,
+}
+
+impl Set {
+    fn new(grid: &Grid, house: usize, huddle: Huddle, by_digit: &[CellSet]) -> Set {
+        let cells: CellSet = grid.cells_at(house, huddle.places).collect();
+        let share = |digit: Digit| {
+            let holders = || grid.cells_at(house, huddle.places & grid.places(house, digit));
+            Share {
+                holders: holders().collect(),
+                targets: grid.seeing_all(holders()) & by_digit[digit.index()],
+            }
+        };
+        let shares: Vec<Share> = huddle.digits.iter().map(share).collect();
+        let reaching = huddle.digits.iter().zip(&shares).filter(|(_, share)| !share.targets.is_empty());
+        let reaching = reaching.map(|(digit, _)| digit).collect();
+        Set { house, size: huddle.size(), cells, digits: huddle.digits, reaching, shares }
+    }
+
+    fn share(&self, digit: Digit) -> &Share {
+        &self.shares[(self.digits.bits() & (DigitSet::from(digit).bits() - 1)).count_ones() as usize]
+    }
+
+    /// The restricted common digits: those of both sets that only one of them can take.
+    fn restricted(&self, other: &Set) -> DigitSet {
+        let is_seen = |&digit: &Digit| (other.share(digit).holders - self.share(digit).targets).is_empty();
+        (self.reaching & other.reaching).iter().filter(is_seen).collect()
+    }
+
+    /// What goes if each of `digits` that both sets have is in one or the other.
+    fn pincer(&self, other: &Set, digits: DigitSet) -> Vec<Mark> {
+        let mut marks = Vec::new();
+        for digit in digits & self.reaching & other.reaching {
+            let targets = self.share(digit).targets & other.share(digit).targets;
+            if !targets.is_empty() {
+                marks.extend(targets.iter().map(|cell| Mark { cell, digit }));
+            }
+        }
+        marks
+    }
+
+    /// `r1c2 and r1c3 (1, 4, 7)`.
+    fn name(&self, grid: &Grid) -> String {
+        let digits: Vec<String> = self.digits.iter().map(|digit| grid.symbol(digit).into()).collect();
+        format!("{} ({})", grid.name_cells(self.cells.iter(), "and"), digits.join(", "))
+    }
+
+    fn marks(&self, grid: &Grid) -> Vec<Mark> {
+        grid.marks(self.cells.iter(), self.digits)
+    }
+}
+
+/// Smallest first. It stops at half the work that is left, to leave some for using them.
+fn sets(grid: &Grid, search: &mut Search) -> Result<Vec<Set>, Stop> {
+    let (by_digit, reserve) = (grid.holders_by_digit(), search.work / 2);
+    let (mut sets, mut seen) = (Vec::new(), HashSet::new());
+    for size in 1..=LARGEST.min(grid.size() - 1) {
+        for &house in grid.map.scan.iter().filter(|&&house| grid.empty_count_in(house) > size) {
+            let mut found = Vec::new();
+            grid.huddles((house, Places::MAX), (size, size + 1), search, |huddle| {
+                if huddle.size() == size && huddle.digits.len() > size && sets.len() + found.len() < MOST_SETS
+                {
+                    found.push(huddle);
+                }
+            })?;
+            search.spend(found.len() * 5 * size * (size + 2))?;
+            let found = found.into_iter().map(|huddle| Set::new(grid, house, huddle, &by_digit));
+            sets.extend(found.filter(|set| seen.insert(set.cells)));
+            if sets.len() >= MOST_SETS || search.work < reserve {
+                return Ok(sets);
+            }
+        }
+    }
+    Ok(sets)
+}
+
+/// Those of a given size, from items that are in order of size.
+fn of_size<T>(items: &[T], size: usize, size_of: impl Fn(&T) -> usize) -> &[T] {
+    let rest = &items[items.partition_point(|item| size_of(item) < size)..];
+    &rest[..rest.partition_point(|item| size_of(item) == size)]
+}
+
+pub fn xz(grid: &Grid, search: &mut Search) -> Flow {
+    let sets = sets(grid, search)?;
+    // Two single cells are at most a naked pair.
+    for total in 3..=2 * LARGEST {
+        for (at, one) in sets.iter().enumerate().take_while(|(_, one)| 2 * one.size <= total) {
+            for other in of_size(&sets[at + 1..], total - one.size, |set| set.size) {
+                search.spend(3)?;
+                let restricted = one.restricted(other);
+                if !restricted.is_empty() && (one.cells & other.cells).is_empty() {
+                    search.spend(20)?;
+                    offer_xz(grid, search, [one, other], restricted)?;
+                }
+            }
+        }
+    }
     Ok(())
 }
-pub fn xy_wing(_: &Grid, _: &mut Search) -> Flow {
+
+fn offer_xz(grid: &Grid, search: &mut Search, [one, other]: [&Set; 2], restricted: DigitSet) -> Flow {
+    let is_double = restricted.len() > 1;
+    let mut remove = one.pincer(other, if is_double { restricted } else { grid.digits() - restricted });
+    let removed: DigitSet = remove.iter().map(|mark| mark.digit).collect();
+    for set in [one, other].into_iter().filter(|_| is_double) {
+        for digit in set.reaching - restricted {
+            // As players write it, the step leaves the sets themselves alone.
+            let targets = set.share(digit).targets - one.cells - other.cells;
+            remove.extend(targets.iter().map(|cell| Mark { cell, digit }));
+        }
+    }
+    search.offer(grid, Effect::remove(remove), || {
+        let ending = if is_double {
+            format!(
+                "Neither {} can be in both, so each set takes one and keeps all its other digits.",
+                grid.name_digits(restricted, "nor")
+            )
+        } else {
+            format!(
+                "Only one set can take {}, so the other needs all the rest, including {}.",
+                grid.name_digits(restricted, "or"),
+                grid.name_digits(removed, "and")
+            )
+        };
+        let mut houses = vec![one.house, other.house];
+        houses.dedup();
+        Why {
+            look: format!("{}, for almost locked sets", grid.name_houses(houses.iter().copied())),
+            houses: houses.into_iter().map(|house| grid.house(house)).collect(),
+            pattern: one.marks(grid),
+            accent: other.marks(grid),
+            text: format!(
+                "Two sets each have one digit to spare: {}, and {}. {ending}",
+                one.name(grid),
+                other.name(grid)
+            ),
+            ..Why::default()
+        }
+    })
+}
+
+/// A set, and a digit that it and the pivot cannot both take.
+#[derive(Clone, Copy)]
+struct Wing<'a> {
+    set: &'a Set,
+    link: Digit,
+}
+
+pub fn xy_wing(grid: &Grid, search: &mut Search) -> Flow {
+    let sets = sets(grid, search)?;
+    // Each pivot's wings, smallest first. They grow with the total, since most searches end early.
+    let mut wings: Vec<Vec<Wing>> = vec![Vec::new(); sets.len()];
+    for total in 3..=3 * LARGEST {
+        for (pivot, wings) in sets.iter().zip(&mut wings).take_while(|(pivot, _)| pivot.size + 2 <= total) {
+            let both = total - pivot.size;
+            for set in of_size(&sets, both - 1, |set| set.size) {
+                search.spend(3)?;
+                wings.extend(pivot.restricted(set).iter().map(|link| Wing { set, link }));
+            }
+            for (at, &one) in wings.iter().enumerate().take_while(|(_, one)| 2 * one.set.size <= both) {
+                let others = of_size(&wings[at + 1..], both - one.set.size, |wing| wing.set.size);
+                search.spend(4 + 2 * others.len())?;
+                for &other in others.iter().filter(|other| other.link != one.link) {
+                    let remove =
+                        one.set.pincer(other.set, grid.digits() - one.link.into() - other.link.into());
+                    // A wing that lies within the other adds nothing to it.
+                    if !remove.is_empty() && !(one.set.cells - other.set.cells).is_empty() {
+                        search.spend(30)?;
+                        let removed = remove.iter().map(|mark| mark.digit).collect();
+                        let why = || explain_wing(grid, pivot, [one, other], removed);
+                        search.offer(grid, Effect::remove(remove), why)?;
+                    }
+                }
+            }
+        }
+    }
     Ok(())
+}
+
+fn explain_wing(grid: &Grid, pivot: &Set, wings: [Wing; 2], removed: DigitSet) -> Why {
+    let [x, y] = wings.map(|wing| grid.symbol(wing.link));
+    let [one, other] = wings.map(|wing| wing.set.name(grid));
+    let mut accent: Vec<Mark> = wings.iter().flat_map(|wing| wing.set.marks(grid)).collect();
+    accent.retain(|mark| !pivot.cells.contains(mark.cell));
+    accent.sort_unstable();
+    accent.dedup();
+    Why {
+        look: format!("{}, for an almost locked set that sees two others", grid.house(pivot.house)),
+        houses: vec![grid.house(pivot.house)],
+        pattern: pivot.marks(grid),
+        accent,
+        text: format!(
+            "{} must hold {x} or {y}. That takes {x} from {one}, or {y} from {other}. One of those sets then needs all its other digits, including {}.",
+            pivot.name(grid),
+            grid.name_digits(removed, "and"),
+        ),
+        ..Why::default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::core::logic::{Coach, Grid, Step, Technique};
+    use crate::core::{Board, Cancel, Shape};
+
+    fn steps(name: &str) -> Vec<Step> {
+        let line = "894761235713.9.8645..38479194..1.35...1.3....385.47.12.3.17.5.91...59.23.59.231..";
+        let grid = Grid::new(&Board::from_line(Shape::CLASSIC, line).unwrap());
+        Coach::new(false, &Cancel::new()).instances(&grid, Technique::named(name).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn the_smallest_two_sets_come_first() {
+        assert_eq!(
+            steps("als-xz")[0].text(),
+            "Two sets each have one digit to spare: r7c6 (6, 8), and r7c8 and r8c7 (4, 6, 8). Only one set \
+             can take 8, so the other needs all the rest, including 6. Remove 6 from r8c4."
+        );
+    }
+
+    #[test]
+    fn the_smallest_wing_is_three_cells() {
+        let step = &steps("als-xy-wing")[0];
+        assert_eq!((step.why.pattern.len(), step.why.accent.len()), (2, 4));
+        assert_eq!(step.effect, "Remove 6 from r8c4.");
+    }
 }

@@ -1,8 +1,130 @@
-//! Not written yet.
-use crate::core::logic::{
-    grid::Grid,
-    search::{Flow, Search},
-};
-pub fn find(_: &Grid, _: &mut Search) -> Flow {
+//! Sue de Coq: cells of two crossing houses that have just enough digits to fill them.
+
+use super::almost_locked::Huddle;
+use crate::core::DigitSet;
+use crate::core::logic::grid::Grid;
+use crate::core::logic::map::Crossing;
+use crate::core::logic::search::{Effect, Flow, Search, Stop};
+use crate::core::logic::step::Why;
+
+/// The most cells in the core or an arm, and the most digits. They matter on large boards.
+const LIMITS: (usize, usize) = (5, 9);
+
+/// Cells of one house that take digits from the core, which lies in both houses.
+#[derive(Clone, Copy)]
+struct Arm {
+    house: usize,
+    huddle: Huddle,
+    /// How many of its cells are left for the core's digits, once its own are used up.
+    takes: usize,
+}
+
+impl Arm {
+    fn cells(self, grid: &Grid) -> impl Iterator<Item = usize> + Clone {
+        grid.cells_at(self.house, self.huddle.places)
+    }
+}
+
+pub fn find(grid: &Grid, search: &mut Search) -> Flow {
+    let mut cores: Vec<(&Crossing, Huddle)> = Vec::new();
+    for crossing in grid.map.crossings.iter().filter(|crossing| crossing.first < crossing.second) {
+        grid.huddles((crossing.first, crossing.in_first), LIMITS, search, |core| {
+            cores.extend(
+                (core.size() > 1 && core.digits.len() >= core.size() + 2).then_some((crossing, core)),
+            );
+        })?;
+    }
+    cores.sort_by_key(|(_, core)| (core.digits.len(), core.size()));
+    for (crossing, core) in cores {
+        let cells: Vec<usize> = grid.cells_at(crossing.first, core.places).collect();
+        let firsts = arms(grid, search, crossing.first, &cells, core.digits)?;
+        if firsts.is_empty() {
+            continue;
+        }
+        let seconds = arms(grid, search, crossing.second, &cells, core.digits)?;
+        for &one in &firsts {
+            search.spend(1 + seconds.len() / 2)?;
+            for &other in &seconds {
+                if core.size() + one.takes + other.takes == core.digits.len()
+                    && (one.huddle.digits & other.huddle.digits & core.digits).is_empty()
+                    && !one.cells(grid).any(|cell| other.cells(grid).any(|own| own == cell))
+                {
+                    search.spend(8 * grid.size())?;
+                    offer(grid, search, &cells, core.digits, [one, other])?;
+                }
+            }
+        }
+    }
     Ok(())
+}
+
+/// Smallest first.
+fn arms(
+    grid: &Grid,
+    search: &mut Search,
+    house: usize,
+    core: &[usize],
+    digits: DigitSet,
+) -> Result<Vec<Arm>, Stop> {
+    // An arm must leave the other one two of the core's digits.
+    let leaves_enough = |own: DigitSet| (digits - own).len() >= 2;
+    let is_free = |&(_, cell): &(usize, usize)| !core.contains(&cell) && leaves_enough(grid.candidates(cell));
+    let among = grid.cells_of(house).enumerate().filter(is_free).map(|(place, _)| 1 << place).sum();
+    let mut arms = Vec::new();
+    grid.huddles((house, among), LIMITS, search, |huddle| {
+        let takes = huddle.size().saturating_sub((huddle.digits - digits).len());
+        arms.extend((takes > 0 && leaves_enough(huddle.digits)).then_some(Arm { house, huddle, takes }));
+    })?;
+    arms.sort_by_key(|arm| arm.huddle.size());
+    Ok(arms)
+}
+
+fn offer(grid: &Grid, search: &mut Search, core: &[usize], digits: DigitSet, arms: [Arm; 2]) -> Flow {
+    let locked = [0, 1].map(|side| arms[side].huddle.digits | (digits - arms[1 - side].huddle.digits));
+    let mut remove = Vec::new();
+    for (arm, locked) in arms.into_iter().zip(locked) {
+        let rest = grid.cells_at(arm.house, !arm.huddle.places & ((1 << grid.size()) - 1));
+        remove.extend(grid.marks(rest.filter(|cell| !core.contains(cell)), locked));
+    }
+    search.offer(grid, Effect::remove(remove), || {
+        let [one, other] = [0, 1].map(|side| {
+            let cells = grid.name_cells(arms[side].cells(grid), "and");
+            format!("{} {} with {cells}", grid.name_digits(locked[side], "and"), grid.within(arms[side].house))
+        });
+        Why {
+            look: format!("where {} cross", grid.name_houses(arms.map(|arm| arm.house))),
+            houses: arms.map(|arm| grid.house(arm.house)).to_vec(),
+            pattern: grid.marks(core.iter().copied(), digits),
+            accent: grid.marks(arms.iter().flat_map(|arm| arm.cells(grid)), grid.digits()),
+            text: format!(
+                "{} share {one}, and {other}. That is only just enough to fill all those cells, so each digit is used there and leaves the rest of its house.",
+                grid.name_cells(core.iter().copied(), "and"),
+            ),
+            ..Why::default()
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::core::logic::{Coach, Grid, Technique};
+    use crate::core::{Board, Cancel, Coord, Digit, Shape};
+
+    #[test]
+    fn each_arm_clears_its_own_house() {
+        let notes = |cell: Coord| {
+            let digits: &[u8] = match (cell.row(), cell.col()) {
+                (0, 0 | 1) => &[1, 2, 3, 4],
+                (0, 8) => &[1, 2],
+                (2, 2) => &[3, 4],
+                (0, 4) | (1, 1) => &[1, 3, 5, 6, 7],
+                _ => &[5, 6, 7, 8, 9],
+            };
+            digits.iter().filter_map(|&digit| Digit::new(digit)).collect()
+        };
+        let grid = Grid::new(&Board::empty(Shape::CLASSIC)).with_notes(notes);
+        let technique = Technique::named("sue-de-coq").unwrap();
+        let steps = Coach::new(false, &Cancel::new()).instances(&grid, technique).unwrap();
+        assert_eq!(steps[0].effect, "Remove 1 from r1c5; 3 from r2c2.");
+    }
 }
