@@ -1,6 +1,7 @@
 //! No step is ever wrong: every technique is checked against solutions that it did not find.
 
 mod corpus;
+mod hodoku;
 
 use proptest::prelude::*;
 use rand_pcg::Pcg32;
