@@ -1,8 +1,151 @@
-//! Not written yet.
-use crate::core::logic::{
-    grid::Grid,
-    search::{Flow, Search},
-};
-pub fn find(_: &Grid, _: &mut Search) -> Flow {
-    Ok(())
+//! The bivalue universal grave: two candidates in every cell, two places for every digit.
+//!
+//! Given one solution of such a grid, take the other candidate in every cell. Each digit then moves
+//! to its other place in each house, so that is a solution too. The argument is made house by house,
+//! so it holds however many houses a cell has, as long as every diagonal that binds is counted.
+
+use super::roof::{Roof, largest_subset};
+use crate::core::DigitSet;
+use crate::core::logic::cells::Places;
+use crate::core::logic::grid::Grid;
+use crate::core::logic::search::{Effect, Flow, Search};
+use crate::core::logic::step::{Mark, Why};
+use crate::core::logic::words::{capital, list};
+
+const TYPE_1_TENTHS: u8 = 56;
+const OTHER_TENTHS: u8 = 57;
+const LARGEST_SET: usize = 6;
+
+pub fn find(grid: &Grid, search: &mut Search) -> Flow {
+    // While no diagonal is a house, the second solution might break the one that the first keeps.
+    if grid.undecided || search.ceiling.tenths() < TYPE_1_TENTHS {
+        return Ok(());
+    }
+    search.spend(grid.values().len())?;
+    let Some(grave) = Grave::of(grid) else { return Ok(()) };
+    if let [cell] = grave.roof.cells[..] {
+        let remove = grid.marks([cell], grid.digits() - grave.roof.extras);
+        return search.offer(grid, Effect::remove(remove).worth(TYPE_1_TENTHS), || {
+            grave.explain(1, &format!("So {}", grave.tell_escape()))
+        });
+    }
+    search.offer(grid, Effect::remove(grave.roof.cleared(grid)).worth(OTHER_TENTHS), || {
+        grave.explain(2, &format!("So {}, and a cell that sees them all cannot be", grave.tell_escape()))
+    })?;
+    grave.locked_digit(search)?;
+    grave.naked_sets(search)
+}
+
+/// A grid that would be a grave but for a few surplus candidates.
+struct Grave<'a> {
+    grid: &'a Grid,
+    /// For each cell.
+    surplus: Vec<DigitSet>,
+    roof: Roof,
+}
+
+impl Grave<'_> {
+    fn of(grid: &Grid) -> Option<Grave<'_>> {
+        let is_even = |places: Places| matches!(places.count_ones(), 0 | 2);
+        let places_with = |house: usize, test: &dyn Fn(usize) -> bool| -> Places {
+            grid.cells_of(house).enumerate().map(|(place, cell)| Places::from(test(cell)) << place).sum()
+        };
+        let mut surplus = vec![DigitSet::EMPTY; grid.values().len()];
+        for &house in &grid.map.scan {
+            let crowded = places_with(house, &|cell| grid.candidates(cell).len() > 2);
+            for digit in grid.digits().iter().filter(|&digit| !is_even(grid.places(house, digit))) {
+                let suspects = grid.places(house, digit) & crowded;
+                let place = suspects.checked_ilog2()?;
+                if suspects.is_power_of_two() {
+                    surplus[grid.cell(house, place as usize)].insert(digit);
+                }
+            }
+        }
+        let rest = |cell: usize| grid.candidates(cell) - surplus[cell];
+        let is_paired = |&house: &usize| {
+            grid.digits().iter().all(|digit| is_even(places_with(house, &|cell| rest(cell).contains(digit))))
+        };
+        if !grid.empty_cells().all(|cell| rest(cell).len() == 2) || !grid.map.scan.iter().all(is_paired) {
+            return None;
+        }
+        let roof = Roof {
+            cells: grid.empty_cells().filter(|&cell| !surplus[cell].is_empty()).collect(),
+            extras: surplus.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits),
+        };
+        (!roof.cells.is_empty()).then_some(Grave { grid, surplus, roof })
+    }
+
+    /// Type 4: one of two cells holds a digit that they share, so the other holds its surplus.
+    fn locked_digit(&self, search: &mut Search) -> Flow {
+        let grid = self.grid;
+        let [first, second] = self.roof.cells[..] else { return Ok(()) };
+        let shared = (grid.candidates(first) & grid.candidates(second)) - self.roof.extras;
+        let (Some(digit), Some(house)) = (shared.single(), grid.common_house(first, second)) else {
+            return Ok(());
+        };
+        let lost = |cell: usize| grid.marks([cell], grid.digits() - self.surplus[cell] - shared);
+        search.offer(grid, Effect::remove([lost(first), lost(second)].concat()).worth(OTHER_TENTHS), || {
+            let (escape, within) = (self.tell_escape(), capital(&grid.within(house)));
+            let ending = format!("So {escape}. {within}, the other must take the {}", grid.symbol(digit));
+            let mut why = self.explain(4, &ending);
+            why.houses.push(grid.house(house));
+            why
+        })
+    }
+
+    /// Type 3.
+    fn naked_sets(&self, search: &mut Search) -> Flow {
+        let (grid, roof) = (self.grid, &self.roof);
+        for house in roof.houses(grid).filter(|_| roof.extras.len() > 1) {
+            for count in roof.extras.len()..=LARGEST_SET.min(largest_subset(grid)) {
+                for set in roof.naked_sets(grid, search, house, count)? {
+                    if search.is_rating() && set.covered(grid) != set.digits {
+                        continue;
+                    }
+                    let effect = Effect::remove(roof.cleared_by(grid, search, set));
+                    search.offer(grid, effect.worth(OTHER_TENTHS + count as u8 - 1), || {
+                        let mut why =
+                            self.explain(3, &format!("So {}, {}", self.tell_escape(), set.tell_naked(grid)));
+                        why.houses.push(grid.house(house));
+                        why.pattern.extend(grid.marks(set.cells(grid), set.digits));
+                        why
+                    })?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// `r1c1 or r1c2 is 5`, `r1c1 is 5 or r1c2 is 6`.
+    fn tell_escape(&self) -> String {
+        let (grid, cells) = (self.grid, self.roof.cells.iter().copied());
+        match self.roof.extras.single() {
+            Some(digit) => format!("{} is {}", grid.name_cells(cells, "or"), grid.symbol(digit)),
+            None => {
+                let tell =
+                    |cell| format!("{} is {}", grid.at(cell), grid.name_digits(self.surplus[cell], "or"));
+                list(cells.map(tell), "or")
+            }
+        }
+    }
+
+    fn explain(&self, kind: u8, ending: &str) -> Why {
+        let grid = self.grid;
+        let cells = self.roof.cells.iter().copied();
+        let (accent, pattern): (Vec<Mark>, Vec<Mark>) = grid
+            .marks(cells.clone(), grid.digits())
+            .iter()
+            .partition(|mark| self.surplus[mark.cell].contains(mark.digit));
+        Why {
+            look: "how few cells have more than two candidates".to_owned(),
+            pattern,
+            accent,
+            text: format!(
+                "But for {} in {}, each cell has two candidates and each digit two places per house, which never gives just one solution. {ending} (type {kind}).",
+                grid.name_digits(self.roof.extras, "and"),
+                grid.name_cells(cells, "and"),
+            ),
+            ..Why::default()
+        }
+    }
 }

@@ -1,8 +1,125 @@
-//! Not written yet.
-use crate::core::logic::{
-    grid::Grid,
-    search::{Flow, Search},
-};
-pub fn find(_: &Grid, _: &mut Search) -> Flow {
+//! Unique loops: closed paths of cells that all have the same two candidates, and few others.
+
+use std::collections::HashSet;
+
+use super::ring::{Finding, Ring, offer_ranked};
+use crate::core::DigitSet;
+use crate::core::logic::cells::{CellSet, Places};
+use crate::core::logic::grid::Grid;
+use crate::core::logic::search::{Flow, Search};
+
+/// How many cells one walk may visit. Paths multiply without limit on a large, open board.
+const VISITS_PER_WALK: usize = 4_000;
+/// What a rectangle is worth, which is the least of any loop.
+const LEAST_TENTHS: u8 = 45;
+
+/// Bit N is house N.
+type Houses = u128;
+
+/// A rating counts rectangles as loops. Teaching has them as a technique of their own.
+pub fn find(grid: &Grid, search: &mut Search) -> Flow {
+    if search.ceiling.tenths() < LEAST_TENTHS {
+        return Ok(());
+    }
+    offer_ranked(grid, search, gather, |finding| (finding.tenths(), finding.kind()))
+}
+
+fn gather(grid: &Grid, search: &mut Search, found: &mut Vec<Finding>) -> Flow {
+    let (path, met) = (Vec::new(), HashSet::new());
+    let mut walk = Walk { grid, search, found, pair: DigitSet::EMPTY, path, met, visits: 0 };
+    for start in grid.empty_cells().filter(|&cell| grid.candidates(cell).len() == 2) {
+        (walk.pair, walk.visits) = (grid.candidates(start), 0);
+        walk.visit(start, Trail::default())?;
+    }
     Ok(())
+}
+
+/// A depth-first search for the loops through one cell. Cells take two colours by turns.
+struct Walk<'a> {
+    grid: &'a Grid,
+    search: &'a mut Search,
+    found: &'a mut Vec<Finding>,
+    pair: DigitSet,
+    path: Vec<usize>,
+    /// A loop is met in both directions, and from each of its two-candidate cells.
+    met: HashSet<CellSet>,
+    visits: usize,
+}
+
+/// What a path has gathered so far.
+#[derive(Clone, Copy, Default)]
+struct Trail {
+    /// The house through which it took its last step.
+    through: Option<usize>,
+    /// The houses that hold a cell of each colour.
+    coloured: [Houses; 2],
+    roof_cells: usize,
+    extras: DigitSet,
+}
+
+impl Walk<'_> {
+    /// The places in a house that have both digits.
+    fn places(&self, house: usize) -> Places {
+        self.pair.iter().fold(Places::MAX, |both, digit| both & self.grid.places(house, digit))
+    }
+
+    fn visit(&mut self, cell: usize, mut trail: Trail) -> Flow {
+        let seats = &self.grid.map.seats[cell];
+        self.search.spend(seats.len())?;
+        self.visits += 1;
+        let houses = seats.iter().fold(0, |houses: Houses, seat| houses | 1 << seat.house);
+        let colour = self.path.len() % 2;
+        // Each of the cell's houses needs exactly one cell of each colour.
+        if self.visits > VISITS_PER_WALK
+            || trail.coloured[colour] & houses != 0
+            || seats.iter().any(|seat| self.places(seat.house).is_power_of_two())
+        {
+            return Ok(());
+        }
+        trail.coloured[colour] |= houses;
+        self.path.push(cell);
+        if trail.coloured[0] == trail.coloured[1] {
+            self.close(cell, trail)?;
+        } else {
+            self.branch(cell, trail)?;
+        }
+        self.path.pop();
+        Ok(())
+    }
+
+    fn branch(&mut self, cell: usize, trail: Trail) -> Flow {
+        let grid = self.grid;
+        let mut extras = trail.extras;
+        for seat in grid.map.seats[cell].iter().filter(|seat| Some(seat.house) != trail.through) {
+            self.search.spend(self.places(seat.house).count_ones() as usize)?;
+            for next in grid.cells_at(seat.house, self.places(seat.house)) {
+                if self.path.contains(&next) {
+                    continue;
+                }
+                let own = grid.candidates(next) - self.pair;
+                // Sudoku Explainer also keeps the extras of the cells that it tried before this one.
+                extras = own | if self.search.is_rating() { extras } else { trail.extras };
+                let roof_cells = trail.roof_cells + usize::from(!own.is_empty());
+                if own.is_empty() || roof_cells <= 2 || extras.len() == 1 {
+                    self.visit(next, Trail { through: Some(seat.house), roof_cells, extras, ..trail })?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, last: usize, trail: Trail) -> Flow {
+        let (grid, start) = (self.grid, self.path[0]);
+        let shortest = if self.search.is_rating() { 4 } else { 6 };
+        let leads_back =
+            |house: usize| Some(house) != trail.through && grid.map.members[house].contains(start);
+        if self.path.len() >= shortest
+            && grid.map.seats[last].iter().any(|seat| leads_back(seat.house))
+            && self.met.insert(self.path.iter().copied().collect())
+            && let Some(ring) = Ring::new(grid, &self.path, self.pair)
+        {
+            ring.examine(grid, self.search, self.found)?;
+        }
+        Ok(())
+    }
 }

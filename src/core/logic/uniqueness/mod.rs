@@ -3,3 +3,8 @@
 pub(super) mod bug;
 pub(super) mod loops;
 pub(super) mod rectangles;
+mod ring;
+mod roof;
+
+#[cfg(test)]
+mod tests;

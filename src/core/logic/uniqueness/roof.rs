@@ -1,0 +1,104 @@
+//! The cells whose extra candidates keep a deadly pattern from arising.
+
+use crate::core::logic::cells::{Places, choose};
+use crate::core::logic::grid::Grid;
+use crate::core::logic::search::{Search, Stop};
+use crate::core::logic::step::Mark;
+use crate::core::{DigitSet, Shape};
+
+/// At least one of the cells holds one of the extras, so together they act as a single cell.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Roof {
+    pub cells: Vec<usize>,
+    pub extras: DigitSet,
+}
+
+/// Digits that are used up by a roof and some other cells of its house.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Subset {
+    pub house: usize,
+    pub partners: Places,
+    pub digits: DigitSet,
+}
+
+/// The most digits to try in a subset. A large house has too many ways to choose more.
+pub(super) fn largest_subset(grid: &Grid) -> usize {
+    if grid.size() > 9 { 4 } else { 7 }
+}
+
+impl Roof {
+    /// The houses that hold the whole roof: box, row, column, diagonal.
+    pub fn houses(&self, grid: &Grid) -> impl Iterator<Item = usize> {
+        let seats = self.cells.iter().take(1).flat_map(|&cell| &grid.map.seats[cell]);
+        let holds_all =
+            |&house: &usize| self.cells.iter().all(|&cell| grid.map.members[house].contains(cell));
+        seats.map(|seat| seat.house).filter(holds_all)
+    }
+
+    pub fn places(&self, grid: &Grid, house: usize) -> Places {
+        let seats = self.cells.iter().flat_map(|&cell| &grid.map.seats[cell]);
+        seats.filter(|seat| seat.house == house).fold(0, |places, seat| places | 1 << seat.place)
+    }
+
+    /// The candidates that see the whole roof, if it has just one extra digit.
+    pub fn cleared(&self, grid: &Grid) -> Vec<Mark> {
+        let clear = |digit| grid.marks(grid.seeing_all(self.cells.iter().copied()).iter(), digit);
+        self.extras.single().map(clear).unwrap_or_default()
+    }
+
+    /// The naked sets of `count` digits that the extras make with other cells of a house.
+    pub fn naked_sets(
+        &self,
+        grid: &Grid,
+        search: &mut Search,
+        house: usize,
+        count: usize,
+    ) -> Result<Vec<Subset>, Stop> {
+        search.spend(count * grid.size())?;
+        let mut sets = [0; Shape::MAX_SIZE];
+        for (set, cell) in sets.iter_mut().zip(grid.cells_of(house)) {
+            if grid.candidates(cell).len() > 1 && !self.cells.contains(&cell) {
+                *set = (grid.candidates(cell) | self.extras).bits();
+            }
+        }
+        let mut found = Vec::new();
+        choose(&sets[..grid.size()], count - 1, count, &mut |partners, digits| {
+            let digits = DigitSet::from_bits(digits);
+            if digits.len() == count {
+                found.push(Subset { house, partners, digits });
+            }
+            search.spend(grid.size())
+        })?;
+        Ok(found)
+    }
+
+    /// What a naked set removes. A rating looks no further than the set's own house.
+    pub fn cleared_by(&self, grid: &Grid, search: &Search, set: Subset) -> Vec<Mark> {
+        let mut others = grid.seeing_all(set.cells(grid).chain(self.cells.iter().copied()));
+        if search.is_rating() {
+            others = others & grid.map.members[set.house];
+        }
+        grid.marks(others.iter(), set.digits)
+    }
+}
+
+impl Subset {
+    pub fn cells(self, grid: &Grid) -> impl Iterator<Item = usize> + Clone {
+        grid.cells_at(self.house, self.partners)
+    }
+
+    /// The candidates that the partners have between them.
+    pub fn covered(self, grid: &Grid) -> DigitSet {
+        self.cells(grid).fold(DigitSet::EMPTY, |digits, cell| digits | grid.candidates(cell))
+    }
+
+    /// Ends a sentence about the roof of a naked set.
+    pub fn tell_naked(self, grid: &Grid) -> String {
+        format!(
+            "and with {} that uses up {} {}",
+            grid.name_cells(self.cells(grid), "and"),
+            grid.name_digits(self.digits, "and"),
+            grid.within(self.house),
+        )
+    }
+}

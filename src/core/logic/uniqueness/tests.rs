@@ -1,0 +1,88 @@
+//! Deadly patterns are where a diagonal is most easily forgotten, so these lean on the diagonal rules.
+
+use std::collections::BTreeSet;
+
+use crate::core::logic::search::{Purpose, Search, Work};
+use crate::core::logic::tests::{assert_sound, puzzle};
+use crate::core::logic::{Grid, Mark, Technique};
+use crate::core::{Board, Cancel, DiagonalRule, DigitSet, Shape};
+
+const NAMES: [&str; 5] = ["unique-rectangle", "unique-loop", "bug", "aligned-pair", "aligned-triple"];
+
+/// Checks every step on the way to the solution. Returns the techniques and types that had one.
+fn hammer(shape: Shape, rule: DiagonalRule, seed: u64) -> BTreeSet<String> {
+    let mut fired = BTreeSet::new();
+    let Some((board, solution)) = puzzle(shape, rule, seed) else { return fired };
+    let mut grid = Grid::new(&board);
+    let mut easy = Search::new(Purpose::Rating, false, &Cancel::new());
+    while !grid.is_full() {
+        for (purpose, name) in
+            [Purpose::Teaching, Purpose::Rating].into_iter().flat_map(|p| NAMES.map(|n| (p, n)))
+        {
+            let mut search = Search::new(purpose, true, &Cancel::new());
+            (search.most, search.explains) = (if name.starts_with("aligned") { 2 } else { 50 }, true);
+            for step in search.run(Technique::named(name).unwrap(), &grid, Work::MAX).unwrap() {
+                assert_sound(&step, &grid, &solution);
+                fired.insert(name.to_owned());
+                fired.extend(step.why.text.rsplit_once('(').map(|(_, kind)| format!("{name} ({kind}")));
+            }
+        }
+        // One false candidate at a time, once singles run out, passes through many near-deadly grids.
+        let mut singles = Technique::ladder().iter().take_while(|technique| technique.value.tenths() <= 28);
+        match singles.find_map(|technique| easy.run(technique, &grid, Work::MAX).unwrap().pop()) {
+            Some(step) => grid.apply(&step),
+            None => {
+                let mut marks = grid.marks(grid.empty_cells(), grid.digits());
+                marks.retain(|mark| solution.values()[mark.cell] != mark.digit.get());
+                let crowding = |mark: &Mark| grid.candidates(mark.cell).len();
+                grid.remove(marks.into_iter().max_by_key(crowding).unwrap());
+            }
+        }
+    }
+    fired
+}
+
+fn assert_all_fire(rule: DiagonalRule) -> BTreeSet<String> {
+    let sizes = [(4, 20), (5, 40), (6, 150), (7, 10), (9, 30)];
+    let runs = sizes.into_iter().flat_map(|(size, count)| (0..count).map(move |seed| (size, seed)));
+    let fired: BTreeSet<String> =
+        runs.flat_map(|(size, seed)| hammer(Shape::standard(size).unwrap(), rule, seed)).collect();
+    for name in NAMES {
+        assert!(fired.contains(name), "{name} never fired under {rule:?}");
+    }
+    fired
+}
+
+#[test]
+fn steps_are_sound_under_both_diagonals() {
+    assert_all_fire(DiagonalRule::Both);
+}
+
+#[test]
+fn steps_are_sound_under_either_diagonal() {
+    assert_all_fire(DiagonalRule::Either);
+}
+
+#[test]
+fn every_type_is_sound_without_diagonals() {
+    let fired = assert_all_fire(DiagonalRule::Off);
+    for (name, types) in [("unique-rectangle", 6), ("unique-loop", 4), ("bug", 4)] {
+        for kind in 1..=types {
+            assert!(fired.contains(&format!("{name} (type {kind}).")), "{name} {kind} never fired");
+        }
+    }
+    assert!(fired.contains("unique-rectangle (a hidden rectangle)."));
+}
+
+#[test]
+fn a_huge_grid_with_no_solution_takes_bounded_work() {
+    for (shape, noted) in [9, 25].into_iter().flat_map(|size| [0, 0b11, 0b111].map(|noted| (size, noted))) {
+        let board = Board::empty(Shape::standard(shape).unwrap());
+        let grid = Grid::new(&board).with_notes(|_| DigitSet::from_bits(noted));
+        for name in NAMES {
+            let mut search = Search::new(Purpose::Rating, true, &Cancel::new());
+            search.run(Technique::named(name).unwrap(), &grid, Work::MAX).unwrap();
+            assert!(Work::MAX - search.work < 100_000_000, "{name} on {shape} with {noted:b}");
+        }
+    }
+}
