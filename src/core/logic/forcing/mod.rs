@@ -1,20 +1,85 @@
-//! Not written yet.
-use crate::core::logic::{
-    grid::Grid,
-    search::{Flow, Search},
-};
-pub fn static_chain(_: &Grid, _: &mut Search) -> Flow {
+//! Forcing chains, with the sizes, values and order of discovery of Sudoku Explainer 1.2.1.
+//!
+//! `web` numbers the candidates and their links. `lines` follows single lines of inferences through
+//! it. `propagate` works out all that follows from one supposition, with the help of `patterns` and
+//! `lemmas`, and `cases` sets those consequences side by side.
+
+mod cases;
+mod chain;
+mod explain;
+mod lemmas;
+mod lines;
+mod patterns;
+mod propagate;
+mod web;
+
+use self::chain::{Chain, Shortlist};
+use self::propagate::{Family, Propagator};
+use self::web::Web;
+use super::grid::Grid;
+use super::search::{Effect, Flow, Search, Stop};
+
+pub fn static_chain(grid: &Grid, search: &mut Search) -> Flow {
+    if search.ceiling.tenths() < lines::LOWEST_VALUE {
+        return Ok(());
+    }
+    let web = Web::of(grid, search)?;
+    let mut shortlist = Shortlist::new(&web, search.most > 1);
+    let flow = lines::find(&web, &mut shortlist, search);
+    offer(grid, &web, &shortlist.into_chains(), flow, search)
+}
+
+pub fn nishio(grid: &Grid, search: &mut Search) -> Flow {
+    first_of(&[Family::Nishio], grid, search)
+}
+
+pub fn multiple(grid: &Grid, search: &mut Search) -> Flow {
+    first_of(&[Family::Multiple], grid, search)
+}
+
+pub fn dynamic<const LEVEL: u8>(grid: &Grid, search: &mut Search) -> Flow {
+    first_of(&[Family::Dynamic(LEVEL)], grid, search)
+}
+
+pub fn nested(grid: &Grid, search: &mut Search) -> Flow {
+    first_of(&[2, 3, 4, 5].map(Family::Dynamic), grid, search)
+}
+
+/// Offers the steps of the first family that has any.
+fn first_of(families: &[Family], grid: &Grid, search: &mut Search) -> Flow {
+    let ceiling = search.ceiling.tenths();
+    let mut families = families.iter().copied().take_while(|family| family.base() <= ceiling).peekable();
+    if families.peek().is_none() {
+        return Ok(());
+    }
+    let web = Web::of(grid, search)?;
+    let mut propagator = Propagator::new(&web);
+    for family in families {
+        // To prove that a level has no step takes longer than a player will wait, and level 4
+        // nearly always has one.
+        let hurried = !search.is_rating() && matches!(family, Family::Dynamic(2 | 3));
+        let kept = if hurried { search.work / 4 * 3 } else { 0 };
+        search.work -= kept;
+        let (chains, flow) = cases::find(&mut propagator, family, search.most > 1, search);
+        search.work += kept;
+        if !chains.is_empty() || flow == Err(Stop::Cancelled) || search.work == 0 {
+            return offer(grid, &web, &chains, flow, search);
+        }
+    }
     Ok(())
 }
-pub fn nishio(_: &Grid, _: &mut Search) -> Flow {
-    Ok(())
-}
-pub fn multiple(_: &Grid, _: &mut Search) -> Flow {
-    Ok(())
-}
-pub fn dynamic<const LEVEL: usize>(_: &Grid, _: &mut Search) -> Flow {
-    Ok(())
-}
-pub fn nested(_: &Grid, _: &mut Search) -> Flow {
-    Ok(())
+
+/// Hands in what a search found before it ended with `flow`.
+fn offer(grid: &Grid, web: &Web, chains: &[Chain], flow: Flow, search: &mut Search) -> Flow {
+    if flow == Err(Stop::Cancelled) {
+        return flow;
+    }
+    chains.iter().try_for_each(|chain| {
+        let effect = match chain.results[..] {
+            [result] if result.is_on() => Effect::place(web.mark(result.candidate())),
+            _ => Effect::remove(chain.results.iter().map(|result| web.mark(result.candidate())).collect()),
+        };
+        search.offer(grid, effect.worth(chain.rank.tenths), || explain::why(grid, web, chain))
+    })?;
+    flow
 }

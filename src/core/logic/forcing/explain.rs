@@ -1,0 +1,169 @@
+//! Telling a chain to a player, one inference at a time.
+
+use super::chain::{Cause, Chain, Fact, Form, Trail};
+use super::lemmas::{Argument, Lemma};
+use super::web::{Group, Node, Span, Web};
+use crate::core::DigitSet;
+use crate::core::logic::grid::Grid;
+use crate::core::logic::step::{Link, Mark, Why};
+
+pub fn why(grid: &Grid, web: &Web, chain: &Chain) -> Why {
+    let teller = Teller { grid, web };
+    let mark = |fact: &Fact| web.mark(fact.node.candidate());
+    let facts = || chain.trails.iter().flat_map(|trail| &trail.facts);
+    let marks = |on: bool| {
+        let mut marks: Vec<Mark> = facts().filter(|fact| fact.node.is_on() == on).map(mark).collect();
+        marks.sort_unstable();
+        marks.dedup();
+        marks
+    };
+    let (pattern, mut accent) = (marks(true), marks(false));
+    accent.retain(|mark| pattern.binary_search(mark).is_err());
+    let links =
+        chain.trails.iter().flat_map(|trail| trail.facts.iter().map(|&fact| teller.link(trail, fact)));
+    let houses = match chain.form {
+        Form::Split(group) => teller.house_of(group).map(|house| grid.house(house)),
+        _ => None,
+    };
+    let (look, text) = teller.outline(chain);
+    Why { look, houses: houses.into_iter().collect(), pattern, accent, text, links: links.collect() }
+}
+
+#[derive(Clone, Copy)]
+struct Teller<'a> {
+    grid: &'a Grid,
+    web: &'a Web,
+}
+
+impl Teller<'_> {
+    /// Where to look, and the argument in short.
+    fn outline(self, chain: &Chain) -> (String, String) {
+        let (grid, facts) = (self.grid, &chain.trails[0].facts);
+        let (start, end) = (facts[0].node, facts[facts.len() - 1].node);
+        let (supposed, result) = (self.state(start), self.state(chain.results[0]));
+        let look = format!("what follows if {supposed}");
+        match chain.form {
+            Form::Cycle => (
+                look,
+                format!(
+                    "Supposing that {supposed} leads round in a ring, so its statements are all true or all false. \
+                     Either way, a cell outside it loses a digit that it sees both given and denied."
+                ),
+            ),
+            Form::Line => (look, format!("Supposing that {supposed} leads to the opposite, so {result}.")),
+            Form::Contradiction => {
+                let Mark { cell, digit } = self.web.mark(end.candidate());
+                let clash = format!("{} both {1} and not {1}", grid.at(cell), grid.symbol(digit));
+                (look, format!("Supposing that {supposed} makes {clash}, so {result}."))
+            }
+            Form::Double(_) => (
+                format!("{look}, and if it is not"),
+                format!("Whether or not {supposed}, it follows that {result}."),
+            ),
+            Form::Split(group) => match self.web.span(group) {
+                Span::Cell(cell) => {
+                    let (at, digits) = (grid.at(cell), grid.name_digits(grid.candidates(cell), "or"));
+                    (
+                        format!("what follows from each candidate of {at}"),
+                        format!("{at} is {digits}, and in each case {result}."),
+                    )
+                }
+                Span::House(house, digit) => {
+                    let which = format!("{} {}", grid.symbol(digit), grid.within(house));
+                    let places = grid.name_cells(grid.holders(house, digit), "or");
+                    (
+                        format!("what follows from each place for {which}"),
+                        format!("The {which} is in {places}, and in each case {result}."),
+                    )
+                }
+            },
+        }
+    }
+
+    fn link(self, trail: &Trail, fact: Fact) -> Link {
+        let (grid, web) = (self.grid, self.web);
+        let (mark, stated) = (web.mark(fact.node.candidate()), self.state(fact.node));
+        let text = match fact.cause {
+            Cause::Supposed => format!("Suppose {stated}."),
+            Cause::Rival(rival) => {
+                let (cell, cause) = (web.mark(rival).cell, self.state(Node::on(rival)));
+                match grid.common_house(cell, mark.cell).filter(|_| cell != mark.cell) {
+                    Some(house) => format!("If {cause}, {stated} ({}).", grid.house(house)),
+                    None => format!("If {cause}, it is not {}.", grid.symbol(mark.digit)),
+                }
+            }
+            Cause::Last(group) => match web.span(group) {
+                Span::Cell(_) => format!("Then {stated}: it has no other candidate."),
+                Span::House(house, digit) => {
+                    format!(
+                        "Then {stated}: {} has no other place {}.",
+                        grid.symbol(digit),
+                        grid.within(house)
+                    )
+                }
+            },
+            Cause::Lemma(lemma) => {
+                format!("Then {stated}: {}.", self.lemma(&trail.lemmas[usize::from(lemma)]))
+            }
+        };
+        let mut from = Vec::new();
+        trail.visit_premises(web, fact, |premise| from.push(web.mark(premise.candidate())));
+        from.sort_unstable();
+        from.dedup();
+        Link { from, to: vec![mark], holds: fact.node.is_on(), text }
+    }
+
+    fn lemma(self, lemma: &Lemma) -> String {
+        let grid = self.grid;
+        let houses =
+            |groups: &[Group]| grid.name_houses(groups.iter().filter_map(|&group| self.house_of(group)));
+        let digits = |groups: &[Group]| {
+            let members = groups.iter().flat_map(|&group| self.web.all_members(group));
+            grid.name_digits(members.map(|member| self.web.mark(member).digit).collect::<DigitSet>(), "and")
+        };
+        match lemma.argument {
+            Argument::Locked(group, cover) => {
+                format!(
+                    "the {} of {} is now locked {}",
+                    digits(&[group]),
+                    houses(&[group]),
+                    grid.within(cover)
+                )
+            }
+            Argument::HiddenPair(twins) => {
+                format!("{} are now a hidden pair in {}", digits(&twins), houses(&twins[..1]))
+            }
+            Argument::NakedPair(cells) => {
+                format!("{} are now a naked pair", grid.name_cells(cells.map(usize::from), "and"))
+            }
+            Argument::XWing(twins) => {
+                format!("the {}s of {} are now an X-Wing", digits(&twins), houses(&twins))
+            }
+            Argument::Chain(form, Mark { cell, digit }) => {
+                let (at, symbol) = (grid.at(cell), grid.symbol(digit));
+                match form {
+                    Form::Cycle => format!("an inner cycle through {symbol} in {at} shows it"),
+                    Form::Split(group) if self.house_of(group).is_some() => {
+                        format!("inner chains from each {symbol} of {} show it", houses(&[group]))
+                    }
+                    Form::Split(_) => format!("inner chains from each candidate of {at} show it"),
+                    _ => format!("an inner chain from {symbol} in {at} shows it"),
+                }
+            }
+        }
+    }
+
+    /// `r1c2 is 5`, `r1c2 is not 5`.
+    fn state(self, node: Node) -> String {
+        let Mark { cell, digit } = self.web.mark(node.candidate());
+        let verb = if node.is_on() { "is" } else { "is not" };
+        format!("{} {verb} {}", self.grid.at(cell), self.grid.symbol(digit))
+    }
+
+    fn house_of(self, group: Group) -> Option<usize> {
+        match self.web.span(group) {
+            Span::House(house, _) => Some(house),
+            Span::Cell(_) => None,
+        }
+    }
+}

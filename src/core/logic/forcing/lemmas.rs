@@ -1,0 +1,187 @@
+//! Removals that a supposition makes possible, by a pattern or by a whole inner chain.
+
+use std::collections::hash_map::{Entry, HashMap};
+use std::rc::Rc;
+
+use super::chain::{Cause, Chain, Form, Shortlist, Size};
+use super::propagate::{Family, Propagator};
+use super::web::{Candidate, Group, Members, Node, Web};
+use super::{cases, lines, patterns};
+use crate::core::logic::search::{Search, Stop};
+use crate::core::logic::step::Mark;
+
+/// What is tried when plain inferences run dry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tool {
+    Locked,
+    HiddenPair,
+    NakedPair,
+    XWing,
+    Lines,
+    Cases(Family),
+}
+
+impl Tool {
+    /// In the order that they are tried.
+    pub fn of(family: Family) -> &'static [Tool] {
+        use Family::{Dynamic, Multiple};
+        use Tool::{Cases, HiddenPair, Lines, Locked, NakedPair, XWing};
+        match family {
+            Family::Nishio | Multiple | Dynamic(0) => &[],
+            Dynamic(1) => &[Locked, HiddenPair, NakedPair, XWing],
+            Dynamic(2) => &[Locked, HiddenPair, NakedPair, XWing, Lines],
+            Dynamic(3) => &[Locked, HiddenPair, NakedPair, XWing, Lines, Cases(Multiple)],
+            Dynamic(4) => &[Locked, HiddenPair, NakedPair, XWing, Cases(Dynamic(0))],
+            Dynamic(_) => &[Locked, HiddenPair, NakedPair, XWing, Cases(Dynamic(0)), Cases(Dynamic(2))],
+        }
+    }
+}
+
+/// What a lemma is, as far as an explanation names it.
+#[derive(Clone, Copy)]
+pub enum Argument {
+    /// The group's members all lie in this house.
+    Locked(Group, usize),
+    HiddenPair([Group; 2]),
+    NakedPair([Group; 2]),
+    XWing([Group; 2]),
+    /// An inner chain, and the candidate that it supposes first.
+    Chain(Form, Mark),
+}
+
+/// Members of a group that an argument needs to be absent, whether or not they ever were there.
+pub type Absence = (Group, Members);
+
+pub struct Lemma {
+    pub argument: Argument,
+    /// What it adds to the size of a chain that uses it.
+    pub size: Size,
+    /// The erased candidates that it leans on.
+    pub premises: Vec<Candidate>,
+    pub removals: Vec<Candidate>,
+    absences: Vec<Absence>,
+}
+
+/// A position that a supposition has thinned, and the lemmas found in it.
+pub struct Scratch<'a> {
+    pub web: &'a Web,
+    pub open: &'a [Members],
+    lemmas: Lemmas,
+}
+
+impl Scratch<'_> {
+    pub fn members(&self, group: Group) -> Members {
+        self.open[usize::from(group)]
+    }
+
+    pub fn erased(&self, group: Group) -> Members {
+        self.web.open[usize::from(group)] & !self.members(group)
+    }
+
+    /// Keeps a lemma if it removes something, and owes something to the supposition.
+    pub fn add(&mut self, argument: Argument, size: Size, absences: &[Absence], removals: Vec<Candidate>) {
+        if removals.is_empty() {
+            return;
+        }
+        let erased = |&(group, absent): &Absence| self.web.members(group, self.erased(group) & absent);
+        let premises: Vec<Candidate> = absences.iter().flat_map(erased).collect();
+        if !premises.is_empty() {
+            self.lemmas.push(Rc::new(Lemma {
+                argument,
+                size,
+                premises,
+                removals,
+                absences: absences.to_vec(),
+            }));
+        }
+    }
+
+    /// Adds the best inner chain for each result, best first.
+    fn add_chains(&mut self, tool: Tool, search: &mut Search) -> Result<(), Stop> {
+        let inner = Web::new(self.web.map, &self.open[..self.web.cell_count], search)?;
+        let chains = if let Tool::Cases(family) = tool {
+            let (chains, flow) = cases::find(&mut Propagator::new(&inner), family, true, search);
+            flow.map(|()| chains)?
+        } else {
+            let mut shortlist = Shortlist::new(&inner, true);
+            lines::find(&inner, &mut shortlist, search)?;
+            shortlist.into_chains()
+        };
+        let mut absences = Vec::new();
+        for chain in chains {
+            search.spend(60 + 2 * usize::from(chain.rank.size))?;
+            let removals = chain.results.iter().flat_map(|&result| self.removals(&inner, result)).collect();
+            let start = inner.mark(chain.trails[0].facts[0].node.candidate());
+            list_absences(&chain, &mut absences);
+            self.add(Argument::Chain(chain.form, start), chain.rank.size, &absences, removals);
+        }
+        Ok(())
+    }
+
+    /// What an inner chain's result removes. A placement removes the rest of its cell.
+    fn removals(&self, inner: &Web, result: Node) -> impl Iterator<Item = Candidate> + Clone {
+        let Mark { cell, digit } = inner.mark(result.candidate());
+        let own = 1 << digit.index();
+        self.web.members(cell as Group, if result.is_on() { self.open[cell] & !own } else { own })
+    }
+}
+
+/// Wherever a chain takes a group's members to be all that there are, it leans on the absent ones.
+fn list_absences(chain: &Chain, absences: &mut Vec<Absence>) {
+    absences.clear();
+    if let Form::Split(group) = chain.form {
+        absences.push((group, Members::MAX));
+    }
+    for trail in &chain.trails {
+        for fact in &trail.facts {
+            match fact.cause {
+                Cause::Last(group) => absences.push((group, Members::MAX)),
+                Cause::Lemma(lemma) => absences.extend(&trail.lemmas[usize::from(lemma)].absences),
+                Cause::Supposed | Cause::Rival(_) => {}
+            }
+        }
+    }
+}
+
+type Lemmas = Vec<Rc<Lemma>>;
+
+/// The inner chains of each thinned position met so far. Many suppositions and levels meet the same.
+#[derive(Default)]
+pub struct Library {
+    chains: HashMap<(Tool, Vec<Members>), Lemmas>,
+}
+
+impl Library {
+    /// The first tool that finds anything, and all that it finds.
+    pub fn first_find(
+        &mut self,
+        tools: &[Tool],
+        web: &Web,
+        open: &[Members],
+        search: &mut Search,
+    ) -> Result<Option<(Tool, Lemmas)>, Stop> {
+        for &tool in tools {
+            search.spend(open.len() / 3)?;
+            let mut scratch = Scratch { web, open, lemmas: Vec::new() };
+            match tool {
+                Tool::Locked => patterns::locked(&mut scratch),
+                Tool::HiddenPair => patterns::hidden_pairs(&mut scratch),
+                Tool::NakedPair => patterns::naked_pairs(&mut scratch),
+                Tool::XWing => patterns::x_wings(&mut scratch),
+                Tool::Lines | Tool::Cases(_) => {
+                    match self.chains.entry((tool, open[..web.cell_count].to_vec())) {
+                        Entry::Occupied(known) => scratch.lemmas.clone_from(known.get()),
+                        Entry::Vacant(unknown) => {
+                            scratch.add_chains(tool, search)?;
+                            unknown.insert(scratch.lemmas.clone());
+                        }
+                    }
+                }
+            }
+            if !scratch.lemmas.is_empty() {
+                return Ok(Some((tool, scratch.lemmas)));
+            }
+        }
+        Ok(None)
+    }
+}

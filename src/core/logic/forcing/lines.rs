@@ -1,0 +1,236 @@
+//! Static chains and cycles: one unbranched line of inferences on the unchanged grid.
+
+use super::chain::{Cause, Chain, Fact, Form, Rank, Shortlist, Size, Trail};
+use super::web::{Candidate, Group, Lists, Membership, Node, Web};
+use crate::core::logic::cells::CellSet;
+use crate::core::logic::search::{Flow, Search};
+
+pub const LOWEST_VALUE: u8 = 65;
+
+/// The fewest nodes that a chain or a cycle can have.
+const SMALLEST: Size = 4;
+
+/// Which links a line may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    /// Only links within houses, and so only one digit.
+    X,
+    /// Strong links only within cells.
+    Y,
+    Mixed,
+}
+
+impl Pass {
+    fn cycle(self, size: Size) -> Rank {
+        Rank::new(if self == Pass::Mixed { 70 } else { LOWEST_VALUE }, size, self as u8)
+    }
+
+    fn line(self, size: Size) -> Rank {
+        Rank::new(if self == Pass::Mixed { 70 } else { 66 }, size, self as u8)
+    }
+}
+
+pub fn find(web: &Web, shortlist: &mut Shortlist, search: &mut Search) -> Flow {
+    for pass in [Pass::X, Pass::Y, Pass::Mixed] {
+        if pass.cycle(SMALLEST) >= shortlist.bar() {
+            continue;
+        }
+        let links = Links::new(web, pass);
+        let mut walker = Walker::new(web, &links);
+        search.spend(3 * web.count() + web.rivals.total() / 4)?;
+        for candidate in web.all() {
+            let is_linked = !links.strong.of(candidate).is_empty();
+            if is_linked || pass != Pass::Y && links.weak.of(candidate).len() > 1 {
+                search.spend(walker.walk(Node::on(candidate), shortlist))?;
+            }
+            if is_linked && pass != Pass::Y {
+                search.spend(walker.walk(Node::off(candidate), shortlist))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+struct Links {
+    pass: Pass,
+    /// The candidates that are on if this one is off.
+    strong: Lists<(Candidate, Group)>,
+    /// The rivals that have a strong link. The others lead nowhere.
+    weak: Lists<Candidate>,
+}
+
+impl Links {
+    fn new(web: &Web, pass: Pass) -> Links {
+        let mut strong = Lists::new(web.count(), web.count());
+        for candidate in web.all() {
+            let (cell, houses) = web.memberships.of(candidate).split_at(1);
+            let usable = match pass {
+                Pass::X => houses,
+                Pass::Y => cell,
+                Pass::Mixed => web.memberships.of(candidate),
+            };
+            for &Membership { group, member } in usable {
+                let others = web.open[usize::from(group)] & !member;
+                if others.is_power_of_two() {
+                    strong.push((web.member(group, others.trailing_zeros() as usize), group));
+                }
+            }
+            strong.close();
+        }
+        let is_linked: Vec<bool> = web.all().map(|candidate| !strong.of(candidate).is_empty()).collect();
+        let mut weak = Lists::new(web.count(), web.rivals.total());
+        for candidate in web.all() {
+            let rivals =
+                if pass == Pass::X { web.split_rivals(candidate).1 } else { web.rivals.of(candidate) };
+            rivals.iter().filter(|&&rival| is_linked[usize::from(rival)]).for_each(|&rival| weak.push(rival));
+            weak.close();
+        }
+        Links { pass, strong, weak }
+    }
+}
+
+/// A node that a walk has reached.
+#[derive(Clone, Copy)]
+struct Visit {
+    fact: Fact,
+    /// The index of the visit that led here.
+    from: u16,
+}
+
+/// Walks breadth first from one node after another. A stamp is current if it equals `epoch`.
+struct Walker<'a> {
+    web: &'a Web,
+    links: &'a Links,
+    visits: Vec<Visit>,
+    epoch: u32,
+    /// For each node.
+    reached: Vec<u32>,
+    /// For each node: whether it leads straight back to the start's candidate.
+    closes: Vec<u32>,
+    work: usize,
+}
+
+impl<'a> Walker<'a> {
+    fn new(web: &'a Web, links: &'a Links) -> Walker<'a> {
+        let stamps = || vec![0; 2 * web.count()];
+        let visits = Vec::with_capacity(2 * web.count());
+        Walker { web, links, visits, epoch: 0, reached: stamps(), closes: stamps(), work: 0 }
+    }
+
+    /// Lists the cycles through `start` and the first line to its opposite. Returns the work done.
+    fn walk(&mut self, start: Node, shortlist: &mut Shortlist) -> usize {
+        let (links, pass, origin) = (self.links, self.links.pass, start.candidate());
+        let seeks_cycles = start.is_on() && !links.strong.of(origin).is_empty();
+        self.begin(start);
+        let (mut at, mut layer, mut line_end) = (0, 0, None);
+        while let Some(&Visit { fact: Fact { node, size, .. }, .. }) = self.visits.get(at) {
+            let (candidate, size) = (node.candidate(), size + 1);
+            if size > layer && pass.cycle(size) >= shortlist.bar() {
+                break;
+            }
+            layer = size;
+            if node.is_on() {
+                if line_end.is_none() && self.closes[node.index()] == self.epoch {
+                    line_end = Some((at, Fact { node: !start, cause: Cause::Rival(candidate), size }));
+                }
+                for &rival in links.weak.of(candidate) {
+                    let fact = Fact { node: Node::off(rival), cause: Cause::Rival(candidate), size };
+                    if self.closes[fact.node.index()] == self.epoch && size >= SMALLEST {
+                        self.close_cycle(at, fact, shortlist);
+                    }
+                    self.reach(at, fact);
+                }
+            } else {
+                for &(other, group) in links.strong.of(candidate) {
+                    let fact = Fact { node: Node::on(other), cause: Cause::Last(group), size };
+                    if fact.node == !start {
+                        line_end = line_end.or(Some((at, fact)));
+                    }
+                    self.reach(at, fact);
+                }
+            }
+            if line_end.is_some() && !seeks_cycles {
+                break;
+            }
+            at += 1;
+        }
+        if let Some((at, end)) = line_end.filter(|_| pass != Pass::Y) {
+            let rank = pass.line(end.size);
+            if rank < shortlist.bar_for(end.node) {
+                let trails = vec![self.trail(at, end)];
+                shortlist.add(Chain { rank, form: Form::Line, results: vec![end.node], trails });
+            }
+        }
+        self.work + 3 + 3 * self.visits.len() / 2
+    }
+
+    fn begin(&mut self, start: Node) {
+        (self.epoch, self.work) = (self.epoch + 1, 0);
+        self.visits.clear();
+        self.reach(0, Fact { node: start, cause: Cause::Supposed, size: 1 });
+        if start.is_on() {
+            for &rival in self.links.weak.of(start.candidate()) {
+                self.closes[Node::on(rival).index()] = self.epoch;
+            }
+            for &(other, _) in self.links.strong.of(start.candidate()) {
+                self.closes[Node::off(other).index()] = self.epoch;
+            }
+        }
+    }
+
+    #[inline]
+    fn reach(&mut self, from: usize, fact: Fact) {
+        if std::mem::replace(&mut self.reached[fact.node.index()], self.epoch) != self.epoch {
+            self.visits.push(Visit { fact, from: from as u16 });
+        }
+    }
+
+    /// The facts from the visit `at` back to the start.
+    fn path(&self, at: usize) -> impl Iterator<Item = Fact> + Clone {
+        let earlier = |&at: &usize| (at > 0).then(|| self.visits[at].from.into());
+        std::iter::successors(Some(at), earlier).map(|at| self.visits[at].fact)
+    }
+
+    fn trail(&self, at: usize, end: Fact) -> Trail {
+        let mut facts = Vec::with_capacity(usize::from(end.size) + 1);
+        facts.push(end);
+        facts.extend(self.path(at));
+        facts.reverse();
+        Trail { facts, lemmas: Vec::new() }
+    }
+
+    /// `last` follows from the visit `at`, and has a strong link back to the start.
+    fn close_cycle(&mut self, at: usize, last: Fact, shortlist: &mut Shortlist) {
+        self.work += usize::from(last.size);
+        if self.path(at).any(|fact| fact.node == last.node) {
+            return;
+        }
+        self.work += 4 * usize::from(last.size);
+        let (web, rank) = (self.web, self.links.pass.cycle(last.size));
+        let ring = self.path(at).chain([last]).map(|fact| fact.node);
+        let cells: CellSet = ring.clone().map(|node| web.mark(node.candidate()).cell).collect();
+        let mut results = Vec::new();
+        for on in ring.clone().filter(|node| node.is_on()).map(Node::candidate) {
+            for off in ring.clone().filter(|node| !node.is_on()).map(|node| web.mark(node.candidate())) {
+                if off.digit == web.mark(on).digit {
+                    let is_caught = |&&rival: &&Candidate| {
+                        let cell = web.mark(rival).cell;
+                        web.map.sight[off.cell].contains(cell) && !cells.contains(cell)
+                    };
+                    let caught = web.split_rivals(on).1.iter().filter(is_caught);
+                    results.extend(caught.map(|&rival| Node::off(rival)));
+                }
+            }
+        }
+        if !results.iter().any(|&result| rank < shortlist.bar_for(result)) {
+            return;
+        }
+        results.sort_unstable_by_key(|result| result.index());
+        results.dedup();
+        let (mut trail, start) = (self.trail(at, last), self.visits[0].fact.node);
+        let strong = self.links.strong.of(last.node.candidate());
+        let back = strong.iter().find(|&&(other, _)| other == start.candidate());
+        trail.facts.extend(back.map(|&(_, group)| Fact { node: start, cause: Cause::Last(group), ..last }));
+        shortlist.add(Chain { rank, form: Form::Cycle, results, trails: vec![trail] });
+    }
+}

@@ -1,0 +1,214 @@
+//! The candidates of a position, numbered without gaps, and the links between them.
+
+use std::ops::Not;
+
+use crate::core::Digit;
+use crate::core::logic::cells::bits;
+use crate::core::logic::grid::Grid;
+use crate::core::logic::map::Map;
+use crate::core::logic::search::{Search, Stop};
+use crate::core::logic::step::Mark;
+
+/// Candidates are numbered by cell, then digit.
+pub type Candidate = u16;
+
+/// Candidates of which exactly one is true: a cell's, or a digit's in a house. Cells come first.
+pub type Group = u16;
+
+/// Some of a group's candidates: bit N is a cell's Nth digit, or a house's Nth cell.
+pub type Members = u32;
+
+/// The statement that a candidate is true (on) or false (off).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Node(u16);
+
+impl Node {
+    pub fn on(candidate: Candidate) -> Node {
+        Node(candidate << 1 | 1)
+    }
+
+    pub fn off(candidate: Candidate) -> Node {
+        Node(candidate << 1)
+    }
+
+    pub fn candidate(self) -> Candidate {
+        self.0 >> 1
+    }
+
+    pub fn is_on(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Not for Node {
+    type Output = Node;
+
+    fn not(self) -> Node {
+        Node(self.0 ^ 1)
+    }
+}
+
+/// A list for each candidate, laid end to end.
+pub struct Lists<T> {
+    items: Vec<T>,
+    ends: Vec<u32>,
+}
+
+impl<T> Lists<T> {
+    pub fn new(lists: usize, items: usize) -> Lists<T> {
+        let mut ends = Vec::with_capacity(lists + 1);
+        ends.push(0);
+        Lists { items: Vec::with_capacity(items), ends }
+    }
+
+    pub fn push(&mut self, item: T) {
+        self.items.push(item);
+    }
+
+    /// Ends one candidate's list, and begins the next one's.
+    pub fn close(&mut self) {
+        self.ends.push(self.items.len() as u32);
+    }
+
+    #[inline]
+    pub fn of(&self, candidate: Candidate) -> &[T] {
+        let at = usize::from(candidate);
+        &self.items[self.ends[at] as usize..self.ends[at + 1] as usize]
+    }
+
+    pub fn total(&self) -> usize {
+        self.items.len()
+    }
+}
+
+/// Where a candidate stands in one of its groups.
+#[derive(Clone, Copy)]
+pub struct Membership {
+    pub group: Group,
+    pub member: Members,
+}
+
+/// What a group is made of.
+#[derive(Clone, Copy)]
+pub enum Span {
+    Cell(usize),
+    House(usize, Digit),
+}
+
+pub struct Web {
+    pub map: &'static Map,
+    pub size: usize,
+    pub cell_count: usize,
+    /// The members of each group.
+    pub open: Vec<Members>,
+    /// Each candidate's cell, and then its houses.
+    pub memberships: Lists<Membership>,
+    /// What each candidate rules out: the rest of its cell, and then its digit in peer order.
+    pub rivals: Lists<Candidate>,
+    marks: Vec<Mark>,
+    /// For each group, for each member.
+    candidates: Vec<Candidate>,
+}
+
+impl Web {
+    pub fn of(grid: &Grid, search: &mut Search) -> Result<Web, Stop> {
+        let digits = |cell| grid.candidates(cell).iter().map(|digit| 1 << digit.index()).sum();
+        let cells: Vec<Members> = (0..grid.values().len()).map(digits).collect();
+        Web::new(grid.map, &cells, search)
+    }
+
+    /// `cells` holds each cell's digits.
+    pub fn new(map: &'static Map, cells: &[Members], search: &mut Search) -> Result<Web, Stop> {
+        let size = map.layout.shape.size();
+        let groups = cells.len() + map.scan.len() * size;
+        let count = cells.iter().map(|digits| digits.count_ones() as usize).sum();
+        let mut web = Web {
+            map,
+            size,
+            cell_count: cells.len(),
+            open: vec![0; groups],
+            memberships: Lists::new(count, 4 * count),
+            rivals: Lists::new(count, 16 * count),
+            marks: Vec::with_capacity(count),
+            candidates: vec![0; groups * size],
+        };
+        for (cell, &digits) in cells.iter().enumerate() {
+            for digit in bits(digits) {
+                web.enrol(cell as Group, digit);
+                for seat in &map.seats[cell] {
+                    web.enrol(web.house_group(seat.house, digit), seat.place);
+                }
+                web.memberships.close();
+                web.marks.push(Mark { cell, digit: Digit::from_index(digit) });
+            }
+        }
+        let mut rivals = std::mem::replace(&mut web.rivals, Lists::new(0, 0));
+        let mut listed_for = vec![Candidate::MAX; count];
+        for candidate in web.all() {
+            for &Membership { group, member } in web.memberships.of(candidate) {
+                for rival in web.members(group, web.open[usize::from(group)] & !member) {
+                    if std::mem::replace(&mut listed_for[usize::from(rival)], candidate) != candidate {
+                        rivals.push(rival);
+                    }
+                }
+            }
+            rivals.close();
+            search.spend(4 + rivals.of(candidate).len() / 2)?;
+        }
+        Ok(Web { rivals, ..web })
+    }
+
+    /// Puts the next candidate in a group.
+    fn enrol(&mut self, group: Group, bit: usize) {
+        self.open[usize::from(group)] |= 1 << bit;
+        self.candidates[usize::from(group) * self.size + bit] = self.marks.len() as Candidate;
+        self.memberships.push(Membership { group, member: 1 << bit });
+    }
+
+    pub fn count(&self) -> usize {
+        self.marks.len()
+    }
+
+    pub fn all(&self) -> std::ops::Range<Candidate> {
+        0..self.marks.len() as Candidate
+    }
+
+    pub fn mark(&self, candidate: Candidate) -> Mark {
+        self.marks[usize::from(candidate)]
+    }
+
+    /// `digit` counts from 0.
+    pub fn house_group(&self, house: usize, digit: usize) -> Group {
+        (self.cell_count + house * self.size + digit) as Group
+    }
+
+    pub fn span(&self, group: Group) -> Span {
+        match usize::from(group).checked_sub(self.cell_count) {
+            Some(at) => Span::House(at / self.size, Digit::from_index(at % self.size)),
+            None => Span::Cell(group.into()),
+        }
+    }
+
+    #[inline]
+    pub fn member(&self, group: Group, bit: usize) -> Candidate {
+        self.candidates[usize::from(group) * self.size + bit]
+    }
+
+    pub fn members(&self, group: Group, members: Members) -> impl Iterator<Item = Candidate> + Clone {
+        bits(members).map(move |bit| self.member(group, bit))
+    }
+
+    pub fn all_members(&self, group: Group) -> impl Iterator<Item = Candidate> + Clone {
+        self.members(group, self.open[usize::from(group)])
+    }
+
+    /// A candidate's rivals in its own cell, and those in other cells.
+    pub fn split_rivals(&self, candidate: Candidate) -> (&[Candidate], &[Candidate]) {
+        let in_cell = self.open[self.mark(candidate).cell].count_ones() as usize - 1;
+        self.rivals.of(candidate).split_at(in_cell)
+    }
+}
