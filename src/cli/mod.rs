@@ -10,6 +10,7 @@ mod hints;
 mod input;
 mod options;
 mod play;
+mod print;
 mod rate;
 mod report;
 mod solve;
@@ -52,6 +53,7 @@ enum Command {
     Hints(hints::Hints),
     Explain(explain::Explain),
     Generate(generate::Generate),
+    Print(print::Print),
     /// List the solving techniques, easiest first
     #[command(after_help = "Example:\n  ninefold techniques | grep wing")]
     Techniques,
@@ -106,6 +108,7 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Command::Hints(command) => command.run(),
         Command::Explain(command) => command.run(),
         Command::Generate(command) => command.run(),
+        Command::Print(command) => command.run(),
         Command::Techniques => {
             let line = |it: &Technique| format!("{:<21} {:<8} {}\n", it.name, it.value.level(), it.summary);
             report::to_stdout(Technique::all().iter().map(line).collect::<String>().as_bytes());

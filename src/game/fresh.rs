@@ -17,7 +17,7 @@ pub(crate) fn random_seed() -> u64 {
 
 /// The date where the player is.
 pub(crate) fn today() -> Date {
-    jiff::Zoned::now().date()
+    jiff::ZonedDateTime::now().date()
 }
 
 /// The date's digits: 20261225.

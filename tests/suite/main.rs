@@ -8,6 +8,7 @@ mod commands;
 mod corpus;
 mod formats;
 mod naive;
+mod printing;
 #[cfg(unix)]
 mod pty;
 mod samples;

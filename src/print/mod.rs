@@ -1,0 +1,1 @@
+//! Puzzles on paper: page layout, then PDF and SVG.
