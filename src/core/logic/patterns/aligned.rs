@@ -24,7 +24,9 @@ pub fn pair(grid: &Grid, search: &mut Search) -> Flow {
         return Ok(());
     }
     each_pair(grid, search, 2, |search, scan, first| {
-        scan.try_base(search, [first, scan.second], scan.shared[first])
+        search.spend(3)?;
+        let exclusion = scan.exclusion([first, scan.second], scan.shared[first]);
+        exclusion.map_or(Ok(()), |exclusion| scan.offer(search, &exclusion))
     })
 }
 
@@ -34,40 +36,41 @@ pub fn triple(grid: &Grid, search: &mut Search) -> Flow {
     }
     each_pair(grid, search, 3, |search, scan, first| {
         let (second, shared) = (scan.second, scan.shared[first]);
-        let (of_first, of_second) = (scan.excluders(first), scan.excluders(second));
-        search.spend(1 + (of_first.len() + of_second.len()) / 4)?;
-        // A third that comes before the second has been a first or second itself, with this as its third.
-        let is_small = (2..=3).contains(&grid.candidates(second).len());
-        let earliest = if is_small { second + 1 } else { 0 };
-        let beside = grid.sees(first, second);
-        let mut try_third = |third: usize, sees_second: bool| {
-            let common = shared & scan.shared[third];
-            let is_repeat = third < earliest && (beside || sees_second);
-            if !several(common) || is_repeat || third == first || third == second {
-                return Ok(());
+        search.spend(1 + scan.thirds.len() / 4)?;
+        let mut fruitful = Vec::new();
+        for &third in &scan.thirds {
+            if several(shared & scan.shared[third]) & (third != first) && scan.is_new(first, third) {
+                search.spend(4)?;
+                fruitful.extend(scan.exclusion([third, first, second], shared & scan.shared[third]));
             }
-            scan.try_base(search, [first, second, third], common)
-        };
-        of_first.iter().try_for_each(|&third| try_third(third, grid.sees(second, third)))?;
-        of_second
-            .iter()
-            .filter(|&&third| !grid.sees(first, third))
-            .try_for_each(|&third| try_third(third, true))
+        }
+        // Sudoku Explainer meets the third cells in peer order.
+        let peers = grid.map.peers[first].iter().chain(&grid.map.peers[second]);
+        fruitful.sort_by_key(|exclusion| peers.clone().position(|&peer| peer == exclusion.base[0]));
+        fruitful.iter().try_for_each(|exclusion| scan.offer(search, exclusion))
     })
 }
 
-/// Every cell's excluders, and how they meet those of the second base cell.
+/// Base cells that lose candidates.
+struct Exclusion<const N: usize> {
+    base: [usize; N],
+    survivors: [u32; N],
+    excluders: Excluders,
+}
+
+/// The excluders of the second base cell, and which of them each other cell sees.
 struct Scan<'a> {
     grid: &'a Grid,
-    /// The excluders of each cell in turn, in peer order.
-    listed: Vec<usize>,
-    /// Where each cell's part of `listed` starts.
-    starts: Vec<usize>,
+    /// For each cell: whether it has few enough candidates to be an excluder.
+    is_small: Vec<bool>,
     second: usize,
-    /// The candidates of the second cell's excluders.
+    excluders: Vec<usize>,
+    /// The candidates of each excluder.
     needs: Vec<u32>,
-    /// For each cell: the second cell's excluders that it sees.
+    /// For each cell: the excluders that it sees.
     shared: Vec<Excluders>,
+    /// The small cells that see several of the excluders.
+    thirds: Vec<usize>,
 }
 
 /// Visits each two empty cells that share excluders of at most `widest` candidates, in subset order.
@@ -78,68 +81,97 @@ fn each_pair(
     mut visit: impl FnMut(&mut Search, &Scan, usize) -> Flow,
 ) -> Flow {
     let count = grid.values().len();
-    search.spend(count * grid.size() / 4)?;
-    let is_small: Vec<bool> =
-        (0..count).map(|cell| (2..=widest).contains(&grid.candidates(cell).len())).collect();
     let bases: Vec<usize> = (0..count).filter(|&cell| grid.candidates(cell).len() > 1).collect();
-    let (mut listed, mut starts) = (Vec::with_capacity(count * grid.size()), Vec::with_capacity(count + 1));
-    for (cell, peers) in grid.map.peers.iter().enumerate() {
-        starts.push(listed.len());
-        if grid.candidates(cell).len() > 1 {
-            listed.extend(peers.iter().filter(|&&peer| is_small[peer]));
-        }
-    }
-    starts.push(listed.len());
-    let mut scan = Scan { grid, listed, starts, second: 0, needs: Vec::new(), shared: vec![0; count] };
+    let mut scan = Scan {
+        grid,
+        is_small: (0..count).map(|cell| (2..=widest).contains(&grid.candidates(cell).len())).collect(),
+        second: 0,
+        excluders: Vec::new(),
+        needs: Vec::new(),
+        shared: vec![0; count],
+        thirds: Vec::new(),
+    };
+    let small: Vec<usize> = bases.iter().copied().filter(|&cell| scan.is_small[cell]).collect();
+    let mut firsts = Vec::new();
     for (at, &second) in bases.iter().enumerate() {
-        if scan.excluders(second).len() > 1 {
-            scan.turn_to(second);
+        search.spend(grid.size())?;
+        if scan.turn_to(second) {
             search.spend((count + scan.needs.len() * 3 * grid.size()) / 8)?;
-            for &first in bases[..at].iter().filter(|&&first| several(scan.shared[first])) {
-                visit(search, &scan, first)?;
+            if widest > 2 {
+                keep(&mut scan.thirds, &small, |cell| several(scan.shared[cell]) & (cell != second));
             }
+            keep(&mut firsts, &bases[..at], |cell| several(scan.shared[cell]));
+            firsts.iter().try_for_each(|&first| visit(search, &scan, first))?;
         }
     }
     Ok(())
 }
 
-impl Scan<'_> {
-    fn excluders(&self, cell: usize) -> &[usize] {
-        &self.listed[self.starts[cell]..self.starts[cell + 1]]
+/// Fills `kept` with the cells that pass. It does not branch on the test, which is hard to predict.
+fn keep(kept: &mut Vec<usize>, cells: &[usize], test: impl Fn(usize) -> bool) {
+    kept.resize(cells.len(), 0);
+    let mut count = 0;
+    for &cell in cells {
+        kept[count] = cell;
+        count += usize::from(test(cell));
     }
+    kept.truncate(count);
+}
 
-    fn turn_to(&mut self, second: usize) {
+impl Scan<'_> {
+    /// Whether the cell has enough excluders to be a base cell.
+    fn turn_to(&mut self, second: usize) -> bool {
+        let grid = self.grid;
         self.second = second;
+        keep(&mut self.excluders, &grid.map.peers[second], |peer| self.is_small[peer]);
+        if self.excluders.len() < 2 {
+            return false;
+        }
         self.shared.fill(0);
         self.needs.clear();
-        let excluders = &self.listed[self.starts[second]..self.starts[second + 1]];
-        for (bit, &excluder) in (0..Excluders::BITS).zip(excluders) {
-            self.needs.push(self.grid.candidates(excluder).bits());
-            self.grid.map.peers[excluder].iter().for_each(|&peer| self.shared[peer] |= 1 << bit);
+        for (bit, &excluder) in (0..Excluders::BITS).zip(&self.excluders) {
+            self.needs.push(grid.candidates(excluder).bits());
+            grid.map.peers[excluder].iter().for_each(|&peer| self.shared[peer] |= 1 << bit);
         }
+        true
+    }
+
+    /// Whether the third cell sees one of the others, and the three were not tried in another order.
+    fn is_new(&self, first: usize, third: usize) -> bool {
+        let (grid, second) = (self.grid, self.second);
+        let joins = |cell: usize, [one, other]: [usize; 2]| grid.sees(cell, one) | grid.sees(cell, other);
+        let second_was_third = (third < second) & self.is_small[second] & joins(second, [first, third]);
+        let first_was_third = (third < first) & self.is_small[first] & joins(first, [second, third]);
+        joins(third, [first, second]) & !second_was_third & !first_was_third
     }
 
     #[inline]
-    fn try_base<const N: usize>(&self, search: &mut Search, base: [usize; N], common: Excluders) -> Flow {
-        search.spend(2 * N)?;
-        let grid = self.grid;
-        let candidates = base.map(|cell| grid.candidates(cell).bits());
+    fn exclusion<const N: usize>(&self, base: [usize; N], common: Excluders) -> Option<Exclusion<N>> {
+        let candidates = base.map(|cell| self.grid.candidates(cell).bits());
         let all = candidates.iter().fold(0, |all, digits| all | digits);
-        let threatened =
-            bits(common).fold(0, |set, at| set | Excluders::from(self.needs[at] & !all == 0) << at);
+        let is_at_stake = |at: usize| {
+            let needs = self.needs[at];
+            // To use up N digits takes every base cell.
+            let takes_all = needs.count_ones() as usize == N;
+            (needs & !all == 0) & !(takes_all & candidates.iter().any(|digits| digits & needs == 0))
+        };
+        let excluders = bits(common).fold(0, |set, at| set | Excluders::from(is_at_stake(at)) << at);
         // With no excluder at stake, all that could be found is a naked pair among the base cells.
-        if threatened == 0 {
-            return Ok(());
+        if excluders == 0 {
+            return None;
         }
-        let survivors = self.survivors(base, candidates, threatened);
-        if survivors == candidates {
-            return Ok(());
-        }
-        let lost = |at: usize| grid.marks([base[at]], DigitSet::from_bits(!survivors[at] & candidates[at]));
-        let remove: Vec<Mark> = (0..N).flat_map(lost).collect();
+        let survivors = self.survivors(base, candidates, excluders);
+        (survivors != candidates).then_some(Exclusion { base, survivors, excluders })
+    }
+
+    fn offer<const N: usize>(&self, search: &mut Search, exclusion: &Exclusion<N>) -> Flow {
+        let (grid, Exclusion { base, survivors, excluders }) = (self.grid, exclusion);
+        let lost = |at: usize| grid.marks([base[at]], grid.digits() - DigitSet::from_bits(survivors[at]));
+        let mut remove: Vec<Mark> = (0..N).flat_map(lost).collect();
+        remove.sort_unstable();
         search.offer(grid, Effect::remove(remove.clone()), || {
-            let excluders: Vec<usize> = bits(threatened).map(|at| self.excluders(self.second)[at]).collect();
-            explain(grid, &base, &excluders, &remove)
+            let excluders: Vec<usize> = bits(*excluders).map(|at| self.excluders[at]).collect();
+            explain(grid, base, &excluders, &remove)
         })
     }
 
@@ -215,7 +247,7 @@ fn explain(grid: &Grid, base: &[usize], excluders: &[usize], remove: &[Mark]) ->
     let fault = match emptied.len() {
         0 => "repeats a digit in a house".to_owned(),
         count => format!(
-            "that repeats no digit in a house leaves nothing for {}, which {} {}",
+            "either repeats a digit in a house or leaves nothing for {}, which {} {}",
             list(emptied.iter().map(tell), "or"),
             if count == 1 { "sees" } else { "each see" },
             if base.len() == 2 { "both" } else { "all three" },

@@ -35,6 +35,8 @@ fn hammer(shape: Shape, rule: DiagonalRule, seed: u64) -> BTreeSet<String> {
                 let mut marks = grid.marks(grid.empty_cells(), grid.digits());
                 marks.retain(|mark| solution.values()[mark.cell] != mark.digit.get());
                 let crowding = |mark: &Mark| grid.candidates(mark.cell).len();
+                let turn = seed as usize % marks.len();
+                marks.rotate_left(turn);
                 grid.remove(marks.into_iter().max_by_key(crowding).unwrap());
             }
         }
@@ -43,7 +45,7 @@ fn hammer(shape: Shape, rule: DiagonalRule, seed: u64) -> BTreeSet<String> {
 }
 
 fn assert_all_fire(rule: DiagonalRule) -> BTreeSet<String> {
-    let sizes = [(4, 20), (5, 40), (6, 150), (7, 10), (9, 30)];
+    let sizes = [(4, 20), (5, 40), (6, 150), (7, 10), (8, 10), (9, 30), (10, 1)];
     let runs = sizes.into_iter().flat_map(|(size, count)| (0..count).map(move |seed| (size, seed)));
     let fired: BTreeSet<String> =
         runs.flat_map(|(size, seed)| hammer(Shape::standard(size).unwrap(), rule, seed)).collect();
@@ -65,24 +67,30 @@ fn steps_are_sound_under_either_diagonal() {
 
 #[test]
 fn every_type_is_sound_without_diagonals() {
-    let fired = assert_all_fire(DiagonalRule::Off);
-    for (name, types) in [("unique-rectangle", 6), ("unique-loop", 4), ("bug", 4)] {
-        for kind in 1..=types {
-            assert!(fired.contains(&format!("{name} (type {kind}).")), "{name} {kind} never fired");
+    let mut missing: BTreeSet<String> = [("unique-rectangle", 6), ("unique-loop", 4), ("bug", 4)]
+        .into_iter()
+        .flat_map(|(name, types)| (1..=types).map(move |kind| format!("{name} (type {kind}).")))
+        .chain(["unique-rectangle (a hidden rectangle).".to_owned()])
+        .collect();
+    missing = &missing - &assert_all_fire(DiagonalRule::Off);
+    for seed in 100..2_000 {
+        if missing.is_empty() {
+            break;
         }
+        missing = &missing - &hammer(Shape::CLASSIC, DiagonalRule::Off, seed);
     }
-    assert!(fired.contains("unique-rectangle (a hidden rectangle)."));
+    assert!(missing.is_empty(), "{missing:?} never fired");
 }
 
 #[test]
 fn a_huge_grid_with_no_solution_takes_bounded_work() {
-    for (shape, noted) in [9, 25].into_iter().flat_map(|size| [0, 0b11, 0b111].map(|noted| (size, noted))) {
-        let board = Board::empty(Shape::standard(shape).unwrap());
+    for (size, noted) in [9, 25].into_iter().flat_map(|size| [0, 0b11, 0b111].map(|noted| (size, noted))) {
+        let board = Board::empty(Shape::standard(size).unwrap());
         let grid = Grid::new(&board).with_notes(|_| DigitSet::from_bits(noted));
         for name in NAMES {
             let mut search = Search::new(Purpose::Rating, true, &Cancel::new());
             search.run(Technique::named(name).unwrap(), &grid, Work::MAX).unwrap();
-            assert!(Work::MAX - search.work < 100_000_000, "{name} on {shape} with {noted:b}");
+            assert!(Work::MAX - search.work < 100_000_000, "{name} on {size} with {noted:b}");
         }
     }
 }
