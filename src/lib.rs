@@ -17,6 +17,8 @@ mod tui;
 #[doc(hidden)]
 pub use cli::main as __main;
 
+#[cfg(test)]
+mod generated;
 // Lets the unit tests share the integration tests' naive solver.
 #[cfg(test)]
 extern crate self as ninefold;

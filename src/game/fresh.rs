@@ -5,11 +5,40 @@ use std::hash::{BuildHasher, RandomState};
 use jiff::civil::Date;
 
 use crate::core::logic::Technique;
-use crate::core::{Board, Digit, GenerateError, Generator, Level};
+use crate::core::{Board, DiagonalRule, Digit, GenerateError, Generator, Level, Shape, Symmetry};
 use crate::format::Puzzle;
 
 /// The level of the daily puzzle, unless another is asked for.
 pub(crate) const DAILY_LEVEL: Level = Level::Medium;
+
+/// What a player can ask for in the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Order {
+    pub level: Level,
+    pub shape: Shape,
+    pub diagonal: DiagonalRule,
+    pub symmetry: Symmetry,
+}
+
+impl Default for Order {
+    fn default() -> Order {
+        Order {
+            level: Level::Easy,
+            shape: Shape::CLASSIC,
+            diagonal: DiagonalRule::Off,
+            symmetry: Symmetry::default(),
+        }
+    }
+}
+
+impl Order {
+    pub fn generator(self) -> Generator {
+        Generator::new(self.shape)
+            .with_diagonal(self.diagonal)
+            .with_symmetry(self.symmetry)
+            .with_level(self.level)
+    }
+}
 
 pub(crate) fn random_seed() -> u64 {
     RandomState::new().hash_one(0)

@@ -1,7 +1,9 @@
 //! The puzzles of `puzzles/`, compiled in so that they play away from the source.
 
+use crate::core::logic::Technique;
 use crate::core::{Board, Shape};
 use crate::format::{Puzzle, Reader};
+use crate::game::fresh;
 
 macro_rules! files {
     ($($name:literal),* $(,)?) => {
@@ -14,6 +16,8 @@ const FILES: &[(&str, &str)] = &files![
     "easy.txt",
     "medium.txt",
     "hard.txt",
+    "expert.txt",
+    "extreme.txt",
     "diagonal-both.toml",
     "diagonal-either.toml",
     "4x4.txt",
@@ -22,6 +26,8 @@ const FILES: &[(&str, &str)] = &files![
     "16x16.txt",
     "25x25.txt",
 ];
+
+const PRACTICE: &str = include_str!("../../puzzles/practice.toml");
 
 pub(crate) const FIRST_FILE: &str = "puzzles/easy.txt";
 
@@ -34,34 +40,25 @@ pub(crate) fn first() -> Puzzle {
     all().next().unwrap_or_else(|| Board::empty(Shape::CLASSIC).into())
 }
 
+/// A position for each technique that has one, with that technique as its next step.
+pub(crate) fn practice() -> Vec<(&'static Technique, Puzzle)> {
+    let with_technique = |puzzle: Puzzle| {
+        let technique =
+            Technique::all().iter().find(|it| puzzle.title() == Some(&fresh::practice_title(it)))?;
+        Some((technique, puzzle))
+    };
+    Reader::new(PRACTICE.as_bytes()).flatten().filter_map(with_technique).collect()
+}
+
 /// The text of a bundled file, named as in the source: `puzzles/easy.txt`.
 pub(crate) fn file(path: &str) -> Option<&'static str> {
     let name = path.strip_prefix("puzzles/")?;
-    FILES.iter().find(|(known, _)| *known == name).map(|(_, text)| *text)
+    FILES
+        .iter()
+        .chain(&[("practice.toml", PRACTICE)])
+        .find(|(known, _)| *known == name)
+        .map(|(_, text)| *text)
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::core::{DiagonalRule, Solver};
-
-    #[test]
-    fn every_file_is_bundled_and_each_puzzle_has_one_solution_that_needs_its_rule() {
-        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles")).unwrap();
-        assert_eq!(folder.count(), FILES.len());
-        for (name, text) in FILES {
-            for puzzle in crate::format::read(text).unwrap() {
-                let board = puzzle.givens().clone();
-                assert!(puzzle.title().is_some(), "{name}");
-                assert_eq!(Solver::new().count(&board, 2), Ok(1), "{name}");
-                if board.diagonal() != DiagonalRule::Off {
-                    assert_eq!(
-                        Solver::new().count(&board.with_diagonal(DiagonalRule::Off), 2),
-                        Ok(2),
-                        "{name}"
-                    );
-                }
-            }
-        }
-    }
-}
+mod tests;

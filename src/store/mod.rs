@@ -2,6 +2,7 @@
 
 mod atomic;
 pub(crate) mod bundled;
+mod last_order;
 pub(crate) mod record;
 mod saver;
 mod statistics;

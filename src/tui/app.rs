@@ -15,6 +15,7 @@ use super::tour::Tour;
 use crate::config::{Config, Key, Role};
 use crate::core::{Coord, Digit};
 use crate::format::Puzzle;
+use crate::game::fresh::Order;
 use crate::game::{Colour, Game, Move, format_time};
 use crate::store::{Opened, Slot, Store, bundled};
 
@@ -90,6 +91,8 @@ pub(super) struct App {
     pub tools: Tools,
     pub screen: Screen,
     pub overlay: Overlay,
+    /// What was last asked of the generator.
+    pub order: Option<Order>,
     pub appraisal: Appraisal,
     pub appraised: Option<Subject>,
     /// Shown until the next key.
@@ -118,6 +121,7 @@ impl App {
             tools: Tools::default(),
             screen: Screen::Board,
             overlay: Overlay::None,
+            order: None,
             appraisal: Appraisal::None,
             appraised: None,
             message: None,

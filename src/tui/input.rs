@@ -30,7 +30,10 @@ impl App {
         let typing =
             matches!(self.screen, Screen::Prompt(_) | Screen::Picker(_)) && key.character().is_some();
         let closes = key.character().is_some()
-            && matches!(self.screen, Screen::Page(_) | Screen::Tour(_) | Screen::Collection { .. });
+            && matches!(
+                self.screen,
+                Screen::Page(_) | Screen::Tour(_) | Screen::NewGame(_) | Screen::Collection { .. }
+            );
         if let Some(name @ ("quit" | "suspend" | "redraw")) = action.filter(|_| !typing && !closes) {
             return actions::run(self, name);
         }
@@ -45,6 +48,7 @@ impl App {
             Screen::Confirm(_) => self.say("Cancelled."),
             Screen::Tour(tour) => self.press_in_tour(tour, action, key.code),
             _ if key.code == KeyCode::Esc => {}
+            Screen::NewGame(dialog) => self.press_in_dialog(dialog, action),
             Screen::Prompt(prompt) => self.press_in_prompt(key, prompt),
             Screen::Picker(picker) => self.press_in_picker(key, picker),
             Screen::Page(page) => self.press_in_page(key, page),

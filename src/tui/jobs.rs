@@ -1,7 +1,12 @@
 //! Work that may take longer than a frame, done on another thread.
 
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
 use super::app::{App, Effect, Event};
 use crate::core::{Cancel, Cancelled, Solver};
+
+const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
 /// What a job does to the program when it has something to show.
 pub(super) type Outcome = Box<dyn FnOnce(&mut App) + Send>;
@@ -15,6 +20,7 @@ pub(super) enum JobKind {
     Rate,
     Vet,
     Open,
+    Generate,
     ReadCollection,
     ListGames,
 }
@@ -30,6 +36,7 @@ impl JobKind {
         match self {
             JobKind::Solve => Some("Solving"),
             JobKind::Check => Some("Checking"),
+            JobKind::Generate => Some("Generating"),
             JobKind::Open => Some("Opening"),
             JobKind::Hint => Some("Thinking"),
             JobKind::Rate | JobKind::Vet | JobKind::ReadCollection | JobKind::ListGames => None,
@@ -51,7 +58,12 @@ pub(super) struct Job {
 
 impl Job {
     pub fn run(self, send: &dyn Fn(Event)) {
-        let _ = (self.work)(&Worker { id: self.id, cancel: self.cancel, send });
+        let _ = (self.work)(&Worker {
+            id: self.id,
+            cancel: self.cancel,
+            send,
+            reported: Cell::new(Instant::now()),
+        });
         send(Event::JobEnded(self.id));
     }
 }
@@ -61,11 +73,21 @@ pub(super) struct Worker<'a> {
     id: JobId,
     pub cancel: Cancel,
     send: &'a dyn Fn(Event),
+    reported: Cell<Instant>,
 }
 
 impl Worker<'_> {
     pub fn solver(&self) -> Solver {
         Solver::new().with_cancel(self.cancel.clone())
+    }
+
+    /// Says how far the job has got, unless it has only just said so.
+    pub fn report(&self, progress: impl FnOnce() -> String) {
+        if self.reported.get().elapsed() >= BETWEEN_REPORTS {
+            self.reported.set(Instant::now());
+            let progress = progress();
+            let _ = self.deliver(|app| app.jobs.progress = Some(progress));
+        }
     }
 
     /// Hands over a result, or part of one. It fails once nobody wants any more.
@@ -80,6 +102,8 @@ impl Worker<'_> {
 pub(super) struct Jobs {
     running: Vec<(JobId, JobKind, Cancel)>,
     last: JobId,
+    /// How far the job that the player waits for has got.
+    pub progress: Option<String>,
 }
 
 impl Jobs {
@@ -120,6 +144,7 @@ impl App {
         work: impl FnOnce(&Worker) -> Result<(), Cancelled> + Send + 'static,
     ) {
         self.jobs.cancel(|running| running == kind);
+        self.jobs.progress.take_if(|_| kind.label().is_some());
         self.jobs.last.0 += 1;
         let (id, cancel) = (self.jobs.last, Cancel::new());
         self.jobs.running.push((id, kind, cancel.clone()));

@@ -11,6 +11,7 @@ mod geometry;
 mod input;
 mod jobs;
 mod lesson;
+mod new_game;
 mod picker;
 mod screen;
 mod terminal;

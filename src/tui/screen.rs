@@ -1,6 +1,7 @@
 //! What has the keyboard: the board, or one pop-up.
 
 use super::app::App;
+use super::new_game::NewGame;
 use super::picker::Picker;
 use super::tour::Tour;
 use crate::config::Role;
@@ -13,6 +14,7 @@ pub(super) enum Screen {
     Picker(Picker),
     Page(Page),
     Tour(Tour),
+    NewGame(NewGame),
     /// The puzzles of a file, with any number that is being typed to jump to one.
     Collection {
         selected: usize,

@@ -116,7 +116,15 @@ impl Generator {
 
     /// Asks for a puzzle whose hints need this technique, and none harder.
     pub(crate) fn with_technique(self, technique: &'static Technique) -> Generator {
-        Generator { target: Target { technique: Some(technique), ..self.target }, ..self }
+        // The rarer ones turn up once in some tens of thousands of attempts.
+        let work = if self.empty.shape() == Shape::CLASSIC { 5 * self.work } else { self.work };
+        Generator { target: Target { technique: Some(technique), ..self.target }, work, ..self }
+    }
+
+    /// Changes how long it looks before it gives up.
+    #[cfg(test)]
+    pub(crate) fn with_work(self, work: Work) -> Generator {
+        Generator { work, ..self }
     }
 
     /// A generator that gives up when told to.

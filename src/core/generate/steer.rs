@@ -1,12 +1,15 @@
 //! Taking clues away one at a time, and stopping at the difficulty that is wanted.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use super::target::{Fit, Judge};
-use super::{Attempt, Generator};
+use super::{Attempt, Generator, LARGEST_MINIMAL};
 use crate::core::logic::{Grid, Singles};
-use crate::core::{Board, Cancelled, Level};
+use crate::core::{Board, Cancel, Cancelled, Level, Solver};
 
 /// The share of cells, in hundredths, that an easy puzzle keeps. Fewer make singles hard to spot.
 const EASY_CLUES: usize = 38;
+const PROOF_STEPS: u32 = 60;
 
 impl Generator {
     pub(super) fn steer(&self, attempt: Attempt, judge: &mut Judge) -> Result<Option<Board>, Cancelled> {
@@ -43,13 +46,25 @@ impl Generator {
                 break;
             }
             let fewer = without(board.values(), &orbit);
-            judge.spend(20 * clues.len())?;
-            if self.solver().count(&fewer, 2)? == 1
+            if self.is_plainly_unique(&fewer)?
                 && let new @ (Fit::Right | Fit::TooEasy) = judge.fit(&fewer)?
             {
                 (board, fit) = (fewer, new);
             }
         }
         Ok((fit == Fit::Right).then_some(board))
+    }
+
+    /// False too if the proof is long: a few clues past the wall, a 25×25 takes hours.
+    fn is_plainly_unique(&self, board: &Board) -> Result<bool, Cancelled> {
+        if board.size() <= LARGEST_MINIMAL {
+            return Ok(self.solver().count(board, 2)? == 1);
+        }
+        // The general engines look at their switch once a step, so counting looks counts work.
+        let (outer, looks) = (self.cancel.clone(), AtomicU32::new(0));
+        let patience =
+            Cancel::when(move || looks.fetch_add(1, Ordering::Relaxed) > PROOF_STEPS || outer.is_cancelled());
+        let count = Solver::new().with_cancel(patience).count(board, 2);
+        self.cancel.check().map(|()| count == Ok(1))
     }
 }

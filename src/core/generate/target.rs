@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Generator;
 use crate::core::logic::{Coach, Grid, Rater, Technique, Work};
-use crate::core::{Board, Cancelled, DiagonalRule, Level, Rating};
+use crate::core::{Board, Cancelled, DiagonalRule, Level, Rating, Shape};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Target {
@@ -57,7 +57,7 @@ impl Judge<'_> {
     /// The board must have one solution.
     pub fn fit(&mut self, board: &Board) -> Result<Fit, Cancelled> {
         // Only the solver's classic engine carves as cheaply as the rater rates.
-        let carving = if board.shape() == crate::core::Shape::CLASSIC { 100 } else { 60 * board.size() };
+        let carving = if board.shape() == Shape::CLASSIC { 100 } else { 60 * board.size() };
         self.spend(carving * board.values().len())?;
         let Target { ratings, technique } = &self.generator.target;
         let mut fit = if self.needs_rule(board)? { Fit::Right } else { Fit::TooEasy };
@@ -103,7 +103,7 @@ impl Judge<'_> {
     fn fit_technique(&mut self, board: &Board, technique: &'static Technique) -> Result<Fit, Cancelled> {
         let coach = Coach::new(true, &self.generator.cancel);
         let (grid, needed) = coach.exhaust(Grid::new(board), technique, &mut self.work)?;
-        Ok(match (grid.is_full(), needed) {
+        Ok(match (grid.is_full(), needed.is_some()) {
             (true, true) if self.practice_position(board)?.is_some() => Fit::Right,
             (true, _) => Fit::TooEasy,
             (false, true) => Fit::StuckLater(grid.empty_cells().collect()),
@@ -114,6 +114,11 @@ impl Judge<'_> {
     /// Hints choose among equal steps, so their own path is the last word.
     pub fn practice_position(&mut self, board: &Board) -> Result<Option<Grid>, Cancelled> {
         let Some(technique) = self.generator.target.technique else { return Ok(None) };
+        if !technique.is_taught() {
+            return Ok(Coach::new(true, &self.generator.cancel)
+                .exhaust(Grid::new(board), technique, &mut { Work::MAX })?
+                .1);
+        }
         let (mut coach, mut grid, mut position) =
             (Coach::new(true, &self.generator.cancel), Grid::new(board), None);
         while !grid.is_full() {

@@ -57,6 +57,13 @@ impl Coach {
         self.search.run(technique, grid, LISTING_WORK)
     }
 
+    /// The best step of one technique.
+    #[cfg(test)]
+    pub fn first(&mut self, grid: &Grid, technique: &'static Technique) -> Result<Option<Step>, Cancelled> {
+        (self.search.work, self.search.most) = (LISTING_WORK, 1);
+        Ok(self.search.run(technique, grid, LISTING_WORK)?.pop())
+    }
+
     /// Every distinct result, by its easiest technique. Chains come in only if there is nothing else.
     pub fn available(&mut self, grid: &Grid) -> Result<Vec<Step>, Cancelled> {
         (self.search.work, self.search.most) = (HINT_WORK, usize::MAX);
@@ -70,25 +77,34 @@ impl Coach {
         Ok(steps)
     }
 
-    /// Takes the easiest step until none up to `hardest` is left, and says whether that one was needed.
+    /// Takes the easiest step until none up to `hardest` is left. Gives the grid then, and the one
+    /// at which `hardest` was first needed. One that hints never reach is sought on the rating ladder.
     pub fn exhaust(
         &self,
         mut grid: Grid,
         hardest: &Technique,
         work: &mut Work,
-    ) -> Result<(Grid, bool), Cancelled> {
-        let mut search = Search::new(Purpose::Teaching, self.search.unique, &self.search.cancel);
+    ) -> Result<(Grid, Option<Grid>), Cancelled> {
+        let (purpose, order) = match hardest.is_taught() {
+            true => (Purpose::Teaching, Technique::all().iter().collect()),
+            false => (Purpose::Rating, Technique::ladder().to_vec()),
+        };
+        let order = order.split_inclusive(|&technique| technique == hardest).next().unwrap_or_default();
+        let mut search = Search::new(purpose, self.search.unique, &self.search.cancel);
         search.work = *work;
-        let mut needed = false;
-        loop {
-            grid.cascade(Singles::Hidden, |_, _| true);
-            let techniques = if grid.is_full() { &[] } else { &Technique::all()[..=hardest.rank()] };
-            let Some(step) = first_of(techniques, &grid, &mut search)? else { break };
-            needed |= step.technique == hardest;
+        let mut needed = None;
+        while !grid.is_full() {
+            if hardest.value.level() > Level::Easy {
+                grid.cascade(Singles::Hidden, |_, _| true);
+            }
+            let Some(step) = first_of(order.iter().copied(), &grid, &mut search)? else { break };
+            if step.technique == hardest {
+                needed.get_or_insert_with(|| grid.clone());
+            }
             grid.apply(&step);
         }
         *work = search.work;
-        Ok((grid, needed || hardest.value.level() == Level::Easy))
+        Ok((grid, needed))
     }
 
     /// Follows hints until the grid is full or nothing follows. `visit` gets each with its grid.
@@ -122,11 +138,11 @@ pub(super) fn next(grid: &Grid, search: &mut Search) -> Result<Option<Step>, Can
 }
 
 fn first_of(
-    techniques: &'static [Technique],
+    techniques: impl IntoIterator<Item = &'static Technique>,
     grid: &Grid,
     search: &mut Search,
 ) -> Result<Option<Step>, Cancelled> {
-    for technique in techniques {
+    for technique in techniques.into_iter().filter(|_| !grid.is_full()) {
         if let Some(step) = search.run(technique, grid, TECHNIQUE_WORK)?.pop() {
             return Ok(Some(step));
         }

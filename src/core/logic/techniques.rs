@@ -21,6 +21,8 @@ pub(crate) struct Technique {
     pub(super) abundant: bool,
     /// Whether it holds only for a puzzle with one solution.
     pub needs_proof: bool,
+    /// Whether an earlier technique nearly always finds its steps, so that only ratings need it.
+    shadowed: bool,
     /// Its place on the rating ladder, if it has one.
     rung: Option<u16>,
     pub(super) find: fn(&Grid, &mut Search) -> Flow,
@@ -33,7 +35,17 @@ const fn technique(
     summary: &'static str,
 ) -> Technique {
     let value = Rating::from_tenths(tenths);
-    Technique { name, title, value, summary, abundant: false, needs_proof: false, rung: None, find }
+    Technique {
+        name,
+        title,
+        value,
+        summary,
+        abundant: false,
+        needs_proof: false,
+        shadowed: false,
+        rung: None,
+        find,
+    }
 }
 
 /// In the order of teaching. Rungs are ten times Sudoku Explainer's order, to leave room between.
@@ -50,7 +62,7 @@ static TECHNIQUES: &[Technique] = &[
     technique(("direct-pointing", "Direct pointing"), 17, locked::direct_pointing,
         "A digit that points along a line leaves itself one place in another box.").rung(40),
     technique(("direct-claiming", "Direct claiming"), 19, locked::direct_claiming,
-        "A digit that a line claims for one box has one place left in another line.").rung(50),
+        "A digit that a line claims for one box has one place left in another line.").rung(50).shadowed(),
     technique(("direct-hidden-pair", "Direct hidden pair"), 20, subsets::direct_hidden::<2>,
         "Two digits take up two cells of a house, which leaves a third digit one place.").rung(60),
     technique(("direct-hidden-triple", "Direct hidden triple"), 25, subsets::direct_hidden::<3>,
@@ -114,15 +126,15 @@ static TECHNIQUES: &[Technique] = &[
     technique(("als-xz", "ALS-XZ"), 71, patterns::almost_locked::xz,
         "Two almost locked sets cannot both take one digit, so one of them holds another.").abundant(),
     technique(("aligned-pair", "Aligned pair exclusion"), 62, patterns::aligned::pair,
-        "Every way to fill two cells with some candidate would empty a cell that sees both.").rung(240).abundant(),
+        "Every way to fill two cells with some candidate would empty a cell that sees both.").rung(240).abundant().shadowed(),
     technique(("aic", "Alternating inference chain"), 70, chains::aic,
         "Strong and weak links alternate through cells, houses and groups, so one end is true.").abundant(),
     technique(("als-xy-wing", "ALS-XY-Wing"), 75, patterns::almost_locked::xy_wing,
         "An XY-Wing whose three cells are almost locked sets.").abundant(),
     technique(("forcing-chain", "Forcing chain"), 65, forcing::static_chain,
-        "One line of inferences leads from a candidate to its own opposite, or round in a cycle.").rung(250).abundant(),
+        "One line of inferences leads from a candidate to its own opposite, or round in a cycle.").rung(250).abundant().shadowed(),
     technique(("aligned-triple", "Aligned triple exclusion"), 75, patterns::aligned::triple,
-        "Every way to fill three cells with some candidate would empty a cell that sees them all.").rung(260).abundant(),
+        "Every way to fill three cells with some candidate would empty a cell that sees them all.").rung(260).abundant().shadowed(),
     technique(("nishio", "Nishio"), 75, forcing::nishio,
         "Supposing one candidate leaves its digit no way to be placed everywhere else.").rung(270).abundant(),
     technique(("multiple-chain", "Multiple forcing chain"), 80, forcing::multiple,
@@ -148,6 +160,15 @@ impl Technique {
 
     const fn needs_proof(self) -> Technique {
         Technique { needs_proof: true, ..self }
+    }
+
+    const fn shadowed(self) -> Technique {
+        Technique { shadowed: true, ..self }
+    }
+
+    /// Whether hints come to it in ordinary play.
+    pub fn is_taught(&self) -> bool {
+        !self.shadowed
     }
 
     /// In the order of teaching, with `trial` last.

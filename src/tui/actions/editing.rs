@@ -90,7 +90,7 @@ pub(super) fn clear(app: &mut App) {
 }
 
 /// Every shape, the commonest first.
-pub(super) fn shapes() -> Vec<Shape> {
+pub(in crate::tui) fn shapes() -> Vec<Shape> {
     let mut shapes: Vec<Shape> = [9, 4, 6, 8, 12, 16, 25].into_iter().flat_map(Shape::standard).collect();
     let others = (1..=Shape::MAX_SIZE).flat_map(|size| boxed_shapes(size).chain(Shape::latin(size)));
     shapes.extend(others.filter(|shape| !shapes.contains(shape)).collect::<Vec<_>>());

@@ -4,6 +4,7 @@ use super::editing;
 use crate::core::{DiagonalRule, Digit};
 use crate::game::{Colour, Move};
 use crate::tui::app::{App, Awaiting};
+use crate::tui::new_game::turn;
 
 /// The digit that a symbol stands for on this board. Says so if there is none.
 fn digit(app: &mut App, symbol: char) -> Option<Digit> {
@@ -78,15 +79,19 @@ pub(super) fn redo(app: &mut App) {
     if app.game.redo() { app.position_changed() } else { app.say("Nothing to redo.") }
 }
 
+pub(in crate::tui) fn meaning(rule: DiagonalRule) -> &'static str {
+    match rule {
+        DiagonalRule::Off => "The diagonals are free.",
+        DiagonalRule::Either => "At least one diagonal must hold every digit once.",
+        DiagonalRule::Both => "Both diagonals must hold every digit once.",
+    }
+}
+
 pub(super) fn cycle_diagonal(app: &mut App) {
-    let (rule, meaning) = match app.game.position().board().diagonal() {
-        DiagonalRule::Off => (DiagonalRule::Either, "At least one diagonal must hold every digit once."),
-        DiagonalRule::Either => (DiagonalRule::Both, "Both diagonals must hold every digit once."),
-        DiagonalRule::Both => (DiagonalRule::Off, "The diagonals are free."),
-    };
+    let rule = turn(&DiagonalRule::ALL, app.game.position().board().diagonal(), 1);
     app.play(Move::rule(rule));
     if app.game.position().board().conflicts().is_empty() {
-        app.say(meaning);
+        app.say(meaning(rule));
     }
 }
 

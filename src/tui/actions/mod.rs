@@ -2,10 +2,11 @@
 
 mod coaching;
 mod cursor;
-mod editing;
+pub(super) mod editing;
 pub(super) mod entry;
 pub(super) mod files;
 mod games;
+pub(super) mod generating;
 mod program;
 mod solving;
 
@@ -68,6 +69,9 @@ pub(super) const GROUPS: &[(&str, &[Action])] = &[
     ]),
     ("Puzzles", &[
         action("open", &["o"], "open a game or a file", games::show_open),
+        action("generate", &["g"], "generate a new game", generating::show_dialog),
+        action("daily", &[], "play today's puzzle", generating::daily),
+        action("practice", &[], "practise a technique", generating::choose_technique),
         action("next-puzzle", &["]"], "next puzzle", |app| games::step(app, 1)),
         action("previous-puzzle", &["["], "previous puzzle", |app| games::step(app, -1)),
         action("list-puzzles", &[], "list the puzzles of the file", games::list_puzzles),

@@ -4,19 +4,8 @@ use std::collections::HashSet;
 use std::fmt::Write;
 
 use super::*;
+use crate::generated::check_ending;
 use crate::tui::actions::{self, GROUPS};
-
-/// Checks that a file ends with `expected`, from `marker` on.
-fn check_ending(file: &str, marker: &str, expected: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
-    let text = std::fs::read_to_string(&path).unwrap();
-    let (start, ending) = text.split_once(marker).unwrap();
-    if std::env::var_os("NINEFOLD_UPDATE").is_some() {
-        std::fs::write(path, format!("{start}{marker}{expected}")).unwrap();
-    } else {
-        assert_eq!(ending, expected, "{file} is out of date; run NINEFOLD_UPDATE=1 cargo test");
-    }
-}
 
 #[test]
 fn the_default_settings_list_every_action() {

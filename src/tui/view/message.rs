@@ -76,7 +76,8 @@ fn message(scene: &Scene) -> Option<Piece> {
         return (!slide::is_beside(scene, tour)).then(|| (None, tour.slide.text.clone()));
     }
     if let Some(label) = app.jobs.awaited() {
-        return Some((None, format!("{label}... {} cancels.", app.key_for("cancel"))));
+        let progress = app.jobs.progress.as_ref().map(|progress| format!(" {progress}.")).unwrap_or_default();
+        return Some((None, format!("{label}...{progress} {} cancels.", app.key_for("cancel"))));
     }
     if let Some(message) = app.message.as_ref().or(app.answer.as_ref()) {
         return Some((message.role, message.text.clone()));
@@ -100,7 +101,14 @@ fn message(scene: &Scene) -> Option<Piece> {
         } else {
             String::new()
         };
-        (Some(Role::Good), format!("Solved{time}. {} opens the next puzzle.", app.key_for("next-puzzle")))
+        (
+            Some(Role::Good),
+            format!(
+                "Solved{time}. {} opens the next puzzle, {} makes a new one.",
+                app.key_for("next-puzzle"),
+                app.key_for("generate")
+            ),
+        )
     })
 }
 
@@ -133,8 +141,9 @@ fn main_keys(app: &App) -> Vec<(&'static str, &'static str)> {
             ("hint", "hint"),
             ("diagonal", "diagonal"),
             ("solve", "solve"),
+            ("generate", "new"),
             ("open", "open"),
-            ("palette", "more"),
+            ("palette", "commands"),
         ],
     }
 }

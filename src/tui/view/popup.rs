@@ -14,6 +14,7 @@ use crate::format::text::counted;
 use crate::format::{self, Format};
 use crate::tui::app::App;
 use crate::tui::collection::Collection;
+use crate::tui::new_game::NewGame;
 use crate::tui::picker::Picker;
 use crate::tui::screen::{Page, Screen};
 
@@ -38,6 +39,7 @@ pub(in crate::tui) fn page_rows(window: Size) -> usize {
 pub(super) fn draw(app: &App, buffer: &mut Buffer) -> bool {
     match (&app.screen, &app.collection) {
         (Screen::Page(page), _) => draw_page(app, page, buffer),
+        (Screen::NewGame(dialog), _) => draw_new_game(app, dialog, buffer),
         (Screen::Picker(picker), _) => draw_picker(app, picker, buffer),
         (Screen::Collection { selected, typed }, Some(collection)) => {
             draw_collection(app, collection, *selected, typed, buffer)
@@ -49,7 +51,11 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) -> bool {
 
 /// Draws the frame, and returns the room inside it.
 fn frame(app: &App, title: &str, keys: &str, buffer: &mut Buffer) -> Rect {
-    let area = buffer.area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
+    frame_within(LARGEST, app, title, keys, buffer)
+}
+
+fn frame_within(largest: Size, app: &App, title: &str, keys: &str, buffer: &mut Buffer) -> Rect {
+    let area = buffer.area.centered(Constraint::Max(largest.width), Constraint::Max(largest.height));
     let label = |role: Role, text: &str| {
         let span = styled(app, role, format!(" {} ", fit(text, usize::from(area.width).saturating_sub(6))));
         Line::from(span).style(ratatui::style::Style::reset()).centered()
@@ -73,6 +79,27 @@ fn draw_page(app: &App, page: &Page, buffer: &mut Buffer) {
         .iter()
         .map(|pieces| pieces.iter().map(|(role, text)| styled(app, *role, text)).collect());
     text::lines(lines, area, buffer);
+}
+
+fn draw_new_game(app: &App, dialog: &NewGame, buffer: &mut Buffer) {
+    let area =
+        frame_within(Size::new(54, 11), app, "New game", "Arrows choose, Enter starts, Esc closes", buffer);
+    let field = |(index, (name, value)): (usize, (&str, String))| {
+        let value = match index == dialog.field {
+            true => styled(app, Role::Cursor, format!("< {value} >")),
+            false => styled(app, None, format!("  {value}")),
+        };
+        Line::from_iter([styled(app, Role::Title, format!("{name:<10}")), value])
+    };
+    let others = format!("Also in the palette ({}): daily, practice", app.key_for("palette"));
+    let notes = [String::new(), dialog.explanation().to_owned(), others]
+        .map(|note| styled(app, Role::Faint, note).into());
+    let gap = (area.height > 7).then(Line::default);
+    text::lines(
+        gap.into_iter().chain(dialog.fields().into_iter().enumerate().map(field)).chain(notes),
+        area,
+        buffer,
+    );
 }
 
 fn draw_picker(app: &App, picker: &Picker, buffer: &mut Buffer) {
