@@ -3,7 +3,7 @@
 use super::chain::{Chain, Form, Rank, Shortlist, Size, Trail};
 use super::propagate::{Family, Outcome, Propagator};
 use super::web::{Candidate, Group, Membership, Node, Span, Web};
-use crate::core::logic::search::{Flow, Search};
+use crate::core::logic::search::{Flow, Search, Stop};
 
 /// The best chain, or the best for each result, of those found before the search ended.
 pub fn find(
@@ -23,7 +23,10 @@ pub fn find(
         shortlist: Shortlist::new(web, every_result),
     };
     let flow = (0..web.cell_count).try_for_each(|cell| cases.examine(cell as Group, search));
-    (cases.into_chains(), flow)
+    match cases.into_chains(search) {
+        Ok(chains) => (chains, flow),
+        Err(stop) => (Vec::new(), Err(stop)),
+    }
 }
 
 /// How a node has fared in the cases so far.
@@ -144,13 +147,14 @@ impl Cases<'_, '_> {
     }
 
     /// Most chains are soon beaten, so only those that are left get their trails.
-    fn into_chains(self) -> Vec<Chain> {
+    fn into_chains(self, search: &mut Search) -> Result<Vec<Chain>, Stop> {
         let (web, mut chains) = (self.web, self.shortlist.into_chains());
         let mut needed = vec![false; 2 * web.count()];
         let mut trace = |case: Node, ends: &[Node]| -> Trail {
             self.outcomes[case.index()].trail.leading_to(web, ends, &mut needed)
         };
         for Chain { form, results, trails, .. } in &mut chains {
+            search.spend_on_found(20 + web.count() / 4)?;
             match *form {
                 Form::Double(candidate) => {
                     trails.extend(both_ways(candidate).map(|case| trace(case, results)))
@@ -165,7 +169,7 @@ impl Cases<'_, '_> {
                 }
             }
         }
-        chains
+        Ok(chains)
     }
 }
 

@@ -125,6 +125,10 @@ impl Shortlist {
         Shortlist { by_result, bar: Rank::WORST, chains: Vec::new() }
     }
 
+    pub fn keeps_every_result(&self) -> bool {
+        !self.by_result.is_empty()
+    }
+
     /// What a chain must beat, whatever its result.
     pub fn bar(&self) -> Rank {
         self.bar
@@ -137,7 +141,7 @@ impl Shortlist {
 
     /// Takes a chain that beats the bar for one of its results.
     pub fn add(&mut self, chain: Chain) {
-        if self.by_result.is_empty() {
+        if !self.keeps_every_result() {
             self.bar = chain.rank;
             self.chains.clear();
         }

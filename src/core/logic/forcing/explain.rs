@@ -19,14 +19,33 @@ pub fn why(grid: &Grid, web: &Web, chain: &Chain) -> Why {
     };
     let (pattern, mut accent) = (marks(true), marks(false));
     accent.retain(|mark| pattern.binary_search(mark).is_err());
-    let links =
-        chain.trails.iter().flat_map(|trail| trail.facts.iter().map(|&fact| teller.link(trail, fact)));
+    let links = chain
+        .trails
+        .iter()
+        .flat_map(|trail| telling_order(web, trail).into_iter().map(|fact| teller.link(trail, fact)));
     let houses = match chain.form {
         Form::Split(group) => teller.house_of(group).map(|house| grid.house(house)),
         _ => None,
     };
     let (look, text) = teller.outline(chain);
     Why { look, houses: houses.into_iter().collect(), pattern, accent, text, links: links.collect() }
+}
+
+/// The facts, with each plain removal held back until just before the first fact that needs it.
+fn telling_order(web: &Web, trail: &Trail) -> Vec<Fact> {
+    let (mut told, mut held) = (Vec::new(), Vec::<Fact>::new());
+    for &fact in &trail.facts {
+        if matches!(fact.cause, Cause::Rival(_)) {
+            held.push(fact);
+            continue;
+        }
+        trail.visit_premises(web, fact, |premise| {
+            told.extend(held.iter().position(|held| held.node == premise).map(|at| held.remove(at)));
+        });
+        told.push(fact);
+    }
+    told.append(&mut held);
+    told
 }
 
 #[derive(Clone, Copy)]

@@ -143,6 +143,9 @@ fn list_absences(chain: &Chain, absences: &mut Vec<Absence>) {
     }
 }
 
+/// Bounds a library's memory: about 12,000 classic positions, or 1,600 of the largest.
+const MOST_CELLS_KEPT: usize = 1_000_000;
+
 type Lemmas = Vec<Rc<Lemma>>;
 
 /// The inner chains of each thinned position met so far. Many suppositions and levels meet the same.
@@ -160,6 +163,9 @@ impl Library {
         open: &[Members],
         search: &mut Search,
     ) -> Result<Option<(Tool, Lemmas)>, Stop> {
+        if self.chains.len() * web.cell_count > MOST_CELLS_KEPT {
+            self.chains.clear();
+        }
         for &tool in tools {
             search.spend(open.len() / 3)?;
             let mut scratch = Scratch { web, open, lemmas: Vec::new() };

@@ -39,11 +39,14 @@ pub fn find(web: &Web, shortlist: &mut Shortlist, search: &mut Search) -> Flow {
         let mut walker = Walker::new(web, &links);
         search.spend(3 * web.count() + web.rivals.total() / 4)?;
         for candidate in web.all() {
-            let is_linked = !links.strong.of(candidate).is_empty();
+            let partners = links.strong.of(candidate);
+            let is_linked = !partners.is_empty();
             if is_linked || pass != Pass::Y && links.weak.of(candidate).len() > 1 {
                 search.spend(walker.walk(Node::on(candidate), shortlist))?;
             }
-            if is_linked && pass != Pass::Y {
+            // A line that leaves and returns by one partner holds a shorter line about that partner.
+            let may_be_best = partners.iter().any(|&(partner, _)| partner != partners[0].0);
+            if pass != Pass::Y && (may_be_best || is_linked && shortlist.keeps_every_result()) {
                 search.spend(walker.walk(Node::off(candidate), shortlist))?;
             }
         }
@@ -82,7 +85,7 @@ impl Links {
         for candidate in web.all() {
             let rivals =
                 if pass == Pass::X { web.split_rivals(candidate).1 } else { web.rivals.of(candidate) };
-            rivals.iter().filter(|&&rival| is_linked[usize::from(rival)]).for_each(|&rival| weak.push(rival));
+            rivals.iter().for_each(|&rival| weak.push_if(is_linked[usize::from(rival)], rival));
             weak.close();
         }
         Links { pass, strong, weak }
@@ -101,7 +104,9 @@ struct Visit {
 struct Walker<'a> {
     web: &'a Web,
     links: &'a Links,
+    /// The first `count` are this walk's.
     visits: Vec<Visit>,
+    count: usize,
     epoch: u32,
     /// For each node.
     reached: Vec<u32>,
@@ -113,8 +118,9 @@ struct Walker<'a> {
 impl<'a> Walker<'a> {
     fn new(web: &'a Web, links: &'a Links) -> Walker<'a> {
         let stamps = || vec![0; 2 * web.count()];
-        let visits = Vec::with_capacity(2 * web.count());
-        Walker { web, links, visits, epoch: 0, reached: stamps(), closes: stamps(), work: 0 }
+        let blank = Visit { fact: Fact { node: Node::default(), cause: Cause::Supposed, size: 0 }, from: 0 };
+        let visits = vec![blank; 2 * web.count() + 1];
+        Walker { web, links, visits, count: 0, epoch: 0, reached: stamps(), closes: stamps(), work: 0 }
     }
 
     /// Lists the cycles through `start` and the first line to its opposite. Returns the work done.
@@ -123,7 +129,7 @@ impl<'a> Walker<'a> {
         let seeks_cycles = start.is_on() && !links.strong.of(origin).is_empty();
         self.begin(start);
         let (mut at, mut layer, mut line_end) = (0, 0, None);
-        while let Some(&Visit { fact: Fact { node, size, .. }, .. }) = self.visits.get(at) {
+        while let Some(&Visit { fact: Fact { node, size, .. }, .. }) = self.visits[..self.count].get(at) {
             let (candidate, size) = (node.candidate(), size + 1);
             if size > layer && pass.cycle(size) >= shortlist.bar() {
                 break;
@@ -161,12 +167,11 @@ impl<'a> Walker<'a> {
                 shortlist.add(Chain { rank, form: Form::Line, results: vec![end.node], trails });
             }
         }
-        self.work + 3 + 3 * self.visits.len() / 2
+        self.work + 3 + 3 * self.count / 2
     }
 
     fn begin(&mut self, start: Node) {
-        (self.epoch, self.work) = (self.epoch + 1, 0);
-        self.visits.clear();
+        (self.epoch, self.count, self.work) = (self.epoch + 1, 0, 0);
         self.reach(0, Fact { node: start, cause: Cause::Supposed, size: 1 });
         if start.is_on() {
             for &rival in self.links.weak.of(start.candidate()) {
@@ -180,9 +185,10 @@ impl<'a> Walker<'a> {
 
     #[inline]
     fn reach(&mut self, from: usize, fact: Fact) {
-        if std::mem::replace(&mut self.reached[fact.node.index()], self.epoch) != self.epoch {
-            self.visits.push(Visit { fact, from: from as u16 });
-        }
+        // Whether a node is new cannot be predicted, so it is written either way.
+        self.visits[self.count] = Visit { fact, from: from as u16 };
+        let stamp = std::mem::replace(&mut self.reached[fact.node.index()], self.epoch);
+        self.count += usize::from(stamp != self.epoch);
     }
 
     /// The facts from the visit `at` back to the start.
@@ -205,7 +211,7 @@ impl<'a> Walker<'a> {
         if self.path(at).any(|fact| fact.node == last.node) {
             return;
         }
-        self.work += 4 * usize::from(last.size);
+        self.work += usize::from(last.size) * (self.web.size + usize::from(last.size)) / 4;
         let (web, rank) = (self.web, self.links.pass.cycle(last.size));
         let ring = self.path(at).chain([last]).map(|fact| fact.node);
         let cells: CellSet = ring.clone().map(|node| web.mark(node.candidate()).cell).collect();

@@ -75,6 +75,7 @@ fn offer(grid: &Grid, web: &Web, chains: &[Chain], flow: Flow, search: &mut Sear
         return flow;
     }
     chains.iter().try_for_each(|chain| {
+        search.spend_on_found(20 * usize::from(chain.rank.size))?;
         let effect = match chain.results[..] {
             [result] if result.is_on() => Effect::place(web.mark(result.candidate())),
             _ => Effect::remove(chain.results.iter().map(|result| web.mark(result.candidate())).collect()),
@@ -83,3 +84,16 @@ fn offer(grid: &Grid, web: &Web, chains: &[Chain], flow: Flow, search: &mut Sear
     })?;
     flow
 }
+
+impl Search {
+    /// Counts work on a chain that is already found, which is finished even if the budget is gone.
+    fn spend_on_found(&mut self, work: usize) -> Flow {
+        match self.spend(work) {
+            Err(Stop::OutOfWork) => Ok(()),
+            flow => flow,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -69,6 +69,16 @@ impl<T> Lists<T> {
         self.items.push(item);
     }
 
+    /// Does without a branch, since the condition is seldom predictable.
+    #[inline]
+    pub fn push_if(&mut self, wanted: bool, item: T)
+    where
+        T: Copy,
+    {
+        self.items.push(item);
+        self.items.truncate(self.items.len() - usize::from(!wanted));
+    }
+
     /// Ends one candidate's list, and begins the next one's.
     pub fn close(&mut self) {
         self.ends.push(self.items.len() as u32);
@@ -151,9 +161,9 @@ impl Web {
         for candidate in web.all() {
             for &Membership { group, member } in web.memberships.of(candidate) {
                 for rival in web.members(group, web.open[usize::from(group)] & !member) {
-                    if std::mem::replace(&mut listed_for[usize::from(rival)], candidate) != candidate {
-                        rivals.push(rival);
-                    }
+                    let is_new =
+                        std::mem::replace(&mut listed_for[usize::from(rival)], candidate) != candidate;
+                    rivals.push_if(is_new, rival);
                 }
             }
             rivals.close();

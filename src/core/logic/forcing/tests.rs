@@ -1,0 +1,174 @@
+use std::collections::HashSet;
+
+use super::cases;
+use super::chain::{Cause, Form, Rank, Trail};
+use super::propagate::{Family, Propagator};
+use super::web::{Node, Web};
+use crate::core::logic::search::{Purpose, Search, Work};
+use crate::core::logic::tests::assert_sound;
+use crate::core::logic::{Grid, Mark, Step, Technique, rate};
+use crate::core::{Board, Cancel, Cancelled, DiagonalRule, Shape, Solver};
+
+const TECHNIQUES: [&str; 6] =
+    ["forcing-chain", "nishio", "multiple-chain", "dynamic-chain", "dynamic-chain-plus", "nested-chain"];
+
+const RATED: [(&str, u8); 8] = [
+    ("...........4.762...3........6...2.75.7.6...93..345.1.69...2..51.2.5.....6....4...", 66),
+    (".6....3.4.286....53.1..5..........6.54...8......3.4.....6..2.43....5.8..2.9..15..", 68),
+    (".....3.6.....2.9.5....96.1.......429.3...1...89.......2..6.98.......21...1.85..3.", 70),
+    (".....3....2...46.98.6...2...4....1....8.2.94.2.5.....6....41....84.....23......1.", 73),
+    ("....4.....7.8.63..5..3.7.....34..76.4.8....9.....9..586....4......5.9.27...7...8.", 76),
+    ("56..2348.8....4..3.....8.9.2..8..9.....14...63...9.12..4....3...3.....6.....6..1.", 79),
+    ("....3.71...81.435..3...8.9.8.2.........5..2...14.........7..5..97..1....4.1......", 82),
+    ("..2.71......4..78.....2...9..4..28....3....95.8.5..4...51..394...89..3......8..5.", 85),
+];
+
+fn board(line: &str) -> Board {
+    Board::from_line(Shape::CLASSIC, line).unwrap()
+}
+
+fn search() -> Search {
+    Search::new(Purpose::Rating, true, &Cancel::new())
+}
+
+fn steps(name: &str, grid: &Grid, most: usize, work: Work) -> Vec<Step> {
+    let mut search = search();
+    (search.most, search.explains) = (most, true);
+    search.run(Technique::named(name).unwrap(), grid, work).unwrap()
+}
+
+/// The position at the first step that is worth the puzzle's rating, and the solution.
+fn crux((line, tenths): (&str, u8)) -> (Grid, Board) {
+    let mut grid = Grid::new(&board(line));
+    loop {
+        let step = rate::next(&grid, &mut search()).unwrap().unwrap();
+        if step.value.tenths() == tenths {
+            return (grid, Solver::new().solve(&board(line)).unwrap().unwrap());
+        }
+        grid.apply(&step);
+    }
+}
+
+#[test]
+fn the_length_bonus_rises_at_powers_of_two_and_halfway_between() {
+    for (bonus, last) in (0..).zip([6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386, 514]) {
+        assert_eq!([last, last + 1].map(|size| Rank::new(0, size, 0).tenths), [bonus, bonus + 1]);
+    }
+}
+
+#[test]
+fn each_family_gives_its_ratings() {
+    for (line, tenths) in RATED {
+        assert_eq!(rate(&board(line), &Cancel::new()).unwrap().rating.tenths(), tenths, "{line}");
+    }
+}
+
+#[test]
+fn pruning_keeps_the_best_step_of_the_whole_list() {
+    for (grid, solution) in RATED.map(crux) {
+        for name in TECHNIQUES {
+            let all = steps(name, &grid, usize::MAX, Work::MAX);
+            all.iter().for_each(|step| assert_sound(step, &grid, &solution));
+            assert!(all.is_sorted_by_key(|step| step.value));
+            let best = steps(name, &grid, 1, Work::MAX);
+            assert_eq!(best.first().map(Step::text), all.first().map(Step::text), "{name}");
+        }
+    }
+}
+
+#[test]
+fn every_link_leans_only_on_earlier_ones() {
+    let (grid, _) = crux(RATED[7]);
+    for step in TECHNIQUES.into_iter().flat_map(|name| steps(name, &grid, usize::MAX, Work::MAX)) {
+        let mut told: HashSet<Mark> = HashSet::new();
+        for link in &step.why.links {
+            assert_eq!(link.from.is_empty(), link.text.starts_with("Suppose"));
+            if link.from.is_empty() {
+                told.clear();
+            }
+            assert!(link.from.iter().all(|premise| told.contains(premise)), "{}", step.text());
+            told.extend(&link.to);
+        }
+    }
+}
+
+/// Counts a derivation as the scale defines it: its nodes, and each inner chain once.
+fn size_of(trail: &Trail) -> usize {
+    let used = |cause| if let Cause::Lemma(lemma) = cause { Some(usize::from(lemma)) } else { None };
+    let lemmas: HashSet<usize> = trail.facts.iter().filter_map(|fact| used(fact.cause)).collect();
+    trail.facts.len() + lemmas.iter().map(|&lemma| usize::from(trail.lemmas[lemma].size)).sum::<usize>()
+}
+
+#[test]
+fn every_level_is_sound_and_counts_its_sizes_rightly() {
+    let (grid, solution) = crux(RATED[7]);
+    let web = Web::of(&grid, &mut search()).unwrap();
+    let is_true = |node: Node| {
+        let Mark { cell, digit } = web.mark(node.candidate());
+        (solution.values()[cell] == digit.get()) == node.is_on()
+    };
+    for level in 0..=5 {
+        let mut search = search();
+        search.work = 5_000_000;
+        let (chains, _) = cases::find(&mut Propagator::new(&web), Family::Dynamic(level), true, &mut search);
+        let mut has_inner_chain = false;
+        for chain in &chains {
+            assert!(is_true(chain.results[0]));
+            for trail in &chain.trails {
+                assert!(!is_true(trail.facts[0].node) || trail.facts.iter().all(|fact| is_true(fact.node)));
+                has_inner_chain |= size_of(trail) > trail.facts.len();
+            }
+            if chain.form != Form::Contradiction {
+                assert_eq!(chain.trails.iter().map(size_of).sum::<usize>(), usize::from(chain.rank.size));
+            }
+        }
+        assert_eq!(has_inner_chain, level >= 2, "level {level}");
+    }
+}
+
+#[test]
+fn a_line_is_told_one_inference_at_a_time() {
+    let step = &steps("forcing-chain", &crux(RATED[0]).0, 1, Work::MAX)[0];
+    assert_eq!(
+        step.text(),
+        "Supposing that r2c4 is 8 leads to the opposite, so r2c4 is not 8. Suppose r2c4 is 8. \
+         If r2c4 is 8, r3c5 is not 8 (box 2). Then r9c5 is 8: 8 has no other place in column 5. \
+         If r9c5 is 8, r9c8 is not 8 (row 9). Then r2c8 is 8: 8 has no other place in column 8. \
+         If r2c8 is 8, r2c4 is not 8 (row 2). Remove 8 from r2c4."
+    );
+}
+
+#[test]
+fn a_search_that_runs_out_offers_what_it_has() {
+    let (grid, solution) = crux(RATED[7]);
+    let found = steps("dynamic-chain", &grid, usize::MAX, 15_000);
+    found.iter().for_each(|step| assert_sound(step, &grid, &solution));
+    assert!((1..steps("dynamic-chain", &grid, usize::MAX, Work::MAX).len()).contains(&found.len()));
+}
+
+#[test]
+fn the_largest_grid_keeps_to_its_budget_and_can_be_cancelled() {
+    let grid = Grid::new(&Board::empty(Shape::standard(25).unwrap()).with_diagonal(DiagonalRule::Both));
+    let cancel = Cancel::new();
+    cancel.cancel();
+    for name in TECHNIQUES {
+        assert!(steps(name, &grid, 1, 3_000_000).is_empty());
+        let stopped = Search::new(Purpose::Rating, true, &cancel).run(
+            Technique::named(name).unwrap(),
+            &grid,
+            Work::MAX,
+        );
+        assert!(matches!(stopped, Err(Cancelled)));
+    }
+}
+
+#[test]
+fn a_grid_with_no_solution_is_searched_to_the_end() {
+    let (start, solution) = crux(RATED[7]);
+    for cell in start.empty_cells().step_by(6) {
+        let mut grid = start.clone();
+        let wrong = grid.candidates(cell).iter().find(|digit| digit.get() != solution.values()[cell]);
+        grid.place(Mark { cell, digit: wrong.unwrap() });
+        assert!(TECHNIQUES.iter().flat_map(|name| steps(name, &grid, 30, Work::MAX)).count() > 0);
+    }
+}
