@@ -32,7 +32,7 @@ pub fn hidden_pairs(scratch: &mut Scratch) {
         let group = |digit| web.house_group(house, digit);
         for_twins(scratch, group, |scratch, digits, places| {
             if empty_count(scratch, house) > 4 {
-                let cells = bits(places).map(|place| web.map.layout.cells(house)[place].into());
+                let cells = bits(places).map(|place| web.map.layout.cells(house)[place]);
                 let removals = others(scratch, cells, digits);
                 add(scratch, Argument::HiddenPair, digits.map(group), removals);
             }
@@ -43,7 +43,7 @@ pub fn hidden_pairs(scratch: &mut Scratch) {
 pub fn naked_pairs(scratch: &mut Scratch) {
     let web = scratch.web;
     for &house in &web.map.scan {
-        let group = |place: usize| Group::from(web.map.layout.cells(house)[place]);
+        let group = |place: usize| web.map.layout.cells(house)[place];
         for_twins(scratch, group, |scratch, places, digits| {
             if empty_count(scratch, house) >= 4 {
                 let removals =
@@ -59,8 +59,8 @@ pub fn x_wings(scratch: &mut Scratch) {
     let (mut rows, mut columns) = ([0; Shape::MAX_SIZE], [0; Shape::MAX_SIZE]);
     for (index, &house) in web.map.layout.houses.iter().enumerate() {
         match house {
-            House::Row(row) => rows[usize::from(row)] = index,
-            House::Column(column) => columns[usize::from(column)] = index,
+            House::Row(row) => rows[row] = index,
+            House::Column(column) => columns[column] = index,
             House::Box(_) | House::Diagonal(_) => {}
         }
     }
