@@ -9,6 +9,7 @@ pub mod format;
 mod cli;
 mod config;
 mod game;
+mod plain;
 mod print;
 mod store;
 mod tui;

@@ -4,6 +4,7 @@ mod batch;
 mod check;
 mod convert;
 mod count;
+mod doctor;
 mod explain;
 mod generate;
 mod hints;
@@ -52,6 +53,7 @@ enum Command {
     Rate(rate::Rate),
     Hints(hints::Hints),
     Explain(explain::Explain),
+    Doctor(doctor::Doctor),
     Generate(generate::Generate),
     Print(print::Print),
     /// List the solving techniques, easiest first
@@ -107,6 +109,7 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Command::Rate(command) => command.run(),
         Command::Hints(command) => command.run(),
         Command::Explain(command) => command.run(),
+        Command::Doctor(command) => command.run(),
         Command::Generate(command) => command.run(),
         Command::Print(command) => command.run(),
         Command::Techniques => {

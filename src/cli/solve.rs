@@ -80,10 +80,14 @@ pub(super) fn givens<'a>(puzzles: &[&'a Work]) -> Vec<&'a Board> {
     puzzles.iter().map(|puzzle| puzzle.givens()).collect()
 }
 
+pub(super) fn hasty_solver() -> Solver {
+    let deadline = Instant::now() + SUGGESTION_TIME;
+    Solver::new().with_cancel(Cancel::when(move || Instant::now() > deadline))
+}
+
 /// For a puzzle with no solution, names other boxes under which it has one.
 pub(super) fn suggest_boxes(givens: &Board, answer: &mut Answer) {
-    let deadline = Instant::now() + SUGGESTION_TIME;
-    let solver = Solver::new().with_cancel(Cancel::when(move || Instant::now() > deadline));
+    let solver = hasty_solver();
     // Nearly any mistyped 9×9 can be finished as a Latin square, so that alone is no sign.
     let needs_proof = givens.shape() == Shape::CLASSIC && givens.conflicts().len() <= 2;
     let helps = |shape: &Shape| {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::batch::Answer;
-use crate::core::Shape;
 use crate::core::logic::{Mark, Step};
+use crate::core::{Coord, Digit, Shape};
 use crate::format::Puzzle;
 use crate::format::text::wrap;
 
@@ -16,9 +16,19 @@ const WIDTH: usize = 79;
 
 #[derive(Serialize)]
 pub(super) struct JsonMark {
-    pub row: usize,
-    pub col: usize,
-    pub digit: u8,
+    row: usize,
+    col: usize,
+    digit: u8,
+}
+
+impl JsonMark {
+    pub fn new(cell: Coord, digit: Option<Digit>) -> JsonMark {
+        JsonMark { row: cell.row() + 1, col: cell.col() + 1, digit: digit.map_or(0, Digit::get) }
+    }
+
+    pub fn of(mark: Mark, shape: Shape) -> JsonMark {
+        JsonMark::new(shape.coord_at(mark.cell), Some(mark.digit))
+    }
 }
 
 #[derive(Serialize)]
@@ -39,10 +49,7 @@ struct JsonListing<'a> {
 }
 
 fn json_step(step: &Step, shape: Shape) -> JsonStep {
-    let mark = |mark: &Mark| {
-        let cell = shape.coord_at(mark.cell);
-        JsonMark { row: cell.row() + 1, col: cell.col() + 1, digit: mark.digit.get() }
-    };
+    let mark = |&mark: &Mark| JsonMark::of(mark, shape);
     JsonStep {
         technique: step.technique.name,
         place: step.place.iter().map(mark).collect(),

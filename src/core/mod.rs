@@ -24,6 +24,7 @@ mod cancel;
 mod check;
 mod coord;
 mod digit;
+pub(crate) mod doctor;
 mod generate;
 mod house;
 pub(crate) mod layout;

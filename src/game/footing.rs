@@ -1,8 +1,8 @@
 //! Whether a position is fit to reason from. A hint that built on a mistake would be wrong too.
 
 use super::Position;
-use crate::core::logic::{Grid, Mark};
-use crate::core::{Board, Cancel, Cancelled, Coord, Solutions, Solver};
+use crate::core::logic::{Grid, Mark, list};
+use crate::core::{Cancel, Cancelled, Coord, Solutions, Solver};
 use crate::format::Alphabet;
 
 pub(crate) enum Footing {
@@ -43,7 +43,7 @@ impl Footing {
         let grid = ruled_out.map(|diagonal| noted.ruling_out(diagonal)).unwrap_or(noted);
         let is_struck =
             |mark: &Mark| grid.values()[mark.cell] == 0 && !grid.candidates(mark.cell).contains(mark.digit);
-        let marks: Vec<Mark> = marks_of(&solution).filter(is_struck).collect();
+        let marks: Vec<Mark> = Mark::all(&solution).filter(is_struck).collect();
         if marks.is_empty() {
             return Ok(Footing::Sound { grid, unique });
         }
@@ -61,14 +61,10 @@ impl Footing {
     }
 }
 
-fn marks_of(board: &Board) -> impl Iterator<Item = Mark> {
-    board.filled().map(|(cell, digit)| Mark { cell: board.shape().index_of(cell), digit })
-}
-
 fn name_cells(position: &Position, marks: &[Mark]) -> String {
     let names = marks.iter().take(MOST_NAMED).map(|mark| position.shape().coord_at(mark.cell).to_string());
     let more = (marks.len() > MOST_NAMED).then(|| format!("{} more", marks.len() - MOST_NAMED));
-    crate::core::logic::list(names.chain(more), "and")
+    list(names.chain(more), "and")
 }
 
 fn wrong_entries(position: &Position, solver: &Solver) -> Result<Fault, Cancelled> {
@@ -77,7 +73,7 @@ fn wrong_entries(position: &Position, solver: &Solver) -> Result<Fault, Cancelle
         return Ok(Fault { marks: Vec::new(), nudge: text.clone(), text });
     };
     let is_wrong = |mark: &Mark| verdict.wrong.contains(&position.shape().coord_at(mark.cell));
-    let marks: Vec<Mark> = marks_of(position.board()).filter(is_wrong).collect();
+    let marks: Vec<Mark> = Mark::all(position.board()).filter(is_wrong).collect();
     let cells = name_cells(position, &marks);
     let (nudge, text) = match marks.len() {
         _ if verdict.several => (

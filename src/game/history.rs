@@ -43,6 +43,18 @@ impl History {
         self.ahead.first().copied().unwrap_or(self.current)
     }
 
+    /// The moves from the start to the current node.
+    pub fn path(&self) -> Vec<NodeId> {
+        let ancestors = std::iter::successors(Some(self.current), |&node| Some(self.step(node)?.parent));
+        let mut path: Vec<NodeId> = ancestors.filter(|&node| node != NodeId(0)).collect();
+        path.reverse();
+        path
+    }
+
+    pub(super) fn forget_redo(&mut self) {
+        self.ahead.clear();
+    }
+
     pub fn contains(&self, node: NodeId) -> bool {
         node.0 <= self.steps.len()
     }

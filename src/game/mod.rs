@@ -1,21 +1,30 @@
 //! A puzzle in play: moves, notes, the history tree and elapsed time.
 
+mod branches;
 mod clock;
+mod findings;
 mod footing;
 pub(crate) mod fresh;
 mod history;
 mod moves;
+mod outlook;
 mod position;
+mod review;
 mod verdict;
 
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
+pub(crate) use self::branches::{Agreement, Branch};
 use self::clock::Clock;
 pub(crate) use self::clock::format_time;
+pub(crate) use self::findings::Findings;
 pub(crate) use self::footing::{Fault, Footing};
 pub(crate) use self::history::{History, NodeId, Step};
 pub(crate) use self::moves::{Move, MoveKind, Rule};
+pub(crate) use self::outlook::{MOST_COUNTED, Outlook, name_count, other_rule};
 pub(crate) use self::position::{Colour, Position, Square};
+pub(crate) use self::review::{Chance, Review};
 pub(crate) use self::verdict::Verdict;
 use crate::format::Puzzle;
 
@@ -38,6 +47,8 @@ pub(crate) struct Game {
     /// Whether the program has given away any part of the answer.
     pub assisted: bool,
     pub finish: Option<Finish>,
+    /// The first moves of the branches that the player has dropped.
+    pub dropped: BTreeSet<NodeId>,
 }
 
 impl Game {
@@ -50,6 +61,7 @@ impl Game {
             draft: false,
             assisted: false,
             finish: None,
+            dropped: BTreeSet::new(),
         }
     }
 
@@ -115,6 +127,21 @@ impl Game {
             self.history.prefer(node);
             self.redo();
         }
+    }
+
+    pub fn position_at(&self, node: NodeId) -> Position {
+        let (back, forward) = self.history.route(node);
+        let (mut position, mut at) = (self.position.clone(), self.history.current());
+        for _ in 0..back {
+            let Some(step) = self.history.step(at) else { break };
+            position.apply(&step.inverse);
+            at = step.parent;
+        }
+        forward
+            .into_iter()
+            .filter_map(|node| self.history.step(node))
+            .for_each(|step| _ = position.apply(&step.action));
+        position
     }
 
     /// All the time spent on the game.

@@ -17,11 +17,14 @@ pub(crate) enum MoveKind {
     Solve,
     Restart,
     Hint,
+    /// The first entry of a what-if branch.
+    Suppose,
+    Keep,
 }
 
 impl MoveKind {
     /// Saves hold these names, so they never change.
-    const NAMES: [(MoveKind, &'static str); 10] = [
+    const NAMES: [(MoveKind, &'static str); 12] = [
         (MoveKind::Enter, "enter"),
         (MoveKind::Clear, "clear"),
         (MoveKind::Note, "note"),
@@ -32,6 +35,8 @@ impl MoveKind {
         (MoveKind::Solve, "solve"),
         (MoveKind::Restart, "restart"),
         (MoveKind::Hint, "hint"),
+        (MoveKind::Suppose, "suppose"),
+        (MoveKind::Keep, "keep"),
     ];
 
     pub fn name(self) -> &'static str {
@@ -107,8 +112,11 @@ impl Position {
         }
         let mut after = self.board().clone();
         after.put(cell, Some(digit));
-        let mut action =
-            self.change(MoveKind::Enter, [cell], |_, square| Square { digit: Some(digit), ..square });
+        let mut action = self.change(MoveKind::Enter, [cell], |_, square| Square {
+            digit: Some(digit),
+            tentative: self.is_supposing(),
+            ..square
+        });
         if tidy && self.board().allows(cell, digit.get()) {
             let index = self.shape().index_of(cell);
             let sees = |other: Coord| {
@@ -131,7 +139,7 @@ impl Position {
         let entries = any(|square| square.digit.is_some() && !square.given);
         let notes = any(|square| square.digit.is_none() && !square.notes.is_empty());
         self.change(MoveKind::Clear, cells.iter().copied(), |_, square| match (entries, notes) {
-            (true, _) => Square { digit: square.digit.filter(|_| square.given), ..square },
+            (true, _) => Square { digit: square.digit.filter(|_| square.given), tentative: false, ..square },
             (false, true) => Square { notes: DigitSet::EMPTY, ..square },
             (false, false) => Square { colour: None, ..square },
         })
@@ -162,7 +170,7 @@ impl Position {
 
     pub fn set_givens(&self, givens: &[(Coord, Option<Digit>)]) -> Move {
         let set = |&(cell, digit): &(Coord, Option<Digit>)| {
-            (cell, Square { digit, given: digit.is_some(), ..self.square(cell) })
+            (cell, Square { digit, given: digit.is_some(), tentative: false, ..self.square(cell) })
         };
         Move { kind: MoveKind::Given, squares: givens.iter().map(set).collect(), rule: None }
     }
@@ -170,6 +178,7 @@ impl Position {
     pub fn solve(&self, solution: &Board) -> Move {
         self.change(MoveKind::Solve, self.shape().coords(), |cell, square| Square {
             digit: solution.get(cell),
+            tentative: false,
             ..square
         })
     }
@@ -209,7 +218,9 @@ impl Position {
         let mended = |mark: &Mark| {
             let cell = self.shape().coord_at(mark.cell);
             match self.square(cell) {
-                square if square.digit.is_some() => (cell, Square { digit: None, ..square }),
+                square if square.digit.is_some() => {
+                    (cell, Square { digit: None, tentative: false, ..square })
+                }
                 square => (cell, Square { notes: square.notes | mark.digit.into(), ..square }),
             }
         };

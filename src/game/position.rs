@@ -30,6 +30,8 @@ impl Colour {
 pub(crate) struct Square {
     pub digit: Option<Digit>,
     pub given: bool,
+    /// Whether the digit was entered on a what-if branch that has not been kept.
+    pub tentative: bool,
     pub notes: DigitSet,
     pub colour: Option<Colour>,
 }
@@ -49,7 +51,7 @@ impl Position {
             digit: board.get(cell),
             given: puzzle.givens().get(cell).is_some(),
             notes: puzzle.notes(cell),
-            colour: None,
+            ..Square::default()
         };
         Position { squares: board.shape().coords().map(square).collect(), board, ruled_out: None }
     }

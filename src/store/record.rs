@@ -31,6 +31,8 @@ struct Record {
     assisted: bool,
     current: usize,
     redo_to: usize,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    dropped: Vec<usize>,
     /// In the puzzle file format, which has its own version.
     puzzle: String,
     /// One move a line. As one string, a long history is quick to write and small in memory.
@@ -60,6 +62,7 @@ pub(crate) fn encode(game: &Game) -> io::Result<String> {
         assisted: game.assisted,
         current: history.current().0,
         redo_to: history.tip().0,
+        dropped: game.dropped.iter().map(|node| node.0).collect(),
         puzzle: format::write(game.start(), Format::Toml),
         moves,
         finish: game
@@ -74,7 +77,8 @@ fn encode_step(step: &Step, out: &mut String) {
     for (cell, square) in &step.action.squares {
         let _ = write!(out, " {cell}=");
         if let Some(digit) = square.digit {
-            out.extend([if square.given { 'g' } else { 'e' }, digit.symbol()]);
+            let entry = if square.tentative { 't' } else { 'e' };
+            out.extend([if square.given { 'g' } else { entry }, digit.symbol()]);
         }
         if !square.notes.is_empty() {
             out.push('n');
@@ -123,6 +127,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Game, RecordError> {
         game.go_to(node);
     }
     game.set_elapsed(Duration::from_millis(record.elapsed_ms));
+    game.dropped = record.dropped.into_iter().map(NodeId).collect();
     game.draft = record.draft;
     game.assisted = record.assisted;
     game.finish = record
@@ -162,7 +167,14 @@ fn decode_square(mut text: &str, shape: Shape) -> Option<Square> {
         let digits =
             || symbols.chars().map(|c| Alphabet::Digits.digit_on(shape, c)).collect::<Option<DigitSet>>();
         match tag {
-            "g" | "e" => square = Square { digit: Some(digits()?.single()?), given: tag == "g", ..square },
+            "g" | "e" | "t" => {
+                square = Square {
+                    digit: Some(digits()?.single()?),
+                    given: tag == "g",
+                    tentative: tag == "t",
+                    ..square
+                }
+            }
             "n" => square.notes = digits()?,
             "c" => square.colour = Some(Colour::new(symbols.parse().ok()?)?),
             _ => return None,

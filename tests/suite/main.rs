@@ -8,6 +8,7 @@ mod commands;
 mod corpus;
 mod formats;
 mod naive;
+mod plain;
 mod printing;
 #[cfg(unix)]
 mod pty;

@@ -1,14 +1,13 @@
 //! Taking clues away one at a time, and stopping at the difficulty that is wanted.
 
-use std::sync::atomic::{AtomicU32, Ordering};
-
 use super::target::{Fit, Judge};
-use super::{Attempt, Generator, LARGEST_MINIMAL};
+use super::{Attempt, Generator};
 use crate::core::logic::{Grid, Singles};
-use crate::core::{Board, Cancel, Cancelled, Level, Solver};
+use crate::core::{Board, Cancelled, Level};
 
 /// The share of cells, in hundredths, that an easy puzzle keeps. Fewer make singles hard to spot.
 const EASY_CLUES: usize = 38;
+/// A clue whose proof is longer stays: a few clues past the wall, a 25×25 takes hours.
 const PROOF_STEPS: u32 = 60;
 
 impl Generator {
@@ -46,25 +45,12 @@ impl Generator {
                 break;
             }
             let fewer = without(board.values(), &orbit);
-            if self.is_plainly_unique(&fewer)?
+            if self.solver().is_unique_within(&fewer, PROOF_STEPS)? == Some(true)
                 && let new @ (Fit::Right | Fit::TooEasy) = judge.fit(&fewer)?
             {
                 (board, fit) = (fewer, new);
             }
         }
         Ok((fit == Fit::Right).then_some(board))
-    }
-
-    /// False too if the proof is long: a few clues past the wall, a 25×25 takes hours.
-    fn is_plainly_unique(&self, board: &Board) -> Result<bool, Cancelled> {
-        if board.size() <= LARGEST_MINIMAL {
-            return Ok(self.solver().count(board, 2)? == 1);
-        }
-        // The general engines look at their switch once a step, so counting looks counts work.
-        let (outer, looks) = (self.cancel.clone(), AtomicU32::new(0));
-        let patience =
-            Cancel::when(move || looks.fetch_add(1, Ordering::Relaxed) > PROOF_STEPS || outer.is_cancelled());
-        let count = Solver::new().with_cancel(patience).count(board, 2);
-        self.cancel.check().map(|()| count == Ok(1))
     }
 }

@@ -227,7 +227,8 @@ impl Grid {
         if let Some(cell) = self.empty_cells().find(|&cell| self.candidates[cell].is_empty()) {
             return Some(format!("{} has no candidate left", self.at(cell)));
         }
-        self.map.scan.iter().find_map(|&house| {
+        let fails = |diagonal: Diagonal| self.ruling_out(diagonal).contradiction().is_some();
+        let fault = self.map.scan.iter().find_map(|&house| {
             let mut held = DigitSet::EMPTY;
             for digit in self.cells_of(house).filter_map(|cell| Digit::new(self.values[cell])) {
                 if held.contains(digit) {
@@ -237,7 +238,9 @@ impl Grid {
             }
             let homeless = (self.digits() - held).iter().find(|&digit| self.places(house, digit) == 0)?;
             Some(format!("{} has no place left {}", self.symbol(homeless), self.within(house)))
-        })
+        });
+        let is_stuck = || self.undecided && Diagonal::BOTH.into_iter().all(fails);
+        fault.or_else(|| is_stuck().then(|| "neither diagonal can hold every digit".to_owned()))
     }
 
     /// Whether some cell has one candidate, or some digit one place in a house.

@@ -2,13 +2,20 @@
 
 use super::rating::Rating;
 use super::techniques::Technique;
-use crate::core::{Diagonal, Digit, House};
+use crate::core::{Board, Diagonal, Digit, House};
 
 /// A digit in a cell, which is given by its index in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Mark {
     pub cell: usize,
     pub digit: Digit,
+}
+
+impl Mark {
+    /// The digits on a board.
+    pub fn all(board: &Board) -> impl Iterator<Item = Mark> {
+        board.filled().map(|(cell, digit)| Mark { cell: board.shape().index_of(cell), digit })
+    }
 }
 
 #[derive(Clone, Debug)]

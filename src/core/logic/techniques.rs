@@ -194,6 +194,12 @@ impl Technique {
         &LADDER
     }
 
+    /// The title without a capital, unless it is a name: `naked pair`, `X-Wing`.
+    pub fn in_a_sentence(&self) -> String {
+        let is_name = self.title.chars().skip(1).any(char::is_uppercase) || self.name == "nishio";
+        if is_name { self.title.to_owned() } else { self.title.to_lowercase() }
+    }
+
     /// Whether it is about the choice of diagonal.
     pub fn needs_either(&self) -> bool {
         self.name.contains("diagonal")

@@ -10,6 +10,8 @@ mod lanes;
 mod learning;
 mod problem;
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 pub(crate) use self::problem::{Found, Goal, Problem};
 use super::layout::Layout;
 use super::{Board, Cancel, Cancelled, Diagonal, DiagonalRule, Shape};
@@ -72,8 +74,27 @@ impl Solver {
 
     /// Up to `limit` different solutions.
     pub fn list(&self, board: &Board, limit: usize) -> Result<Vec<Board>, Cancelled> {
-        let found = self.search_boards(&[board], Goal::list(limit))?.pop().unwrap_or_default();
-        Ok(found.solutions(board.shape()).map(|values| board.with_values(values)).collect())
+        Ok(self.list_all(&[board], limit)?.pop().unwrap_or_default())
+    }
+
+    pub(crate) fn list_all(&self, boards: &[&Board], limit: usize) -> Result<Vec<Vec<Board>>, Cancelled> {
+        let solutions = |(board, found): (&&Board, Found)| {
+            found.solutions(board.shape()).map(|values| board.with_values(values)).collect()
+        };
+        Ok(boards.iter().zip(self.search_boards(boards, Goal::list(limit))?).map(solutions).collect())
+    }
+
+    /// Whether there is exactly one solution. `None` if a board above 9×9 takes more than `steps`.
+    pub(crate) fn is_unique_within(&self, board: &Board, steps: u32) -> Result<Option<bool>, Cancelled> {
+        if board.size() <= Shape::CLASSIC.size() {
+            return Ok(Some(self.count(board, 2)? == 1));
+        }
+        // The general engines look at their switch once a step, so counting looks counts work.
+        let (outer, looks) = (self.cancel.clone(), AtomicU32::new(0));
+        let patience =
+            Cancel::when(move || looks.fetch_add(1, Ordering::Relaxed) > steps || outer.is_cancelled());
+        let count = Solver::new().with_cancel(patience).count(board, 2);
+        self.cancel.check().map(|()| count.ok().map(|count| count == 1))
     }
 
     /// [`Solver::solve`] for each board. For 9×9 boards this is many times faster than a loop.

@@ -29,10 +29,27 @@ const LIBRARY: [(&str, &str, usize, DiagonalRule, &[Level]); 12] = [
 ];
 
 /// Where to start looking for the rare techniques, so that they turn up at once.
-const LUCKY_SEEDS: &[(&str, u64)] = &[];
+const LUCKY_SEEDS: &[(&str, u64)] = &[
+    ("naked-triple", 3),
+    ("hidden-triple", 8),
+    ("swordfish", 4),
+    ("naked-quad", 116),
+    ("hidden-quad", 595),
+    ("jellyfish", 26),
+    ("finned-x-wing", 2),
+    ("finned-jellyfish", 18),
+    ("unique-loop", 5),
+    ("x-chain", 12),
+    ("sue-de-coq", 3),
+    ("aic", 1),
+    ("als-xy-wing", 5),
+    ("nishio", 166),
+    ("multiple-chain", 12),
+    ("dynamic-chain", 1190),
+];
 
 /// Random grids next to never need these, so they have no practice position.
-const OUT_OF_REACH: [&str; 2] = ["nested-chain", "trial"];
+const OUT_OF_REACH: [&str; 3] = ["dynamic-chain-plus", "nested-chain", "trial"];
 
 fn to_toml(puzzles: &[Puzzle]) -> String {
     let mut text = Vec::new();

@@ -1,0 +1,128 @@
+//! What a set of clues allows, what is wrong with it, and what would mend it.
+
+mod setting;
+mod survey;
+
+pub(crate) use self::setting::{make_minimal, make_unique};
+pub(crate) use self::survey::Survey;
+use super::logic::Mark;
+use super::{Board, Cancelled, Coord, Digit, Shape, Solver};
+
+/// A cell's new clue, or `None` to empty it.
+pub(crate) type Change = (Coord, Option<Digit>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Diagnosis {
+    NoSolution {
+        /// Clues that have no solution together, and do once any one of them goes.
+        clash: Vec<Mark>,
+        /// Each leaves exactly one solution.
+        repairs: Vec<Change>,
+    },
+    /// Each `redundant` clue can go, though perhaps not all together.
+    One { redundant: Vec<Mark> },
+    Several {
+        /// The candidates of the cells in which solutions differ.
+        differences: Vec<Mark>,
+        /// Each, added alone, leaves exactly one solution.
+        additions: Vec<Mark>,
+    },
+}
+
+/// Told the findings so far, and how many searches are left in the present stage.
+pub(crate) type Watch<'a> = &'a mut dyn FnMut(&dyn Fn() -> Diagnosis, usize);
+
+/// How many boards to give the solver at once. Only its classic engine gains from company, and on
+/// a large board one search is already long enough to want news of.
+fn batch_size(shape: Shape) -> usize {
+    if shape == Shape::CLASSIC { 32 } else { 1 }
+}
+
+fn changed(board: &Board, (cell, digit): Change) -> Board {
+    let mut board = board.clone();
+    board.put(cell, digit);
+    board
+}
+
+pub(crate) fn diagnose(board: &Board, solver: &Solver, watch: Watch) -> Result<Diagnosis, Cancelled> {
+    let shape = board.shape();
+    match solver.count(board, 2)? {
+        0 => {
+            let clash = clash(board, solver, watch)?;
+            // A change outside the clash would leave it standing.
+            let others = |mark: &Mark| {
+                let digits = (shape.digits() - mark.digit.into()).iter().map(Some);
+                let cell = shape.coord_at(mark.cell);
+                [None].into_iter().chain(digits).map(move |digit| (cell, digit))
+            };
+            let changes: Vec<Change> = clash.iter().flat_map(others).collect();
+            sift(board, &changes, solver, watch, |repairs| Diagnosis::NoSolution {
+                clash: clash.clone(),
+                repairs: repairs.to_vec(),
+            })
+        }
+        1 => {
+            let changes: Vec<Change> = board.filled().map(|(cell, _)| (cell, None)).collect();
+            let clue =
+                |&(cell, _): &Change| Some(Mark { cell: shape.index_of(cell), digit: board.get(cell)? });
+            sift(board, &changes, solver, watch, |gone| Diagnosis::One {
+                redundant: gone.iter().filter_map(clue).collect(),
+            })
+        }
+        _ => {
+            let findings = |survey: &Survey| Diagnosis::Several {
+                differences: survey.differences(),
+                additions: survey.decisive.clone(),
+            };
+            Ok(findings(&Survey::twice(board, solver, |survey| {
+                watch(&|| findings(survey), survey.open_count())
+            })?))
+        }
+    }
+}
+
+/// What `findings` makes of the changes that leave exactly one solution.
+fn sift(
+    board: &Board,
+    changes: &[Change],
+    solver: &Solver,
+    watch: Watch,
+    findings: impl Fn(&[Change]) -> Diagnosis,
+) -> Result<Diagnosis, Cancelled> {
+    let (mut good, mut left) = (Vec::new(), changes.len());
+    for batch in changes.chunks(batch_size(board.shape())) {
+        watch(&|| findings(&good), left);
+        let boards: Vec<Board> = batch.iter().map(|&change| changed(board, change)).collect();
+        let counts = solver.count_all(&boards.iter().collect::<Vec<_>>(), 2)?;
+        good.extend(batch.iter().zip(counts).filter(|&(_, count)| count == 1).map(|(&change, _)| change));
+        left -= batch.len();
+    }
+    Ok(findings(&good))
+}
+
+/// Drops each clue in turn, and puts it back only if a solution then appears.
+fn clash(board: &Board, solver: &Solver, watch: Watch) -> Result<Vec<Mark>, Cancelled> {
+    let mut clues = board.clone();
+    // Digits that repeat are a smaller and plainer clash than any that a search would come to.
+    let repeated: Vec<Coord> =
+        board.conflicts().iter().flat_map(|conflict| conflict.cells()).copied().collect();
+    board
+        .filled()
+        .filter(|(cell, _)| !repeated.is_empty() && !repeated.contains(cell))
+        .for_each(|(cell, _)| clues.put(cell, None));
+    let cells: Vec<Coord> = clues.filled().map(|(cell, _)| cell).collect();
+    for (tried, &cell) in cells.iter().enumerate() {
+        watch(
+            &|| Diagnosis::NoSolution { clash: Mark::all(&clues).collect(), repairs: Vec::new() },
+            cells.len() - tried,
+        );
+        let fewer = changed(&clues, (cell, None));
+        if solver.count(&fewer, 1)? == 0 {
+            clues = fewer;
+        }
+    }
+    Ok(Mark::all(&clues).collect())
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,121 @@
+//! The true candidates: those that stand in at least one solution.
+
+use std::collections::HashSet;
+
+use super::batch_size;
+use crate::core::logic::Mark;
+use crate::core::{Board, Cancelled, Digit, DigitSet, Solver};
+
+/// Solutions that are listed first. A board with fewer needs no other search.
+const FIRST_LIST: usize = 16;
+
+/// What is known so far. Each solution that turns up vouches for a candidate in every cell.
+#[derive(Clone, Debug)]
+pub(crate) struct Survey {
+    /// For each cell, the digits that some solution has there. A filled cell has none.
+    pub possible: Vec<DigitSet>,
+    /// The candidates that are still to be settled.
+    pub open: Vec<DigitSet>,
+    /// Those in exactly one solution, if that was asked.
+    pub(super) decisive: Vec<Mark>,
+}
+
+impl Survey {
+    /// `watch` is told what is known after each round of searches.
+    pub fn of(board: &Board, solver: &Solver, watch: impl FnMut(&Survey)) -> Result<Survey, Cancelled> {
+        Survey::run(board, 1, solver, watch)
+    }
+
+    /// Looks for a second solution with each candidate too.
+    pub(super) fn twice(
+        board: &Board,
+        solver: &Solver,
+        watch: impl FnMut(&Survey),
+    ) -> Result<Survey, Cancelled> {
+        Survey::run(board, 2, solver, watch)
+    }
+
+    pub fn open_count(&self) -> usize {
+        self.open.iter().map(|digits| digits.len()).sum()
+    }
+
+    pub(super) fn differences(&self) -> Vec<Mark> {
+        let varying = self.possible.iter().enumerate().filter(|(_, digits)| digits.len() > 1);
+        varying.flat_map(|(cell, digits)| digits.iter().map(move |digit| Mark { cell, digit })).collect()
+    }
+
+    fn run(
+        board: &Board,
+        witnesses: usize,
+        solver: &Solver,
+        mut watch: impl FnMut(&Survey),
+    ) -> Result<Survey, Cancelled> {
+        let shape = board.shape();
+        let open: Vec<DigitSet> = shape.coords().map(|cell| board.candidates(cell)).collect();
+        let mut survey = Survey { possible: vec![DigitSet::EMPTY; open.len()], open, decisive: Vec::new() };
+        let mut seen = HashSet::new();
+        let mut witness = |survey: &mut Survey, solution: Board| {
+            let marks: Vec<Mark> =
+                Mark::all(&solution).filter(|mark| board.values()[mark.cell] == 0).collect();
+            for Mark { cell, digit } in if seen.insert(solution) { marks } else { Vec::new() } {
+                if witnesses == 1 || survey.possible[cell].contains(digit) {
+                    survey.open[cell].remove(digit);
+                }
+                survey.possible[cell].insert(digit);
+            }
+        };
+        let first = solver.list(board, FIRST_LIST)?;
+        let is_whole = first.len() < FIRST_LIST;
+        first.into_iter().for_each(|solution| witness(&mut survey, solution));
+        for round in 0.. {
+            let marks = survey.next_marks(round, if is_whole { usize::MAX } else { batch_size(shape) });
+            if marks.is_empty() {
+                break;
+            }
+            if !is_whole {
+                watch(&survey);
+                // The solver tries low digits first. Under other labels it finds unlike solutions.
+                let turn = |index: usize| (round + index) % shape.size();
+                let supposing = |(index, mark): (usize, &Mark)| {
+                    relabel(
+                        &super::changed(board, (shape.coord_at(mark.cell), Some(mark.digit))),
+                        turn(index),
+                    )
+                };
+                let boards: Vec<Board> = marks.iter().enumerate().map(supposing).collect();
+                for (index, solutions) in
+                    solver.list_all(&boards.iter().collect::<Vec<_>>(), witnesses)?.into_iter().enumerate()
+                {
+                    solutions.iter().for_each(|solution| {
+                        witness(&mut survey, relabel(solution, shape.size() - turn(index)))
+                    });
+                }
+            }
+            for mark in marks {
+                if survey.open[mark.cell].contains(mark.digit)
+                    && survey.possible[mark.cell].contains(mark.digit)
+                {
+                    survey.decisive.push(mark);
+                }
+                survey.open[mark.cell].remove(mark.digit);
+            }
+        }
+        survey.decisive.sort_unstable();
+        Ok(survey)
+    }
+
+    /// Open candidates from different cells, starting somewhere else each round.
+    fn next_marks(&self, round: usize, most: usize) -> Vec<Mark> {
+        let cells = (0..self.open.len()).map(|cell| (cell + 37 * round) % self.open.len());
+        cells
+            .filter_map(|cell| Some(Mark { cell, digit: self.open[cell].iter().next()? }))
+            .take(most)
+            .collect()
+    }
+}
+
+fn relabel(board: &Board, by: usize) -> Board {
+    let turned =
+        |&value: &u8| Digit::new(value).map_or(0, |digit| ((digit.index() + by) % board.size()) as u8 + 1);
+    board.with_values(&board.values().iter().map(turned).collect::<Vec<_>>())
+}

@@ -1,0 +1,103 @@
+//! What a set of clues gives under each diagonal rule.
+
+use std::fmt;
+
+use crate::core::logic::{Coach, Grid, Rater, Step, Technique};
+use crate::core::{Board, Cancel, Cancelled, DiagonalRule, Level, Rating, Solver};
+
+/// Solutions are counted up to here.
+pub(crate) const MOST_COUNTED: u64 = 10_000;
+/// About a second. Past it, a puzzle is only said to be extreme.
+const RATING_WORK: u64 = 100_000_000;
+
+/// `412`, `more than 10,000`.
+pub(crate) fn name_count(count: u64) -> String {
+    match count {
+        _ if count > MOST_COUNTED => format!("more than {}", name_count(MOST_COUNTED)),
+        1000.. => format!("{},{:03}", count / 1000, count % 1000),
+        _ => count.to_string(),
+    }
+}
+
+/// It is displayed as `off: 412 solutions`, or `both: unique, hard 3.2, needs X-Wing`.
+#[derive(Clone, Copy)]
+pub(crate) struct Outlook {
+    pub rule: DiagonalRule,
+    pub count: u64,
+    rating: Option<Rating>,
+    /// The hardest technique that hints use.
+    needs: Option<&'static Technique>,
+}
+
+impl Outlook {
+    /// Works out the counts and then the ratings, and tells `watch` all that is known after each.
+    pub fn under_each_rule(
+        givens: &Board,
+        cancel: &Cancel,
+        mut watch: impl FnMut(&[Outlook]) -> Result<(), Cancelled>,
+    ) -> Result<(), Cancelled> {
+        let solver = Solver::new().with_cancel(cancel.clone());
+        let under = |rule: DiagonalRule| givens.clone().with_diagonal(rule);
+        let mut outlooks = Vec::new();
+        // The rule in force comes first, since another may take much longer.
+        let others = DiagonalRule::ALL.into_iter().filter(|&rule| rule != givens.diagonal());
+        for rule in [givens.diagonal()].into_iter().chain(others) {
+            outlooks.push(Outlook {
+                rule,
+                count: solver.count(&under(rule), MOST_COUNTED + 1)?,
+                rating: None,
+                needs: None,
+            });
+            outlooks.sort_by_key(|outlook| outlook.rule as usize);
+            watch(&outlooks)?;
+        }
+        for index in 0..outlooks.len() {
+            let board = under(outlooks[index].rule);
+            if outlooks[index].count == 1 {
+                let rating = Rater::new(cancel).with_work(RATING_WORK).climb(&board, |_, _| {})?.rating;
+                outlooks[index].rating = Some(rating);
+                outlooks[index].needs = if rating < Rating::BEYOND { hardest(&board, cancel)? } else { None };
+                watch(&outlooks)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn hardest(board: &Board, cancel: &Cancel) -> Result<Option<&'static Technique>, Cancelled> {
+    let mut used = Vec::new();
+    Coach::new(true, cancel).walk(Grid::new(board), |_, step: Step| {
+        used.push(step.technique);
+        Ok(())
+    })?;
+    Ok(used.into_iter().max_by_key(|technique| technique.rank()))
+}
+
+impl fmt::Display for Outlook {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.count {
+            0 => write!(f, "{}: no solution", self.rule)?,
+            1 => write!(f, "{}: unique", self.rule)?,
+            count if count > MOST_COUNTED => write!(f, "{}: {}", self.rule, name_count(count))?,
+            count => write!(f, "{}: {} solutions", self.rule, name_count(count))?,
+        }
+        match self.rating {
+            Some(Rating::BEYOND) => write!(f, ", {}", Level::Extreme)?,
+            Some(rating) => write!(f, ", {} {rating}", rating.level())?,
+            None => {}
+        }
+        self.needs.map_or(Ok(()), |technique| write!(f, ", needs {}", technique.in_a_sentence()))
+    }
+}
+
+/// For clues with several solutions, a stricter rule under which they have exactly one.
+pub(crate) fn other_rule(givens: &Board, solver: &Solver) -> Result<Option<DiagonalRule>, Cancelled> {
+    for rule in
+        [DiagonalRule::Both, DiagonalRule::Either].into_iter().filter(|&rule| rule != givens.diagonal())
+    {
+        if solver.count(&givens.clone().with_diagonal(rule), 2)? == 1 {
+            return Ok(Some(rule));
+        }
+    }
+    Ok(None)
+}

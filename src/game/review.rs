@@ -1,0 +1,157 @@
+//! Looking back over a game: what each move took, where it first went wrong, and the long pauses.
+
+use std::time::Duration;
+
+use super::{Footing, Game, MoveKind, NodeId, Position};
+use crate::core::logic::{Coach, Grid, Mark, Singles, Step};
+use crate::core::{Board, Cancel, Cancelled, Coord, DigitSet, Solver};
+use crate::format::Alphabet;
+use crate::format::text::counted;
+
+const LONGEST_PAUSES: usize = 3;
+
+/// The easiest step that there was before a move, and the grid that it is a step of.
+pub(crate) type Chance = Option<(Step, Grid)>;
+
+pub(crate) struct Review {
+    /// The moves from the start to where the game stands, with the time before each.
+    pub moves: Vec<(NodeId, Duration)>,
+    pub mistake: Option<Mistake>,
+    /// Places in `moves`, the longest wait first.
+    pub pauses: Vec<(usize, Chance)>,
+}
+
+pub(crate) struct Mistake {
+    /// A place in `moves`.
+    pub at: usize,
+    /// The wrong digit, or the true candidate that was struck out.
+    pub mark: Mark,
+    /// Why it fails.
+    pub text: String,
+    /// The singles that lead from it to a dead end.
+    pub trail: Vec<Mark>,
+    pub chance: Chance,
+}
+
+impl Review {
+    /// `watch` is told how many moves are still to be judged.
+    pub fn of(game: &Game, cancel: &Cancel, watch: impl FnMut(usize)) -> Result<Review, Cancelled> {
+        let at = |node: NodeId| game.history.step(node).map_or(Duration::ZERO, |step| step.at);
+        let timed = |node: NodeId| Some((node, at(node).saturating_sub(at(game.history.step(node)?.parent))));
+        let moves: Vec<(NodeId, Duration)> = game.history.path().into_iter().filter_map(timed).collect();
+        let mut longest: Vec<usize> =
+            (0..moves.len()).filter(|&index| moves[index].1.as_secs() > 0).collect();
+        longest.sort_by_key(|&index| std::cmp::Reverse(moves[index].1));
+        let before =
+            |index: usize| game.position_at(index.checked_sub(1).map_or(NodeId(0), |index| moves[index].0));
+        let pause = |&index: &usize| Ok((index, chance(&before(index), game.start.alphabet(), cancel)?));
+        let pauses = longest.iter().take(LONGEST_PAUSES).map(pause).collect::<Result<_, _>>()?;
+        Ok(Review { mistake: first_mistake(game, cancel, watch)?, moves, pauses })
+    }
+}
+
+/// Where the notes or entries cannot be trusted, it reasons without them.
+fn chance(position: &Position, alphabet: Alphabet, cancel: &Cancel) -> Result<Chance, Cancelled> {
+    let mut position = position.clone();
+    for _ in 0..3 {
+        match Footing::of(&position, alphabet, cancel)? {
+            Footing::Sound { grid, unique } => {
+                return Ok(Coach::new(unique, cancel).hint(&grid)?.map(|step| (step, grid)));
+            }
+            Footing::Unsound(fault) => position = position.after(&position.mend(&fault)),
+        }
+    }
+    Ok(None)
+}
+
+/// The givens, and the entries that are not just being tried.
+fn firm_board(position: &Position) -> Board {
+    let mut board = position.board().clone();
+    position.squares().filter(|(_, square)| square.tentative).for_each(|(cell, _)| board.put(cell, None));
+    board
+}
+
+/// The first entry or struck note after which no solution is left.
+fn first_mistake(
+    game: &Game,
+    cancel: &Cancel,
+    mut watch: impl FnMut(usize),
+) -> Result<Option<Mistake>, Cancelled> {
+    let (solver, alphabet) = (Solver::new().with_cancel(cancel.clone()), game.start.alphabet());
+    let mut before = Position::of(&game.start);
+    // A solution that fits the moves so far. Most moves agree with it, and need no search.
+    let mut known = solver.solve(before.board())?;
+    let path = game.history.path();
+    for (at, step) in path.iter().filter_map(|&node| game.history.step(node)).enumerate() {
+        cancel.check()?;
+        watch(path.len() - at);
+        let after = before.after(&step.action);
+        let board = firm_board(&after);
+        let is_new_puzzle =
+            step.action.kind == MoveKind::Given || board.diagonal() != before.board().diagonal();
+        let Some(solution) = known.as_ref().filter(|_| !is_new_puzzle) else {
+            (known, before) = (solver.solve(&board)?, after);
+            continue;
+        };
+        let is_struck = |&(cell, digit): &(Coord, _)| {
+            let [old, new] = [&before, &after].map(|position| position.square(cell).notes.contains(digit));
+            step.action.kind == MoveKind::Note
+                && !after.is_supposing()
+                && old
+                && !new
+                && !after.square(cell).notes.is_empty()
+        };
+        let wrong = board.filled().find(|&(cell, digit)| solution.get(cell) != Some(digit));
+        if let Some((cell, digit)) = wrong.or_else(|| solution.filled().find(is_struck)) {
+            let notes = |other: Coord| {
+                if other == cell && wrong.is_none() {
+                    board.shape().digits() - digit.into()
+                } else {
+                    DigitSet::EMPTY
+                }
+            };
+            let grid = Grid::new(&board).with_notes(notes).with_symbols(|digit| alphabet.symbol(digit));
+            match grid.solve(&solver)?.filter(|_| board.conflicts().is_empty()) {
+                Some(values) => known = Some(board.with_values(&values)),
+                None => {
+                    let symbol = alphabet.symbol(digit);
+                    let claim = match wrong {
+                        Some(_) => format!("{cell} cannot be {symbol}"),
+                        None => format!("{cell} needs its {symbol}"),
+                    };
+                    let (reason, trail) = refute(grid);
+                    let mark = Mark { cell: board.shape().index_of(cell), digit };
+                    let chance = chance(&before, alphabet, cancel)?;
+                    return Ok(Some(Mistake {
+                        at,
+                        mark,
+                        text: format!("{claim}: {reason}."),
+                        trail,
+                        chance,
+                    }));
+                }
+            }
+        }
+        before = after;
+    }
+    Ok(None)
+}
+
+/// Why a grid has no solution, and the singles that show it.
+fn refute(mut grid: Grid) -> (String, Vec<Mark>) {
+    let (mut trail, mut fault) = (Vec::new(), grid.contradiction());
+    if fault.is_none() {
+        grid.cascade(Singles::All, |grid, mark| {
+            trail.push(mark);
+            fault = grid.contradiction();
+            fault.is_none()
+        });
+    }
+    match fault {
+        Some(fault) if trail.is_empty() => (format!("otherwise {fault}"), trail),
+        Some(fault) => {
+            (format!("otherwise {} would follow, and then {fault}", counted(trail.len(), "single")), trail)
+        }
+        None => ("singles do not show it, but the solver finds no solution otherwise".to_owned(), Vec::new()),
+    }
+}
