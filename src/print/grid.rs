@@ -1,0 +1,47 @@
+//! Draws a board: shading, lines and digits.
+
+use super::drawing::{Anchor, Area, Ink, Page};
+use super::font::Font;
+use crate::core::{Board, Coord, DiagonalRule};
+use crate::format::Puzzle;
+
+/// The type size of a digit, as a share of its cell.
+const DIGIT_SCALE: f32 = 0.62;
+
+/// Draws `board`, the puzzle's givens or its solution, in a square. Only the givens are bold.
+pub(super) fn draw(page: &mut Page, square: Area, puzzle: &Puzzle, board: &Board) {
+    let (shape, size) = (board.shape(), board.size());
+    let pitch = square.width / size as f32;
+    let area_of = |cell: Coord| Area {
+        left: square.left + pitch * cell.col() as f32,
+        top: square.top + pitch * cell.row() as f32,
+        width: pitch,
+        height: pitch,
+    };
+    if puzzle.givens().diagonal() != DiagonalRule::Off {
+        let on_diagonal = |cell: &Coord| cell.row() == cell.col() || cell.row() + cell.col() + 1 == size;
+        shape.coords().filter(on_diagonal).for_each(|cell| page.patch(area_of(cell), Ink::SHADE));
+    }
+
+    let thin = (pitch / 60.0).clamp(0.3, 0.7);
+    rule_lines(page, square, size, (1, 1), thin, Ink::SOFT);
+    rule_lines(page, square, size, shape.box_size().unwrap_or((size, size)), 3.6 * thin, Ink::BLACK);
+
+    for (cell, digit) in board.filled() {
+        let style = if puzzle.givens().get(cell).is_some() { Font::bold } else { Font::soft };
+        let (font, area) = (style(DIGIT_SCALE * pitch), area_of(cell));
+        let baseline = area.top + (pitch + font.cap_height()) / 2.0;
+        page.text(puzzle.alphabet().symbol(digit), Anchor::Centre(area.centre()), baseline, font);
+    }
+}
+
+/// Rules a line after every so many rows and columns, and round the edge.
+fn rule_lines(page: &mut Page, square: Area, size: usize, every: (usize, usize), thickness: f32, ink: Ink) {
+    let offsets = |step: usize| (0..=size).step_by(step).map(|at| square.width * at as f32 / size as f32);
+    for y in offsets(every.0).map(|offset| square.top + offset) {
+        page.line((square.left, y), (square.right(), y), thickness, ink);
+    }
+    for x in offsets(every.1).map(|offset| square.left + offset) {
+        page.line((x, square.top), (x, square.bottom()), thickness, ink);
+    }
+}

@@ -1,0 +1,134 @@
+//! A puzzle that is ready to print: solved, rated and put into words.
+
+use super::font;
+use super::options::Medium;
+use crate::core::logic::{Rater, Work};
+use crate::core::{Board, Cancel, Cancelled, DiagonalRule, Level, Solutions, Solver};
+use crate::format::{Alphabet, Puzzle};
+
+/// Ample for a 9×9. A large board that needs more is printed with the level that it had reached.
+const RATING_WORK: Work = 200_000_000;
+const MOST_CHARACTERS_NAMED: usize = 8;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Sheet {
+    puzzle: Puzzle,
+    standing: Standing,
+}
+
+#[derive(Clone, Debug)]
+enum Standing {
+    Proper { solution: Board, grade: Grade },
+    NoSolution,
+    SeveralSolutions,
+    Unchecked,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Grade {
+    Exactly(Level),
+    AtLeast(Level),
+}
+
+impl Sheet {
+    /// Solves and rates the givens.
+    pub fn prepare(puzzle: &Puzzle, cancel: &Cancel) -> Result<Sheet, Cancelled> {
+        let standing = match Solver::new().with_cancel(cancel.clone()).prove(puzzle.givens())? {
+            Solutions::One(solution) => Standing::Proper { solution, grade: grade(puzzle.givens(), cancel)? },
+            Solutions::None => Standing::NoSolution,
+            Solutions::Several(_) => Standing::SeveralSolutions,
+        };
+        Ok(Sheet { standing, ..Sheet::unchecked(puzzle) })
+    }
+
+    /// A sheet with no level and no solution, for a puzzle that ran out of time.
+    pub fn unchecked(puzzle: &Puzzle) -> Sheet {
+        Sheet { puzzle: puzzle.recast(puzzle.givens().clone()), standing: Standing::Unchecked }
+    }
+
+    /// What the person should know before they hand the page to a solver.
+    pub fn warnings(&self, medium: Medium) -> Vec<String> {
+        let flaw = match self.standing {
+            Standing::Proper { .. } => None,
+            Standing::NoSolution => Some("no solution; it is printed all the same"),
+            Standing::SeveralSolutions => Some("several solutions; it is printed all the same"),
+            Standing::Unchecked => Some("timed out; it is printed without a level or a solution"),
+        };
+        // An SVG's viewer finds a font for any character.
+        let lacking = self.lacking_characters().filter(|_| medium == Medium::Pdf).map(|characters| {
+            format!("the PDF's font lacks {characters}; each is printed as ? (an SVG keeps them)")
+        });
+        flaw.map(str::to_owned).into_iter().chain(lacking).collect()
+    }
+
+    fn lacking_characters(&self) -> Option<String> {
+        let captions = self.puzzle.title().into_iter().chain(self.puzzle.author());
+        let mut lacking: Vec<String> = Vec::new();
+        for character in captions.flat_map(str::chars).filter(|&c| font::code(c).is_none()) {
+            let quoted = format!("{character:?}");
+            if !lacking.contains(&quoted) {
+                lacking.push(quoted);
+            }
+        }
+        if lacking.len() > MOST_CHARACTERS_NAMED {
+            lacking.truncate(MOST_CHARACTERS_NAMED);
+            lacking.push("and more".to_owned());
+        }
+        (!lacking.is_empty()).then(|| lacking.join(", "))
+    }
+
+    pub(super) fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub(super) fn solution(&self) -> Option<&Board> {
+        if let Standing::Proper { solution, .. } = &self.standing { Some(solution) } else { None }
+    }
+
+    /// The level, or why there is none.
+    pub(super) fn verdict(&self) -> String {
+        let capitalised = |level: Level| level.name()[..1].to_uppercase() + &level.name()[1..];
+        match self.standing {
+            Standing::Proper { grade: Grade::Exactly(level), .. } => capitalised(level),
+            Standing::Proper { grade: Grade::AtLeast(level), .. } => capitalised(level) + " or harder",
+            Standing::NoSolution => "No solution".to_owned(),
+            Standing::SeveralSolutions => "Several solutions".to_owned(),
+            Standing::Unchecked => "Not checked".to_owned(),
+        }
+    }
+
+    /// The rule, for someone who has only the page.
+    pub(super) fn rule(&self) -> String {
+        let givens = self.puzzle.givens();
+        let houses = match givens.shape().box_size() {
+            Some((rows, cols)) => format!("row, column and {rows}×{cols} box"),
+            None => "row and column".to_owned(),
+        };
+        let diagonals = match givens.diagonal() {
+            DiagonalRule::Off => "",
+            DiagonalRule::Either => " So does at least one of the two shaded diagonals: work out which.",
+            DiagonalRule::Both => " So do both shaded diagonals.",
+        };
+        format!("Every {houses} holds {} once.{diagonals}", symbols(givens, self.puzzle.alphabet()))
+    }
+}
+
+fn grade(givens: &Board, cancel: &Cancel) -> Result<Grade, Cancelled> {
+    // Whatever lies above expert is extreme, so the slowest techniques need not run.
+    let ceiling = *Level::Expert.ratings().end();
+    let mut rater = Rater::new(cancel).with_ceiling(ceiling).with_work(RATING_WORK);
+    let mut reached = Level::Easy;
+    let level = rater.climb(givens, |_, rating| reached = rating.level())?.level();
+    let gave_up = level == Level::Extreme && rater.work_left() == 0;
+    Ok(if gave_up { Grade::AtLeast(reached) } else { Grade::Exactly(level) })
+}
+
+/// `1–9`, or `1–9 and A–G`.
+fn symbols(givens: &Board, alphabet: Alphabet) -> String {
+    let all: Vec<char> = givens.shape().digits().into_iter().map(|digit| alphabet.symbol(digit)).collect();
+    let run = |run: &[char]| match run {
+        [first, .., last] => format!("{first}–{last}"),
+        _ => run.iter().collect(),
+    };
+    all.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(run).collect::<Vec<_>>().join(" and ")
+}
