@@ -153,7 +153,8 @@ impl Answer {
         format.append(puzzle, &mut self.text);
     }
 
-    fn say(&mut self, text: String) {
+    /// Tells standard error something that names its own subject.
+    pub fn say(&mut self, text: String) {
         self.messages.push(Message { text, once: false });
     }
 }

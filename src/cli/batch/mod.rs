@@ -2,6 +2,7 @@
 
 mod answer;
 mod dispatch;
+mod gather;
 mod progress;
 
 use std::cell::RefCell;
@@ -16,6 +17,7 @@ use clap::Args;
 use self::answer::Item;
 pub(super) use self::answer::{Answer, Task, Work};
 use self::dispatch::Dispatcher;
+pub(super) use self::gather::Entry;
 pub(super) use self::progress::Detail;
 use super::input::Input;
 use super::options::{Effort, Rules};
@@ -36,15 +38,19 @@ pub(super) struct Batch {
 }
 
 impl Batch {
-    pub fn run<T: Task>(&self, task: &T) -> anyhow::Result<Status> {
+    /// The inputs that were named, or else standard input.
+    pub fn inputs(&self) -> anyhow::Result<Vec<OsString>> {
         if self.inputs.is_empty() && io::stdin().is_terminal() {
             bail!("no puzzle given: name a file, pipe one in, or pass - to type one and end it with Ctrl-D");
         }
-        let standard_input = [OsString::from("-")];
-        let inputs = if self.inputs.is_empty() { &standard_input[..] } else { &self.inputs };
+        Ok(if self.inputs.is_empty() { vec!["-".into()] } else { self.inputs.clone() })
+    }
+
+    pub fn run<T: Task>(&self, task: &T) -> anyhow::Result<Status> {
+        let inputs = self.inputs()?;
         Ok(dispatch::run(task, self.effort, |dispatcher| {
             let dispatcher = RefCell::new(dispatcher);
-            for argument in inputs {
+            for argument in &inputs {
                 match Input::open(argument) {
                     Ok(input) => self.read(input, T::JUDGES_ANSWERS, &dispatcher),
                     Err(error) => dispatcher.borrow_mut().push(Item::Failure(format!("{error:#}"))),
