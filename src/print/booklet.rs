@@ -2,7 +2,7 @@
 
 use super::drawing::{Anchor, Area, Ink, Page};
 use super::font::Font;
-use super::options::{Options, Paper, PerPage};
+use super::options::{Medium, Options, Paper, PerPage};
 use super::panel::{Face, Panel};
 use super::sheet::Sheet;
 
@@ -81,7 +81,7 @@ pub(super) fn pages(sheets: &[Sheet], options: Options) -> impl Iterator<Item = 
     }
     let body = body(options.paper);
     let unnumbered = sections.into_iter().flat_map(move |(masthead, face, arrangement)| {
-        let panel = Panel::fitting(arrangement.slot(body, 0), sheets, face);
+        let panel = Panel::fitting(arrangement.slot(body, 0), sheets, face, Medium::Pdf);
         let slots = arrangement.slot_count();
         sheets.chunks(slots).zip((1..).step_by(slots)).map(move |(sheets, first_number)| {
             let mut page = headed(options.paper, masthead);
@@ -103,7 +103,7 @@ pub(super) fn leaflet(sheet: Option<&Sheet>, options: Options) -> Page {
     let (mut page, body) = (headed(options.paper, MASTHEAD), body(options.paper));
     let Some(sheet) = sheet else { return page };
     let mut draw = |slot: Area, face: Face| {
-        Panel::fitting(slot, std::slice::from_ref(sheet), face).draw(&mut page, slot, sheet, 1);
+        Panel::fitting(slot, std::slice::from_ref(sheet), face, Medium::Svg).draw(&mut page, slot, sheet, 1);
     };
     if options.solutions {
         let upper = Area { height: PUZZLE_SHARE * body.height - GUTTER, ..body };

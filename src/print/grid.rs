@@ -1,5 +1,7 @@
 //! Draws a board: shading, lines and digits.
 
+use std::collections::HashSet;
+
 use super::drawing::{Anchor, Area, Ink, Page};
 use super::font::Font;
 use crate::core::{Board, Coord, DiagonalRule};
@@ -19,13 +21,23 @@ pub(super) fn draw(page: &mut Page, square: Area, puzzle: &Puzzle, board: &Board
         height: pitch,
     };
     if puzzle.givens().diagonal() != DiagonalRule::Off {
-        let on_diagonal = |cell: &Coord| cell.row() == cell.col() || cell.row() + cell.col() + 1 == size;
+        // A solution to `either` answers the question, by shading only a diagonal that holds.
+        let is_solution = board != puzzle.givens();
+        let [main, anti] =
+            [|row, _| row, |row, size| size - 1 - row].map(|col: fn(usize, usize) -> usize| {
+                let digits: HashSet<u8> =
+                    board.rows().enumerate().map(|(at, row)| row[col(at, size)]).collect();
+                !is_solution || digits.len() == size
+            });
+        let on_diagonal =
+            |cell: &Coord| main && cell.row() == cell.col() || anti && cell.row() + cell.col() + 1 == size;
         shape.coords().filter(on_diagonal).for_each(|cell| page.patch(area_of(cell), Ink::SHADE));
     }
 
     let thin = (pitch / 60.0).clamp(0.3, 0.7);
+    let bold = 1.0 + 2.2 * thin;
     rule_lines(page, square, size, (1, 1), thin, Ink::SOFT);
-    rule_lines(page, square, size, shape.box_size().unwrap_or((size, size)), 3.6 * thin, Ink::BLACK);
+    rule_lines(page, square, size, shape.box_size().unwrap_or((size, size)), bold, Ink::BLACK);
 
     for (cell, digit) in board.filled() {
         let style = if puzzle.givens().get(cell).is_some() { Font::bold } else { Font::soft };

@@ -3,6 +3,7 @@
 use super::drawing::{Anchor, Area, Ink, Page};
 use super::font::Font;
 use super::grid;
+use super::options::Medium;
 use super::sheet::Sheet;
 
 /// About 20 mm. Larger cells only look odd.
@@ -10,6 +11,8 @@ const LARGEST_CELL: f32 = 58.0;
 /// The room that a heading and a caption get over a grid that is narrower.
 const NARROWEST_TEXT: f32 = 170.0;
 const MOST_CAPTION_LINES: usize = 6;
+/// The share of its room that text may fill in an SVG, whose viewer may have only a wider font.
+const SVG_TEXT_FILL: f32 = 0.82;
 /// These three are multiples of the type size.
 const HEADING_HEIGHT: f32 = 1.5;
 const CAPTION_GAP: f32 = 0.6;
@@ -32,17 +35,19 @@ pub(super) struct Panel {
     side: f32,
     /// Whether titles carry their number too, which is how a solution is found.
     numbered: bool,
+    text_fill: f32,
 }
 
 impl Panel {
     /// The largest panel that holds any of the sheets in a slot of this size.
-    pub fn fitting(slot: Area, sheets: &[Sheet], face: Face) -> Panel {
+    pub fn fitting(slot: Area, sheets: &[Sheet], face: Face, medium: Medium) -> Panel {
+        let text_fill = if medium == Medium::Svg { SVG_TEXT_FILL } else { 1.0 };
         let type_size = (slot.width.min(slot.height) / 21.0).clamp(9.0, 17.0);
         let (heading, caption) = (Font::bold(type_size), Font::soft((0.62 * type_size).max(7.5)));
         let leaving = |lines: usize| {
             let caption_height = (CAPTION_GAP + LEADING * lines as f32) * caption.size;
             let side = slot.width.min(slot.height - HEADING_HEIGHT * heading.size - caption_height);
-            Panel { face, heading, caption, side, numbered: sheets.len() > 1 }
+            Panel { face, heading, caption, side, numbered: sheets.len() > 1, text_fill }
         };
         let is_enough = |&lines: &usize| {
             let panel = leaving(lines);
@@ -89,7 +94,7 @@ impl Panel {
             Face::Solution => "Solution".to_owned(),
         };
         let aside_font = Font::regular(0.85 * self.heading.size);
-        let room = column.width - aside_font.width(&aside) - self.heading.size;
+        let room = self.text_fill * column.width - aside_font.width(&aside) - self.heading.size;
         let (title, font) = self.heading.fit(&title, room);
         let baseline = column.top + 0.9 * self.heading.size;
         page.text(title, Anchor::Left(column.left), baseline, font);
@@ -100,7 +105,7 @@ impl Panel {
         if self.face == Face::Solution {
             return Vec::new();
         }
-        let room = self.text_width(sheet);
+        let room = self.text_fill * self.text_width(sheet);
         let mut lines = self.caption.wrap(&sheet.rule(), room);
         lines.extend(sheet.puzzle().author().map(|author| self.caption.cut(&format!("By {author}"), room)));
         lines

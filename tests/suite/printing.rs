@@ -119,6 +119,12 @@ fn the_rule_survives_a_pipe() {
 }
 
 #[test]
+fn a_solution_to_either_shades_the_diagonal_that_holds() {
+    let page = print("a.svg", &["--solutions"], include_str!("../../puzzles/diagonal-either.toml"), 0);
+    assert_eq!(page.count("rect"), 1 + 17 + 9);
+}
+
+#[test]
 fn every_size_prints_as_a_latin_square() {
     for size in 1..=25_usize {
         let symbol =
