@@ -18,7 +18,7 @@ roles! {
     Given "given", Entry "entry", Note "note", Noted "noted", Empty "empty", Frame "frame",
     Cursor "cursor", Selection "selection", Peer "peer", PeerDot "peer-dot", SameDigit "same-digit", Focus "focus",
     Conflict "conflict", Wrong "wrong", Diagonal "diagonal", RuledOut "ruled-out",
-    Look "look", Pattern "pattern", Accent "accent", Removed "removed", Placed "placed",
+    Look "look", Pattern "pattern", Accent "accent", Removed "removed", Placed "placed", Forced "forced", Tentative "tentative",
     Title "title", Faint "faint", Key "key", Good "good", Warning "warning",
     Colour1 "colour-1", Colour2 "colour-2", Colour3 "colour-3", Colour4 "colour-4", Colour5 "colour-5", Colour6 "colour-6",
 }

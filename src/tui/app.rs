@@ -8,12 +8,13 @@ use ratatui::layout::{Position as Point, Size};
 
 use super::appraisal::{Appraisal, Subject};
 use super::collection::Collection;
+use super::explorer::Explorer;
 use super::geometry::Geometry;
 use super::jobs::{Job, JobId, Jobs, Outcome};
 use super::screen::Screen;
-use super::tour::Tour;
+use super::tour::{Offer, Tour};
 use crate::config::{Config, Key, Role};
-use crate::core::{Coord, Digit};
+use crate::core::{Coord, Digit, Symmetry};
 use crate::format::Puzzle;
 use crate::game::fresh::Order;
 use crate::game::{Colour, Game, Move, format_time};
@@ -63,6 +64,7 @@ pub(super) enum Overlay {
     None,
     Wrong(Vec<Coord>),
     Hint(Tour),
+    Offer(Offer),
 }
 
 /// How the player is working on the current game. None of it is saved.
@@ -73,6 +75,11 @@ pub(super) struct Tools {
     /// Whether moving the cursor adds to the selection.
     pub selecting: bool,
     pub noting: bool,
+    /// Whether the next digit starts a what-if branch.
+    pub supposing: bool,
+    pub explorer: Explorer,
+    /// The pattern that the givens are being set in.
+    pub symmetry: Option<Symmetry>,
     pub focus: Option<Digit>,
     pub awaiting: Option<Awaiting>,
     pub last_colour: Option<Colour>,
@@ -176,6 +183,7 @@ impl App {
             && !self.game.is_solved();
         self.unsaved |= self.game.is_clock_running() && !playing && self.has_moves();
         self.game.run_clock(playing, self.now);
+        self.explore();
         if let Some(geometry) = Geometry::of(self) {
             self.tools.scroll = geometry.scroll_to(self.tools.cursor);
         }
@@ -230,6 +238,7 @@ impl App {
         self.overlay = Overlay::None;
         self.jobs.position_changed();
         self.appraise();
+        self.judge_branch();
     }
 
     /// Records that the program gave part of the answer away.
@@ -252,6 +261,7 @@ impl App {
         (self.game, self.slot) = (game, slot);
         self.tools = Tools::default();
         self.screen = Screen::Board;
+        self.appraised = None;
         self.position_changed();
         self.unsaved = self.has_moves();
         self.message = None;

@@ -1,9 +1,14 @@
 //! The puzzle's level and rating, worked out in the background whenever its givens or rule change.
 
-use super::app::App;
+use std::sync::Arc;
+
+use super::app::{App, Overlay};
 use super::jobs::JobKind;
+use super::tour::Offer;
+use crate::config::Role;
 use crate::core::logic::{Grid, Rater};
 use crate::core::{Board, DiagonalRule, Level, RateError, Rating, Shape};
+use crate::game::{Move, other_rule};
 
 /// Minutes of work: more than any 9×9 known needs. A large board may need years.
 const MOST_WORK: u64 = 20_000_000_000;
@@ -23,6 +28,10 @@ pub(super) enum Appraisal {
 /// What an appraisal is of.
 pub(super) type Subject = (Board, Shape, DiagonalRule);
 
+pub(super) fn subject(board: &Board) -> Subject {
+    (board.clone(), board.shape(), board.diagonal())
+}
+
 impl Appraisal {
     pub fn describe(self) -> Option<String> {
         match self {
@@ -37,11 +46,15 @@ impl Appraisal {
 impl App {
     pub(super) fn appraise(&mut self) {
         let givens = self.game.position().givens();
-        let subject = Some((givens.clone(), givens.shape(), givens.diagonal()));
-        if std::mem::replace(&mut self.appraised, subject) == self.appraised {
+        let before = self.appraised.replace(subject(&givens));
+        if before == self.appraised {
             return;
         }
         self.appraisal = Appraisal::None;
+        // A draft's panel has its rating already.
+        if self.game.draft {
+            return self.jobs.cancel(|kind| kind == JobKind::Rate);
+        }
         self.spawn(JobKind::Rate, move |worker| {
             let mut reached = Rating::default();
             let watch = |grid: &Grid, rating: Rating| {
@@ -57,10 +70,24 @@ impl App {
                 }
                 Ok(difficulty) => Appraisal::Rated(difficulty.rating),
                 Err(RateError::Cancelled(cancelled)) => return Err(cancelled),
+                Err(RateError::SeveralSolutions) if before.is_none() => {
+                    let rule = other_rule(&givens, &worker.solver())?;
+                    return worker.deliver(move |app| rule.into_iter().for_each(|rule| app.offer_rule(rule)));
+                }
                 Err(_) => Appraisal::None,
             };
             worker.deliver(move |app| app.appraisal = appraisal)
         });
+    }
+
+    fn offer_rule(&mut self, rule: DiagonalRule) {
+        let accept = Arc::new(move |app: &mut App| _ = app.play(Move::rule(rule)));
+        self.overlay = Overlay::Offer(Offer { action: "accept", label: "switch", accept });
+        let text = format!(
+            "Several solutions, but exactly one with diagonal rule {rule}. {} switches.",
+            self.key_for("accept")
+        );
+        self.conclude(Role::Key, text);
     }
 
     /// False if no rating was under way.

@@ -18,6 +18,12 @@ pub(super) enum JobKind {
     Check,
     Hint,
     Rate,
+    Survey,
+    Tally,
+    Outlook,
+    /// The doctor, a review, or another tour.
+    Study,
+    Print,
     Vet,
     Open,
     Generate,
@@ -28,7 +34,7 @@ pub(super) enum JobKind {
 impl JobKind {
     /// Whether the result is about one position, and means nothing after a move.
     fn is_for_position(self) -> bool {
-        matches!(self, JobKind::Solve | JobKind::Check | JobKind::Hint | JobKind::Vet)
+        matches!(self, JobKind::Solve | JobKind::Check | JobKind::Hint | JobKind::Study | JobKind::Vet)
     }
 
     /// What the status shows, for a job that the player waits for and can cancel.
@@ -39,7 +45,9 @@ impl JobKind {
             JobKind::Generate => Some("Generating"),
             JobKind::Open => Some("Opening"),
             JobKind::Hint => Some("Thinking"),
-            JobKind::Rate | JobKind::Vet | JobKind::ReadCollection | JobKind::ListGames => None,
+            JobKind::Study => Some("Working"),
+            JobKind::Print => Some("Printing"),
+            _ => None,
         }
     }
 }
@@ -81,10 +89,18 @@ impl Worker<'_> {
         Solver::new().with_cancel(self.cancel.clone())
     }
 
+    /// Whether it is time for more news. Asking starts the wait for the next.
+    pub fn is_due(&self) -> bool {
+        let due = self.reported.get().elapsed() >= BETWEEN_REPORTS;
+        if due {
+            self.reported.set(Instant::now());
+        }
+        due
+    }
+
     /// Says how far the job has got, unless it has only just said so.
     pub fn report(&self, progress: impl FnOnce() -> String) {
-        if self.reported.get().elapsed() >= BETWEEN_REPORTS {
-            self.reported.set(Instant::now());
+        if self.is_due() {
             let progress = progress();
             let _ = self.deliver(|app| app.jobs.progress = Some(progress));
         }

@@ -40,7 +40,7 @@ pub(super) fn of_step(step: Step, grid: &Grid, position: Option<Arc<Position>>, 
         }
         Some(_) => whole(&step, &base, &step.effect),
     };
-    Lesson { count: count - opening as usize, slide: Arc::new(slide), offer: None }
+    Lesson::lazy(count - opening as usize, slide)
 }
 
 /// The candidates of the cells that the step is about, so that it can be followed without notes.

@@ -7,6 +7,7 @@ mod actions;
 mod app;
 mod appraisal;
 mod collection;
+mod explorer;
 mod geometry;
 mod input;
 mod jobs;

@@ -40,24 +40,55 @@ pub(super) struct Slide {
     pub legend: Vec<(Role, &'static str)>,
 }
 
-/// What Enter does, and the word for it.
-pub(super) type Offer = (&'static str, Arc<dyn Fn(&mut App) + Send + Sync>);
+/// Something that a key does to the game, with the word for it.
+#[derive(Clone)]
+pub(super) struct Offer {
+    /// The action whose key takes it up.
+    pub action: &'static str,
+    pub label: &'static str,
+    pub accept: Arc<dyn Fn(&mut App) + Send + Sync>,
+}
 
 /// The slides about one thing. They are made on demand, since a long chain has hundreds.
 #[derive(Clone)]
 pub(super) struct Lesson {
     pub count: usize,
     pub slide: Arc<dyn Fn(usize) -> Slide + Send + Sync>,
-    pub offer: Option<Offer>,
+    pub offers: Vec<Offer>,
 }
 
 impl Lesson {
-    pub fn of(slides: Vec<Slide>) -> Lesson {
-        Lesson { count: slides.len(), slide: Arc::new(move |index| slides[index].clone()), offer: None }
+    pub fn lazy(count: usize, slide: impl Fn(usize) -> Slide + Send + Sync + 'static) -> Lesson {
+        Lesson { count, slide: Arc::new(slide), offers: Vec::new() }
     }
 
+    pub fn of(slides: Vec<Slide>) -> Lesson {
+        Lesson::lazy(slides.len(), move |index| slides[index].clone())
+    }
+
+    /// These slides, then those of another lesson with `lead` before each heading.
+    pub fn then(self, lead: &'static str, next: Lesson) -> Lesson {
+        Lesson::lazy(self.count + next.count, move |page| {
+            match page.checked_sub(self.count).map(&*next.slide) {
+                Some(slide) => Slide { heading: format!("{lead}: {}", slide.heading), ..slide },
+                None => (self.slide)(page),
+            }
+        })
+    }
+
+    /// Sets what Enter does.
     pub fn offering(self, label: &'static str, accept: impl Fn(&mut App) + Send + Sync + 'static) -> Lesson {
-        Lesson { offer: Some((label, Arc::new(accept))), ..self }
+        self.offering_on("accept", label, accept)
+    }
+
+    pub fn offering_on(
+        mut self,
+        action: &'static str,
+        label: &'static str,
+        accept: impl Fn(&mut App) + Send + Sync + 'static,
+    ) -> Lesson {
+        self.offers.push(Offer { action, label, accept: Arc::new(accept) });
+        self
     }
 }
 
@@ -69,11 +100,42 @@ pub(super) struct Tour {
     /// The place within the lesson.
     pub page: usize,
     pub slide: Slide,
+    /// Whether the first lesson sums up the rest, and is not counted among them.
+    pub has_overview: bool,
+    /// The lesson that the key for mistakes jumps to.
+    pub bookmark: Option<usize>,
+    /// A line for each lesson, if they are shown as a list.
+    pub rows: Vec<String>,
 }
 
 impl Tour {
     pub fn new(noun: &'static str, first: Lesson) -> Tour {
-        Tour { noun, slide: (first.slide)(0), lessons: vec![first], at: 0, page: 0 }
+        Tour {
+            noun,
+            slide: (first.slide)(0),
+            lessons: vec![first],
+            at: 0,
+            page: 0,
+            has_overview: false,
+            bookmark: None,
+            rows: Vec::new(),
+        }
+    }
+
+    /// `None` if there are no lessons.
+    pub fn of(noun: &'static str, lessons: Vec<Lesson>) -> Option<Tour> {
+        let tour = Tour::new(noun, lessons.first()?.clone());
+        Some(Tour { lessons, ..tour })
+    }
+
+    pub fn with_overview(self) -> Tour {
+        Tour { has_overview: true, ..self }
+    }
+
+    /// Takes newer findings in place of the old, and keeps the player's place.
+    pub fn revise(&mut self, lessons: Vec<Lesson>) {
+        self.lessons = lessons;
+        self.show(self.at, self.page);
     }
 
     pub fn lesson(&self) -> &Lesson {
@@ -130,35 +192,51 @@ impl App {
         }
     }
 
-    /// Does what the lesson offers. False if it offers nothing.
-    pub(super) fn take_offer(&mut self) -> bool {
-        let Some((_, accept)) = self.tour().and_then(|tour| tour.lesson().offer.clone()) else {
-            return false;
+    /// Does what the lesson offers for an action. False if it offers nothing.
+    pub(super) fn take_offer(&mut self, action: &str) -> bool {
+        let offers = match (self.tour(), &self.overlay) {
+            (Some(tour), _) => &tour.lesson().offers[..],
+            (None, Overlay::Offer(offer)) => std::slice::from_ref(offer),
+            _ => &[],
         };
+        let Some(offer) = offers.iter().find(|offer| offer.action == action).cloned() else { return false };
         self.screen = Screen::Board;
-        accept(self);
+        (offer.accept)(self);
         true
+    }
+
+    /// Shows a tour, unless the player has since opened something else.
+    pub(super) fn begin_tour(&mut self, tour: Tour) {
+        if matches!(self.screen, Screen::Board) {
+            self.screen = Screen::Tour(tour);
+            self.message = None;
+            self.reveal();
+        }
     }
 
     /// Starts a tour or adds to it, for a job that finds its lessons one by one.
     pub(super) fn extend_tour(&mut self, noun: &'static str, first: bool, lesson: Lesson, job: JobKind) {
         match &mut self.screen {
-            Screen::Board if first => {
-                self.screen = Screen::Tour(Tour::new(noun, lesson));
-                self.reveal();
-            }
+            Screen::Board if first => self.begin_tour(Tour::new(noun, lesson)),
             Screen::Tour(tour) if !first && tour.noun == noun => tour.lessons.push(lesson),
             _ => self.jobs.cancel(|kind| kind == job),
         }
     }
 
     pub(super) fn press_in_tour(&mut self, mut tour: Tour, action: Option<&str>, code: KeyCode) {
+        // In a list, the arrows that point along it move through it too.
+        let action = match action {
+            Some("down") if !tour.rows.is_empty() => Some("right"),
+            Some("up") if !tour.rows.is_empty() => Some("left"),
+            other => other,
+        };
         let (at, page) = match (action, code) {
-            (Some("accept"), _) => {
+            (Some(name), _) if tour.lesson().offers.iter().any(|offer| offer.action == name) => {
                 self.screen = Screen::Tour(tour);
-                self.take_offer();
+                self.take_offer(name);
                 return;
             }
+            (Some("mistakes"), _) => (tour.bookmark.unwrap_or(tour.at), 0),
             (Some("cancel" | "quit"), _) => return self.jobs.cancel_awaited(),
             (Some("right" | "next-puzzle" | "redo"), _) if tour.at + 1 < tour.lessons.len() => {
                 (tour.at + 1, 0)

@@ -16,7 +16,7 @@ pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -
 }
 
 /// The text with its first letter in upper case.
-pub(super) fn capital(text: &str) -> String {
+pub(crate) fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -30,9 +30,9 @@ fn reason(
     let (position, alphabet) = (app.game.position().clone(), app.game.start().alphabet());
     app.spawn(JobKind::Hint, move |worker| match Footing::of(&position, alphabet, &worker.cancel)? {
         Footing::Sound { grid, unique } => then(worker, Coach::new(unique, &worker.cancel), grid, position),
-        Footing::Unsound(fault) if fault.marks.is_empty() => {
-            worker.deliver(move |app| app.conclude(Role::Warning, fault.text))
-        }
+        Footing::Unsound(fault) if fault.marks.is_empty() => worker.deliver(move |app| {
+            app.conclude(Role::Warning, format!("{} {}", fault.text, app.doctor_advice()))
+        }),
         Footing::Unsound(fault) => {
             let lesson = lesson::of_fault(&fault, &position);
             let mend = move |app: &mut App| _ = app.play(app.game.position().mend(&fault));

@@ -1,9 +1,11 @@
 //! Setting the givens. A draft is a game of its own, so undo never crosses between puzzles.
 
+use std::collections::BTreeSet;
+
 use crossterm::event::KeyCode;
 
 use super::cursor;
-use crate::core::{Board, Digit, Shape};
+use crate::core::{Board, Coord, Digit, Shape, Symmetry};
 use crate::format::Puzzle;
 use crate::format::rules::boxed_shapes;
 use crate::game::Game;
@@ -15,9 +17,9 @@ pub(super) fn toggle(app: &mut App) {
     if app.game.draft {
         return finish(app);
     }
-    let (edited, cursor) = (app.game.clone(), app.tools.cursor);
+    let (edited, tools) = (app.game.clone(), std::mem::take(&mut app.tools));
     start(app, edited.puzzle());
-    (app.tools.edited, app.tools.cursor) = (Some(edited), cursor);
+    (app.tools.edited, app.tools.cursor, app.tools.explorer) = (Some(edited), tools.cursor, tools.explorer);
 }
 
 fn start(app: &mut App, puzzle: Puzzle) {
@@ -69,8 +71,21 @@ fn leave(app: &mut App, puzzle: Puzzle) {
 
 /// Sets or empties the cursor's cell and moves on, so that a puzzle is typed straight through.
 pub(super) fn type_given(app: &mut App, digit: Option<Digit>) {
-    app.play(app.game.position().set_givens(&[(app.tools.cursor, digit)]));
-    cursor::advance(app, 1);
+    let (cell, shape) = (app.tools.cursor, app.game.position().shape());
+    let changes = if digit.is_some() { vec![(cell, digit)] } else { emptying(app, &[cell]) };
+    app.play(app.game.position().set_givens(&changes));
+    match app.tools.symmetry.filter(|_| digit.is_some()) {
+        // The cursor goes round the cells that the symmetry calls for, and back to the first.
+        Some(symmetry) => app.tools.cursor = symmetry.orbit(shape, cell).nth(1).unwrap_or(cell),
+        None => cursor::advance(app, 1),
+    }
+}
+
+/// Empties cells, and under a symmetry their partners too.
+fn emptying(app: &App, cells: &[Coord]) -> Vec<(Coord, Option<Digit>)> {
+    let (symmetry, shape) = (app.tools.symmetry.unwrap_or(Symmetry::None), app.game.position().shape());
+    let cells: BTreeSet<Coord> = cells.iter().flat_map(|&cell| symmetry.orbit(shape, cell)).collect();
+    cells.into_iter().map(|cell| (cell, None)).collect()
 }
 
 pub(super) fn clear(app: &mut App) {
@@ -85,8 +100,7 @@ pub(super) fn clear(app: &mut App) {
     {
         cursor::advance(app, -1);
     }
-    let emptied: Vec<_> = app.targets().into_iter().map(|cell| (cell, None)).collect();
-    app.play(app.game.position().set_givens(&emptied));
+    app.play(app.game.position().set_givens(&emptying(app, &app.targets())));
 }
 
 /// Every shape, the commonest first.

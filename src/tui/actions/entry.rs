@@ -1,8 +1,8 @@
 //! Putting digits, notes and colours on the board, and taking them back.
 
-use super::editing;
+use super::{branching, editing};
 use crate::core::{DiagonalRule, Digit};
-use crate::game::{Colour, Move};
+use crate::game::{Colour, Move, NodeId};
 use crate::tui::app::{App, Awaiting};
 use crate::tui::new_game::turn;
 
@@ -21,6 +21,9 @@ pub(in crate::tui) fn type_value(app: &mut App, symbol: char) {
     let Some(digit) = digit(app, symbol) else { return };
     if app.game.draft {
         return editing::type_given(app, Some(digit));
+    }
+    if app.tools.supposing {
+        return branching::suppose(app, digit);
     }
     let (position, cells) = (app.game.position(), app.targets());
     let noting = app.tools.noting || cells.len() > 1;
@@ -72,11 +75,26 @@ pub(super) fn fill_notes(app: &mut App) {
 }
 
 pub(super) fn undo(app: &mut App) {
-    if app.game.undo() { app.position_changed() } else { app.say("Nothing to undo.") }
+    let node = app.game.history().current();
+    if app.game.undo() { retrace(app, node, "Undid") } else { app.say("Nothing to undo.") }
 }
 
 pub(super) fn redo(app: &mut App) {
-    if app.game.redo() { app.position_changed() } else { app.say("Nothing to redo.") }
+    if app.game.redo() {
+        retrace(app, app.game.history().current(), "Redid")
+    } else {
+        app.say("Nothing to redo.")
+    }
+}
+
+/// Names the move, which may have been far from the cursor, unless there is more urgent news.
+fn retrace(app: &mut App, node: NodeId, verb: &str) {
+    app.position_changed();
+    let is_calm =
+        app.answer.is_none() && !app.game.is_solved() && app.game.position().board().conflicts().is_empty();
+    if let Some(step) = app.game.history().step(node).filter(|_| is_calm) {
+        app.say(format!("{verb}: {}.", step.action.describe(app.game.start().alphabet())));
+    }
 }
 
 pub(in crate::tui) fn meaning(rule: DiagonalRule) -> &'static str {

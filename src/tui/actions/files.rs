@@ -6,6 +6,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
 use crate::format::text::excerpt;
 use crate::format::{self, Format, ReadErrorKind, Reader};
+use crate::print::{self, Medium, Sheet};
 use crate::store::write_atomically;
 use crate::tui::app::{App, Effect};
 use crate::tui::collection::{Collection, OpenError};
@@ -96,10 +97,7 @@ pub(super) fn ask_to_save(app: &mut App) {
 }
 
 fn save_as(app: &mut App, name: &str) {
-    let mut path = expand(if name.is_empty() { "puzzle" } else { name });
-    if path.extension().is_none() && !path.is_dir() {
-        path.set_extension("toml");
-    }
+    let path = named(name, "toml");
     let Some(format) =
         path.extension().and_then(|extension| Format::for_extension(&extension.to_string_lossy()))
     else {
@@ -112,6 +110,39 @@ fn save_as(app: &mut App, name: &str) {
         .or((puzzle.has_progress() && format != Format::Toml).then_some("your progress"));
     let warning = lost.map(|lost| format!("That format cannot carry {lost}; .toml can."));
     write_file(app, path, format::write(&puzzle, format).into_bytes(), warning);
+}
+
+pub(super) fn ask_to_print(app: &mut App) {
+    app.screen = Screen::Prompt(Prompt {
+        label: "Print to (.pdf or .svg):".to_owned(),
+        text: String::new(),
+        accept: print_to,
+    });
+}
+
+fn print_to(app: &mut App, name: &str) {
+    let path = named(name, "pdf");
+    let Some(medium) =
+        path.extension().and_then(|extension| Medium::for_extension(&extension.to_string_lossy()))
+    else {
+        return app.warn(format!("Not printed: {name} should end in .pdf or .svg."));
+    };
+    let puzzle = app.game.puzzle();
+    app.spawn(JobKind::Print, move |worker| {
+        let sheet = Sheet::prepare(&puzzle, &worker.cancel)?;
+        let warning = sheet.warnings(medium).first().map(|warning| format!("Note: {warning}."));
+        let contents = print::render(&[sheet], medium, &print::Options::default());
+        worker.deliver(|app| write_file(app, path, contents, warning))
+    });
+}
+
+/// The path that was typed, with a name and an extension if it lacks them.
+fn named(typed: &str, extension: &str) -> PathBuf {
+    let mut path = expand(if typed.is_empty() { "puzzle" } else { typed });
+    if path.extension().is_none() && !path.is_dir() {
+        path.set_extension(extension);
+    }
+    path
 }
 
 /// Writes a file that the player named, asking first if it exists.

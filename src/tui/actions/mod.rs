@@ -1,13 +1,17 @@
 //! The table of actions. Key bindings, help, the palette and the keys page all come from it.
 
+mod branching;
 mod coaching;
 mod cursor;
+mod doctoring;
 pub(super) mod editing;
 pub(super) mod entry;
+mod exploring;
 pub(super) mod files;
 mod games;
 pub(super) mod generating;
 mod program;
+mod reviewing;
 mod solving;
 
 use super::app::{App, Effect};
@@ -52,6 +56,18 @@ pub(super) const GROUPS: &[(&str, &[Action])] = &[
         action("solve", &["s"], "solve the puzzle", solving::ask_to_solve),
         action("mistakes", &["!"], "mark wrong entries", solving::mark_mistakes),
     ]),
+    ("Explore", &[
+        action("explore", &["x"], "explore: which candidates are still true", exploring::toggle_candidates),
+        action("solutions", &[], "page through the solutions", exploring::list_solutions),
+        action("rules", &[], "compare the diagonal rules", exploring::toggle_rules),
+        action("doctor", &["i"], "doctor: inspect and mend the clues", doctoring::examine),
+        action("what-if", &["m"], "what if: branch here", branching::arm),
+        action("follow", &[">"], "follow the singles", branching::follow),
+        action("keep", &["+"], "keep this branch", branching::keep),
+        action("drop", &["-"], "drop this branch", branching::drop_current),
+        action("branches", &[";"], "show the tree of branches", branching::show_tree),
+        action("review", &[], "review the game move by move", reviewing::review),
+    ]),
     ("Move", &[
         action("left", &["left", "h"], "move left", |app| cursor::step(app, 0, -1)),
         action("down", &["down", "j"], "move down", |app| cursor::step(app, 1, 0)),
@@ -77,8 +93,12 @@ pub(super) const GROUPS: &[(&str, &[Action])] = &[
         action("list-puzzles", &[], "list the puzzles of the file", games::list_puzzles),
         action("edit", &["e"], "edit the givens", editing::toggle),
         action("new-board", &[], "type in a puzzle on an empty board", editing::choose_shape),
+        action("symmetry", &[], "set givens symmetrically", doctoring::cycle_symmetry),
+        action("make-unique", &[], "make it unique: add clues", doctoring::make_unique),
+        action("make-minimal", &[], "make it minimal: remove clues", doctoring::make_minimal),
         action("copy", &["y"], "copy the puzzle", files::copy),
         action("save", &["ctrl-s"], "save to a file", files::ask_to_save),
+        action("print", &[], "print to a PDF or an SVG", files::ask_to_print),
         action("statistics", &[], "show statistics", games::show_statistics),
     ]),
     ("Program", &[

@@ -3,6 +3,7 @@
 use super::{Action, GROUPS, editing};
 use crate::config::{Key, Role, Zoom};
 use crate::tui::app::{App, Effect, Overlay};
+use crate::tui::explorer::Explorer;
 use crate::tui::geometry::Geometry;
 use crate::tui::picker::{self, Choice, Picker};
 use crate::tui::screen::{Piece, Screen};
@@ -84,7 +85,7 @@ pub(super) fn suspend(app: &mut App) {
 }
 
 pub(super) fn accept(app: &mut App) {
-    if !app.take_offer() && app.game.draft {
+    if !app.take_offer("accept") && app.game.draft {
         editing::finish(app);
     }
 }
@@ -100,6 +101,10 @@ pub(super) fn cancel(app: &mut App) {
     } else if !matches!(app.overlay, Overlay::None) {
         app.overlay = Overlay::None;
         app.answer = None;
+    } else if std::mem::take(&mut app.tools.supposing) {
+        app.say("Cancelled.");
+    } else if app.tools.explorer.wants_candidates || app.tools.explorer.wants_rules {
+        app.tools.explorer = Explorer::default();
     } else if app.tools.focus.take().is_none() && !std::mem::take(&mut app.tools.noting) {
         if app.game.draft {
             editing::cancel(app);

@@ -15,7 +15,9 @@ fn judge(app: &mut App, kind: JobKind, then: fn(&mut App, Verdict)) {
         let verdict = Verdict::of(&position, &worker.solver())?;
         worker.deliver(move |app| match (verdict, position.board().diagonal()) {
             (Some(verdict), _) => then(app, verdict),
-            (None, DiagonalRule::Off) => app.conclude(Role::Warning, "The givens have no solution."),
+            (None, DiagonalRule::Off) => {
+                app.conclude(Role::Warning, format!("The givens have no solution. {}", app.doctor_advice()))
+            }
             (None, rule) => app.conclude(
                 Role::Warning,
                 format!("The givens have no solution with the diagonal rule on {rule}."),
@@ -80,9 +82,16 @@ pub(super) fn count_solutions(app: &mut App) {
     app.spawn(JobKind::Vet, move |worker| {
         let count = worker.solver().count(&givens, 2)?;
         worker.deliver(move |app| match count {
-            0 => app.conclude(Role::Warning, "These givens have no solution. One may be mistyped."),
+            0 => app.conclude(
+                Role::Warning,
+                format!("These givens have no solution. One may be mistyped: {}", app.doctor_advice()),
+            ),
             1 => app.conclude(Role::Good, "This is a new puzzle, with exactly one solution."),
-            _ => app.conclude(Role::Warning, "These givens have several solutions. One may be missing."),
+            _ if matches!(app.overlay, Overlay::Offer(_)) => {}
+            _ => app.conclude(
+                Role::Warning,
+                format!("These givens have several solutions. One may be missing: {}", app.doctor_advice()),
+            ),
         })
     });
 }

@@ -65,6 +65,15 @@ impl<'a> Painter<'a> {
         })
     }
 
+    /// Whether the symmetry that is being set calls for a clue here.
+    fn lacks_clue(&self, cell: Coord) -> bool {
+        let has_clue = |partner: Coord| self.position.square(partner).given;
+        self.app
+            .tools
+            .symmetry
+            .is_some_and(|symmetry| symmetry.orbit(self.position.shape(), cell).any(has_clue))
+    }
+
     fn sketched_notes(&self, cell: Coord) -> Option<DigitSet> {
         let index = self.position.shape().index_of(cell);
         self.sketch?.notes.iter().find(|&&(at, _)| at == index).map(|&(_, notes)| notes)
@@ -109,20 +118,21 @@ impl<'a> Painter<'a> {
             (Some(_), _) if !metrics.shows_notes() || square.notes.is_empty() => {
                 (if roomy { '+' } else { '.' }, self.style(Role::Good))
             }
-            _ if self.is_looked_at(cell) => ('*', self.style(Role::Look)),
+            _ if self.is_looked_at(cell) || self.lacks_clue(cell) => ('*', self.style(Role::Look)),
             (_, Some((symbol, style))) => (if roomy { symbol } else { '.' }, style),
             _ => ('.', self.style(if self.is_peer(cell) { Role::PeerDot } else { Role::Empty })),
         };
         let (symbol, style) = paint_letter.unwrap_or(dot);
         write(middle.x, middle.y, symbol, style);
         let stands_alone = |(_, role): &&(Digit, Role)| {
-            !metrics.shows_notes() || *role == Role::Placed && self.sketched_notes(cell).is_none()
+            !metrics.shows_notes()
+                || matches!(role, Role::Placed | Role::Forced) && self.sketched_notes(cell).is_none()
         };
         if let Some(&(digit, role)) = self.marks(cell).last().filter(stands_alone) {
             // The candidate that matters most stands for them all.
             let signs = match role {
                 Role::Removed => ['-', ' '],
-                Role::Placed => ['=', ' '],
+                Role::Placed | Role::Forced => ['=', ' '],
                 _ => ['(', ')'],
             };
             write(middle.x, middle.y, self.app.symbol(digit), self.style(role));
@@ -160,7 +170,9 @@ impl<'a> Painter<'a> {
         if let Some(colour) = square.colour {
             over = self.style(Role::COLOURS[usize::from(colour.number() - 1)]);
         }
-        if !self.marks(cell).is_empty() || matches!(self.app.screen, Screen::Tour(_)) {
+        if self.app.tour().is_some() && !self.marks(cell).is_empty()
+            || matches!(self.app.screen, Screen::Tour(_))
+        {
             // Reverse video would hide what the marks mean, so the cursor is only underlined.
             let is_cursor = cell == tools.cursor && !matches!(self.app.screen, Screen::Tour(_));
             return (if is_cursor { Style::new().underlined() } else { under }, Style::new());
@@ -180,7 +192,8 @@ impl<'a> Painter<'a> {
         square: Square,
         diagonal: Option<(char, Style)>,
     ) -> (Style, Option<(char, Style)>) {
-        let own = self.style(if square.given { Role::Given } else { Role::Entry });
+        let entry = if square.tentative { Role::Tentative } else { Role::Entry };
+        let own = self.style(if square.given { Role::Given } else { entry });
         let mut style = diagonal.map_or(own, |(_, diagonal)| diagonal.patch(own));
         if let Some(role) = square.digit.and_then(|digit| self.mark_on(cell, digit)) {
             style = style.patch(self.style(role));
@@ -198,7 +211,10 @@ impl<'a> Painter<'a> {
             (_, true) => Some(('!', self.style(Role::Conflict))),
             _ => None,
         };
-        (fault.map_or(style, |(_, fault)| style.patch(fault)), fault)
+        (
+            fault.map_or(style, |(_, fault)| style.patch(fault)),
+            fault.or(square.tentative.then_some(('*', own))),
+        )
     }
 
     fn is_peer(&self, cell: Coord) -> bool {

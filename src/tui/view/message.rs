@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
 use super::text::{self, styled};
-use super::{Scene, slide};
+use super::{Scene, explorer, slide};
 use crate::config::Role;
 use crate::game::{Colour, format_time};
 use crate::tui::app::{App, Awaiting};
@@ -72,6 +72,9 @@ fn message(scene: &Scene) -> Option<Piece> {
             format!("Focus: type a digit, or {} for none.", app.key_for("focus")),
         ));
     }
+    if app.tools.supposing && app.message.is_none() {
+        return Some((Some(Role::Key), format!("What if? Type a digit to try in {}.", app.tools.cursor)));
+    }
     if let Some(tour) = app.tour().filter(|_| app.message.is_none()) {
         return (!slide::is_beside(scene, tour)).then(|| (None, tour.slide.text.clone()));
     }
@@ -91,6 +94,11 @@ fn message(scene: &Scene) -> Option<Piece> {
         let more =
             if conflicts.len() > 2 { format!("; {} more", conflicts.len() - 2) } else { String::new() };
         return Some((Some(Role::Warning), named.join("; ") + &more));
+    }
+    // With no side panel, this is the only room for what the explorer has found.
+    let found: Vec<String> = explorer::sections(app).into_iter().flatten().map(|(_, fact)| fact).collect();
+    if !scene.geometry.status_is_panel && !found.is_empty() {
+        return Some((None, found.join("; ")));
     }
     if app.game.draft {
         return Some((None, "Type the givens row by row. 0, . or Space leaves a cell empty.".to_owned()));
@@ -116,23 +124,36 @@ fn message(scene: &Scene) -> Option<Piece> {
 fn main_keys(app: &App) -> Vec<(&'static str, &'static str)> {
     if let Some(tour) = app.tour() {
         let is_modal = matches!(app.screen, Screen::Tour(_));
-        let keys = [
+        let moves = is_modal && tour.lessons.len() > 1;
+        let [next, previous] = if tour.rows.is_empty() { ["right", "left"] } else { ["down", "up"] };
+        let first = [
             tour.has_more().then_some(("hint", "more")),
-            is_modal.then_some(("right", "next")),
-            is_modal.then_some(("left", "previous")),
-            tour.lesson().offer.as_ref().map(|&(label, _)| ("accept", label)),
-            Some(("cancel", "close")),
-            (tour.page > 0).then_some(("hint-back", "back")),
+            moves.then_some((next, "next")),
+            (moves && tour.at > 0).then_some((previous, "back")),
+            tour.bookmark.filter(|&at| at != tour.at).map(|_| ("mistakes", "mistake")),
         ];
-        return keys.into_iter().flatten().collect();
+        let offers = tour.lesson().offers.iter().map(|offer| (offer.action, offer.label));
+        let last = [Some(("cancel", "close")), (tour.page > 0).then_some(("hint-back", "less"))];
+        return first.into_iter().flatten().chain(offers).chain(last.into_iter().flatten()).collect();
     }
     match app.game.draft {
+        false if app.game.position().is_supposing() && !matches!(app.screen, Screen::Paused) => {
+            vec![
+                ("follow", "follow"),
+                ("keep", "keep"),
+                ("drop", "drop"),
+                ("what-if", "what if"),
+                ("branches", "tree"),
+                ("undo", "undo"),
+            ]
+        }
         _ if matches!(app.screen, Screen::Paused) => vec![("pause", "resume")],
         true => vec![
             ("edit", "play"),
             ("undo", "undo"),
             ("diagonal", "diagonal"),
-            ("save", "save"),
+            ("explore", "explore"),
+            ("doctor", "doctor"),
             ("palette", "commands"),
         ],
         false => vec![

@@ -2,6 +2,7 @@
 
 mod board;
 mod cell;
+mod explorer;
 mod message;
 mod popup;
 mod slide;
@@ -48,7 +49,8 @@ pub(super) fn draw(app: &App, frame: &mut Frame) {
         };
         return text::lines(shown.into_iter().map(Line::from), buffer.area, buffer);
     };
-    let sketch = app.tour().map(|tour| &tour.slide.sketch);
+    let explored = app.tools.explorer.exploration.as_ref().map(|it| &it.sketch);
+    let sketch = app.tour().map(|tour| &tour.slide.sketch).or(explored);
     let position = sketch.and_then(|sketch| sketch.position.as_deref()).unwrap_or(app.game.position());
     let board = position.board();
     let shows_conflicts =

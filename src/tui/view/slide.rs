@@ -19,7 +19,12 @@ pub(super) fn is_beside(scene: &Scene, tour: &Tour) -> bool {
 pub(super) fn counter(scene: &Scene) -> Option<String> {
     let Screen::Tour(tour) = &scene.app.screen else { return None };
     let more = if scene.app.jobs.awaited().is_some() { "+" } else { "" };
-    Some(format!("{} {} of {}{more}", tour.noun, tour.at + 1, tour.lessons.len()))
+    let (at, count) = (tour.at + 1, tour.lessons.len());
+    Some(match tour.has_overview {
+        true if at == 1 => format!("{}s: {}{more}", tour.noun, count - 1),
+        true => format!("{} {} of {}{more}", tour.noun, at - 1, count - 1),
+        false => format!("{} {at} of {count}{more}", tour.noun),
+    })
 }
 
 /// The heading, any text, and the legend if there is room for it within `rows`.
@@ -31,6 +36,12 @@ pub(super) fn panel(scene: &Scene, tour: &Tour, width: usize, rows: usize) -> Ve
     if is_beside(scene, tour) {
         lines.extend(wrapped(None, &tour.slide.text));
     }
+    let room = rows.saturating_sub(lines.len());
+    let first = tour.at.saturating_sub(room / 2).min(tour.rows.len().saturating_sub(room));
+    let row = |(index, row): (usize, &String)| {
+        styled(scene.app, (index == tour.at).then_some(Role::Cursor), text::fit(row, width)).into()
+    };
+    lines.splice(..0, tour.rows.iter().enumerate().skip(first).take(room).map(row).collect::<Vec<Line>>());
     if lines.len() + tour.slide.legend.len() < rows {
         let entry = |&(role, meaning): &(Role, &str)| {
             Line::from_iter([

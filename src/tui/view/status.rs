@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::text::Line;
 
 use super::text::{self, styled};
-use super::{Scene, slide};
+use super::{Scene, explorer, slide};
 use crate::config::Role;
 use crate::core::{Coord, Diagonal, Digit};
 use crate::game::format_time;
@@ -20,19 +20,20 @@ pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
     let Scene { app, geometry, .. } = scene;
     let mut area = geometry.status;
     let mut lines: Vec<Line> = Vec::new();
+    let sections = if matches!(app.screen, Screen::Paused) { Vec::new() } else { explorer::sections(app) };
     if geometry.status_is_panel {
-        // A slide may use all the width that the window has to spare.
-        area.width = if app.tour().is_some() { (buffer.area.width - area.x).min(WIDEST) } else { area.width };
-        let facts = facts(scene).into_iter().take(if app.tour().is_some() {
-            essentials(scene).len()
-        } else {
-            usize::MAX
-        });
-        for (role, fact) in facts {
-            lines.extend(
-                text::wrap(&fact, area.width.into()).into_iter().map(|part| styled(app, role, part).into()),
-            );
-        }
+        // A slide or the explorer may use all the width that the window has to spare.
+        let is_busy = app.tour().is_some() || !sections.is_empty();
+        area.width = if is_busy { (buffer.area.width - area.x).min(WIDEST) } else { area.width };
+        let wrapped = |(role, fact): Piece| -> Vec<Line> {
+            text::wrap(&fact, area.width.into())
+                .into_iter()
+                .map(|part| styled(app, role, part).into())
+                .collect()
+        };
+        lines.extend(
+            if app.tour().is_some() { essentials(scene) } else { facts(scene) }.into_iter().flat_map(wrapped),
+        );
         if let Some(tour) = app.tour() {
             lines.push(Line::default());
             lines.extend(slide::panel(
@@ -41,6 +42,11 @@ pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
                 area.width.into(),
                 usize::from(area.height).saturating_sub(lines.len()),
             ));
+        } else if is_busy {
+            for section in sections {
+                lines.push(Line::default());
+                lines.extend(section.into_iter().flat_map(wrapped));
+            }
         } else {
             // Pinned to the bottom, so that it does not jump as facts come and go.
             let counts = remaining(app);
@@ -87,6 +93,15 @@ fn facts(scene: &Scene) -> Vec<Piece> {
     add(app.save_failure.is_some(), Some(Role::Warning), "Not being saved".to_owned());
     add(app.config.timer && !app.game.draft, None, format!("Time: {}", format_time(app.game.time(app.now))));
     add(app.game.draft, Some(Role::Key), format!("Editing: {} given", board.filled().count()));
+    add(
+        tools.symmetry.is_some(),
+        Some(Role::Key),
+        format!("Symmetry: {}", tools.symmetry.unwrap_or_default()),
+    );
+    let tried = app.game.position().is_supposing().then(|| app.game.suppositions()).unwrap_or_default();
+    for &(_, cell, digit) in tried.iter().take(1) {
+        add(true, Some(Role::Tentative), format!("What if {cell}={}", app.symbol(digit)));
+    }
     add(tools.noting, Some(Role::Key), "Notes: on".to_owned());
     add(!tools.selection.is_empty(), Some(Role::Key), format!("Selected: {}", tools.selection.len()));
     add(
@@ -100,7 +115,7 @@ fn facts(scene: &Scene) -> Vec<Piece> {
         !geometry.metrics.shows_notes() && square.digit.is_none() && !matches!(app.screen, Screen::Paused);
     add(hidden && !notes.is_empty(), None, format!("Noted: {}", notes.join(" ")));
     let level = app.appraisal.describe();
-    add(level.is_some(), Some(Role::Faint), level.unwrap_or_default());
+    add(level.is_some() && tools.explorer.outlooks.is_none(), Some(Role::Faint), level.unwrap_or_default());
     if let Some(collection) = app.collection.as_ref().filter(|collection| collection.len() > 1) {
         let more = if app.jobs.is_running(JobKind::ReadCollection) { "+" } else { "" };
         add(

@@ -1,0 +1,74 @@
+//! True candidates, the rules side by side, and the solutions one by one.
+
+use std::sync::Arc;
+
+use crate::config::Role;
+use crate::core::Board;
+use crate::core::logic::Mark;
+use crate::format::text::counted;
+use crate::game::Position;
+use crate::tui::app::App;
+use crate::tui::jobs::JobKind;
+use crate::tui::tour::{Lesson, Sketch, Slide, Tour};
+
+const MOST_LISTED: usize = 1000;
+
+pub(super) fn toggle_candidates(app: &mut App) {
+    app.tools.explorer.wants_candidates ^= true;
+    if app.tools.explorer.wants_candidates {
+        app.assist();
+        app.say("These are the digits that some solution has. = marks a forced cell.");
+    }
+}
+
+pub(super) fn toggle_rules(app: &mut App) {
+    app.tools.explorer.wants_rules ^= true;
+}
+
+pub(super) fn list_solutions(app: &mut App) {
+    let position = Arc::new(app.game.position().clone());
+    app.spawn(JobKind::Study, move |worker| {
+        let solutions: Arc<[Board]> = worker.solver().list(position.board(), MOST_LISTED)?.into();
+        let varies =
+            |mark: &Mark| solutions.iter().any(|solution| solution.values()[mark.cell] != mark.digit.get());
+        let varying: Arc<[usize]> =
+            solutions.iter().take(1).flat_map(Mark::all).filter(varies).map(|mark| mark.cell).collect();
+        let lesson = |index: usize| {
+            let (position, all, varying) = (position.clone(), solutions.clone(), varying.clone());
+            let solution = solutions[index].clone();
+            Lesson::lazy(1, move |_| slide(&position, &all, index, &varying))
+                .offering("fill in", move |app| _ = app.play(app.game.position().solve(&solution)))
+        };
+        let tour = Tour::of("Solution", (0..solutions.len()).map(lesson).collect());
+        worker.deliver(|app| match tour {
+            Some(tour) => {
+                app.assist();
+                app.begin_tour(tour);
+            }
+            None => app.conclude(Role::Warning, "This position has no solution."),
+        })
+    });
+}
+
+fn slide(position: &Position, solutions: &[Board], index: usize, varying: &[usize]) -> Slide {
+    let (solution, previous) = (&solutions[index], &solutions[index.saturating_sub(1)]);
+    let (changed, others): (Vec<Mark>, Vec<Mark>) = Mark::all(solution)
+        .filter(|mark| varying.contains(&mark.cell))
+        .partition(|mark| previous.values()[mark.cell] != mark.digit.get());
+    let mut sketch =
+        Sketch { position: Some(Arc::new(position.after(&position.solve(solution)))), ..Sketch::default() };
+    sketch.mark(&others, Role::Pattern);
+    sketch.mark(&changed, Role::Placed);
+    let text = match (solutions.len(), index) {
+        (1, _) => return Slide { text: "This is the only solution.".to_owned(), sketch, ..Slide::default() },
+        (MOST_LISTED, 0) => format!("The first {MOST_LISTED} solutions differ in {} cells.", varying.len()),
+        (_, 0) => format!("The solutions differ in {} cells.", varying.len()),
+        _ => format!("It differs from the one before in {}.", counted(changed.len(), "cell")),
+    };
+    Slide {
+        heading: String::new(),
+        text,
+        sketch,
+        legend: vec![(Role::Pattern, "varies"), (Role::Placed, "just changed")],
+    }
+}

@@ -1,0 +1,101 @@
+//! The game, replayed move by move.
+
+use std::sync::Arc;
+
+use crate::config::Role;
+use crate::core::logic::{Mark, capital};
+use crate::format::text::counted;
+use crate::game::{Chance, Game, NodeId, Review, format_time};
+use crate::tui::app::App;
+use crate::tui::jobs::JobKind;
+use crate::tui::lesson::{self, Opening};
+use crate::tui::tour::{Lesson, Sketch, Slide, Tour};
+
+pub(super) fn review(app: &mut App) {
+    if app.game.draft || app.game.history().current() == NodeId(0) {
+        return app.say("There are no moves to review yet.");
+    }
+    let game = Arc::new(app.game.clone());
+    app.spawn(JobKind::Study, move |worker| {
+        let review =
+            Review::of(&game, &worker.cancel, |left| worker.report(|| format!("{left} moves to go")))?;
+        let mut tour = Tour::new("Move", summary(&review)).with_overview();
+        tour.lessons.extend((0..review.moves.len()).map(|index| move_lesson(&game, &review, index)));
+        tour.bookmark = review.mistake.as_ref().map(|mistake| mistake.at + 1);
+        worker.deliver(|app| {
+            if app.game.finish.is_none() {
+                app.assist();
+            }
+            app.begin_tour(tour);
+        })
+    });
+}
+
+fn summary(review: &Review) -> Lesson {
+    let time = format_time(review.moves.iter().map(|&(_, took)| took).sum());
+    let mut text = format!("{} in {time}. ", counted(review.moves.len(), "move"));
+    text += &review
+        .mistake
+        .as_ref()
+        .map_or("No mistakes.".to_owned(), |it| format!("The first mistake is move {}.", it.at + 1));
+    let pause = |(index, chance): &(usize, Chance)| {
+        let remedy = chance.as_ref().map(|(step, _)| format!(" ({})", step.technique.in_a_sentence()));
+        format!(
+            "{} before move {}{}",
+            format_time(review.moves[*index].1),
+            index + 1,
+            remedy.unwrap_or_default()
+        )
+    };
+    if !review.pauses.is_empty() {
+        text +=
+            &format!(" Longest pauses: {}.", review.pauses.iter().map(pause).collect::<Vec<_>>().join(", "));
+    }
+    let slide = |text: String| Slide { heading: "Review".to_owned(), text, ..Slide::default() };
+    Lesson::of(lesson::pages(&text).into_iter().map(slide).collect())
+}
+
+/// The move; for the mistake, why it fails; and for that or a long pause, the step that there was.
+fn move_lesson(game: &Arc<Game>, review: &Review, index: usize) -> Lesson {
+    let (node, took) = review.moves[index];
+    let parent = game.history().step(node).map_or(node, |step| step.parent);
+    let mistake = review.mistake.as_ref().filter(|mistake| mistake.at == index);
+    let pause = review.pauses.iter().find(|(at, _)| *at == index);
+    let heading = mistake.map(|_| "The first mistake").or(pause.map(|_| "A long pause")).unwrap_or_default();
+    let (shown, fault) = (game.clone(), mistake.map(|it| (it.mark, it.text.clone(), it.trail.clone())));
+    let mut lesson = Lesson::lazy(1 + usize::from(fault.is_some()), move |page| {
+        let mut slide = move_slide(&shown, node, format_time(took));
+        heading.clone_into(&mut slide.heading);
+        if let Some((mark, text, trail)) = &fault {
+            slide.sketch.mark(if page == 1 { trail } else { &[] }, Role::Pattern);
+            slide.sketch.mark(&[*mark], Role::Removed);
+            if page == 1 {
+                slide.text.clone_from(text);
+            }
+        }
+        slide
+    });
+    if let Some((step, grid)) =
+        mistake.map(|it| &it.chance).or(pause.map(|(_, chance)| chance)).and_then(Clone::clone)
+    {
+        let before = Some(Arc::new(game.position_at(parent)));
+        lesson = lesson.then("You had this", lesson::of_step(step, &grid, before, Opening::Reasoning));
+    }
+    lesson.offering("resume before it", move |app| {
+        app.game.go_to(parent);
+        app.position_changed();
+        app.say(format!("Back before move {}. The later moves stay as a branch.", index + 1));
+    })
+}
+
+fn move_slide(game: &Game, node: NodeId, took: String) -> Slide {
+    let Some(step) = game.history().step(node) else { return Slide::default() };
+    let (before, after) = (game.position_at(step.parent), game.position_at(node));
+    let entered: Vec<Mark> = Mark::all(after.board())
+        .filter(|mark| before.board().values()[mark.cell] != mark.digit.get())
+        .collect();
+    let mut sketch = Sketch { position: Some(Arc::new(after)), ..Sketch::default() };
+    sketch.mark(&entered, Role::Placed);
+    let text = format!("{}, after {took}.", capital(&step.action.describe(game.start().alphabet())));
+    Slide { text, sketch, ..Slide::default() }
+}
