@@ -5,6 +5,9 @@
 
 pub mod core;
 pub mod format;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod measured;
 
 mod cli;
 mod config;

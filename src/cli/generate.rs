@@ -131,6 +131,12 @@ impl Generate {
             (_, Some(ratings)) if ratings.end().tenths() < 10 || *ratings.start() > Rating::BEYOND => {
                 Some("ratings run from 1.0 to 20.0".to_owned())
             }
+            (Some(technique), Some(ratings))
+                if ratings.end().level() < technique.value.level().min(Level::Expert) =>
+            {
+                let least = technique.value.level().min(Level::Expert);
+                Some(format!("a puzzle that needs {} is at least {least}", technique.name))
+            }
             (Some(technique), _) if technique == Technique::trial() => {
                 Some("trial is no technique to practise".to_owned())
             }

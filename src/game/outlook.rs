@@ -19,7 +19,7 @@ pub(crate) fn name_count(count: u64) -> String {
     }
 }
 
-/// It is displayed as `off: 412 solutions`, or `both: unique, hard 3.2, needs X-Wing`.
+/// It is displayed as `off: 412 solutions`, or `both: unique, hard 3.2, needs an X-Wing`.
 #[derive(Clone, Copy)]
 pub(crate) struct Outlook {
     pub rule: DiagonalRule,
@@ -76,7 +76,7 @@ fn hardest(board: &Board, cancel: &Cancel) -> Result<Option<&'static Technique>,
 impl fmt::Display for Outlook {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.count {
-            0 => write!(f, "{}: no solution", self.rule)?,
+            0 => write!(f, "{}: none", self.rule)?,
             1 => write!(f, "{}: unique", self.rule)?,
             count if count > MOST_COUNTED => write!(f, "{}: {}", self.rule, name_count(count))?,
             count => write!(f, "{}: {} solutions", self.rule, name_count(count))?,

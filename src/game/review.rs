@@ -116,8 +116,8 @@ fn first_mistake(
                 None => {
                     let symbol = alphabet.symbol(digit);
                     let claim = match wrong {
-                        Some(_) => format!("{cell} cannot be {symbol}"),
-                        None => format!("{cell} needs its {symbol}"),
+                        Some(_) => format!("{cell} cannot be {symbol}. With it"),
+                        None => format!("{cell} needs its {symbol}. Without it"),
                     };
                     let (reason, trail) = refute(grid);
                     let mark = Mark { cell: board.shape().index_of(cell), digit };
@@ -125,7 +125,7 @@ fn first_mistake(
                     return Ok(Some(Mistake {
                         at,
                         mark,
-                        text: format!("{claim}: {reason}."),
+                        text: format!("{claim}, {reason}."),
                         trail,
                         chance,
                     }));
@@ -148,10 +148,8 @@ fn refute(mut grid: Grid) -> (String, Vec<Mark>) {
         });
     }
     match fault {
-        Some(fault) if trail.is_empty() => (format!("otherwise {fault}"), trail),
-        Some(fault) => {
-            (format!("otherwise {} would follow, and then {fault}", counted(trail.len(), "single")), trail)
-        }
-        None => ("singles do not show it, but the solver finds no solution otherwise".to_owned(), Vec::new()),
+        Some(fault) if trail.is_empty() => (fault, trail),
+        Some(fault) => (format!("after {}, {fault}", counted(trail.len(), "single")), trail),
+        None => ("the solver finds no solution, though singles alone do not show why".to_owned(), Vec::new()),
     }
 }

@@ -11,7 +11,7 @@ macro_rules! files {
     };
 }
 
-/// Each file's name and text, in the order that they are offered.
+/// The files of one puzzle each, in the order that they are offered.
 const FILES: &[(&str, &str)] = &files![
     "easy.txt",
     "medium.txt",
@@ -27,17 +27,30 @@ const FILES: &[(&str, &str)] = &files![
     "25x25.txt",
 ];
 
-const PRACTICE: &str = include_str!("../../puzzles/practice.toml");
+const COLLECTIONS: [(&str, &str); 2] = files!["more.toml", "practice.toml"];
+const MORE: &str = COLLECTIONS[0].1;
+const PRACTICE: &str = COLLECTIONS[1].1;
 
 pub(crate) const FIRST_FILE: &str = "puzzles/easy.txt";
 
-pub(crate) fn all() -> impl Iterator<Item = Puzzle> {
-    FILES.iter().flat_map(|(_, text)| Reader::new(text.as_bytes()).flatten())
+fn read(text: &'static str) -> impl Iterator<Item = Puzzle> {
+    Reader::new(text.as_bytes()).flatten()
+}
+
+/// Each file's puzzle, followed by those of `more.toml` whose titles start with the same word.
+pub(crate) fn all() -> Vec<Puzzle> {
+    let family =
+        |puzzle: &Puzzle| puzzle.title().and_then(|title| title.split(' ').next()).map(str::to_owned);
+    let mut puzzles: Vec<Puzzle> = FILES.iter().flat_map(|(_, text)| read(text)).collect();
+    let families: Vec<_> = puzzles.iter().map(family).collect();
+    puzzles.extend(read(MORE));
+    puzzles.sort_by_cached_key(|puzzle| families.iter().position(|known| *known == family(puzzle)));
+    puzzles
 }
 
 /// The puzzle that a new player meets.
 pub(crate) fn first() -> Puzzle {
-    all().next().unwrap_or_else(|| Board::empty(Shape::CLASSIC).into())
+    read(FILES[0].1).next().unwrap_or_else(|| Board::empty(Shape::CLASSIC).into())
 }
 
 /// A position for each technique that has one, with that technique as its next step.
@@ -47,17 +60,13 @@ pub(crate) fn practice() -> Vec<(&'static Technique, Puzzle)> {
             Technique::all().iter().find(|it| puzzle.title() == Some(&fresh::practice_title(it)))?;
         Some((technique, puzzle))
     };
-    Reader::new(PRACTICE.as_bytes()).flatten().filter_map(with_technique).collect()
+    read(PRACTICE).filter_map(with_technique).collect()
 }
 
 /// The text of a bundled file, named as in the source: `puzzles/easy.txt`.
 pub(crate) fn file(path: &str) -> Option<&'static str> {
     let name = path.strip_prefix("puzzles/")?;
-    FILES
-        .iter()
-        .chain(&[("practice.toml", PRACTICE)])
-        .find(|(known, _)| *known == name)
-        .map(|(_, text)| *text)
+    FILES.iter().chain(&COLLECTIONS).find(|(known, _)| *known == name).map(|(_, text)| *text)
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! Plays the program without a terminal. Jobs run to their end between one event and the next.
 
+mod exploring;
+mod generating;
 mod hints;
 mod pages;
 mod play;

@@ -7,6 +7,7 @@ mod coaching;
 mod commands;
 mod corpus;
 mod formats;
+mod generating;
 mod naive;
 mod plain;
 mod printing;

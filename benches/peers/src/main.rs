@@ -1,7 +1,10 @@
 //! Measures Ninefold beside its peers, and prints the tables of `docs/performance.md`.
 
 mod classic;
+mod explore;
+mod generate;
 mod large;
+mod logic;
 mod sets;
 mod sparse;
 
@@ -9,6 +12,9 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::{Parser, ValueEnum};
+use ninefold::core::DiagonalRule;
+
+const RULES: [DiagonalRule; 3] = [DiagonalRule::Off, DiagonalRule::Either, DiagonalRule::Both];
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Table {
@@ -16,11 +22,16 @@ enum Table {
     Process,
     Large,
     Sparse,
+    Ratings,
+    Hardest,
+    Hints,
+    Generate,
+    Explore,
 }
 
 #[derive(Parser)]
 struct Options {
-    /// The folder that holds `solve/`
+    /// The folder that holds `solve/` and `logic/`
     #[arg(long)]
     corpus: PathBuf,
     /// Print only these tables
@@ -30,6 +41,9 @@ struct Options {
     /// input; it must prove uniqueness, and print a line with the solution for each
     #[arg(long)]
     peer: Vec<String>,
+    /// Another rater, as NAME=COMMAND. It gets the same input, and must print a line for each puzzle
+    #[arg(long)]
+    rater: Option<String>,
     #[arg(long, default_value_t = 7)]
     rounds: usize,
 }
@@ -39,11 +53,16 @@ fn main() -> anyhow::Result<()> {
         return classic::solve_with_crate();
     }
     let options = Options::parse();
-    let tables: [(Table, fn(&Options) -> anyhow::Result<()>); 4] = [
+    let tables: [(Table, fn(&Options) -> anyhow::Result<()>); 9] = [
         (Table::Memory, classic::in_memory),
         (Table::Process, classic::as_processes),
         (Table::Large, large::table),
         (Table::Sparse, sparse::table),
+        (Table::Ratings, logic::ratings),
+        (Table::Hardest, logic::hardest),
+        (Table::Hints, logic::hints),
+        (Table::Generate, generate::table),
+        (Table::Explore, explore::table),
     ];
     for (table, print) in tables {
         if options.only.is_empty() || options.only.contains(&table) {

@@ -6,7 +6,7 @@ use ninefold::core::{Board, Cancel, DiagonalRule, Digit, Shape, Solver};
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::{Options, median, seconds, sets, worst};
+use crate::{Options, RULES, median, seconds, sets, worst};
 
 const NO_SOLUTION: &str = "12..........12..........12.21..........21..........21............2..1.....1..2...";
 const SEVERAL: &str = "..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2....";
@@ -30,10 +30,7 @@ pub fn table(_: &Options) -> anyhow::Result<()> {
                 .collect();
             format!("{:.2} / {:.1}", median(times.clone()), worst(&times))
         };
-        println!(
-            "| {name} | {} |",
-            [DiagonalRule::Off, DiagonalRule::Either, DiagonalRule::Both].map(under).join(" | ")
-        );
+        println!("| {name} | {} |", RULES.map(under).join(" | "));
     }
     let mut delays = Vec::new();
     for (size, rule) in

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Generator;
 use crate::core::logic::{Coach, Grid, Rater, Technique, Work};
-use crate::core::{Board, Cancelled, DiagonalRule, Level, Rating, Shape};
+use crate::core::{Board, Cancelled, Diagonal, DiagonalRule, Level, Rating, Shape};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Target {
@@ -127,7 +127,18 @@ impl Judge<'_> {
             else {
                 return Ok(None);
             };
-            if step.technique == technique && position.is_none() {
+            // A repeat on a diagonal would show there as ruled out already, and so be no step.
+            let is_stated = || {
+                !technique.needs_either()
+                    || !Diagonal::BOTH
+                        .into_iter()
+                        .any(|diagonal| board.with_values(grid.values()).repeats_on(diagonal))
+            };
+            if step.technique == technique
+                && position.is_none()
+                && coach.easiest(&grid)? == Some(technique)
+                && is_stated()
+            {
                 position = Some(grid.clone());
             }
             grid.apply(&step);

@@ -19,7 +19,11 @@ fn small_puzzles_have_one_solution_need_their_rule_and_spare_no_clue() {
                 continue;
             }
             Err(error) => {
-                assert!(shape.size() == 1 && rule != DiagonalRule::Off, "{shape} {rule}: {error}");
+                // Every full grid of these sizes that could obey the rule does, so none needs it.
+                assert!(
+                    [1, 3].contains(&shape.size()) && rule != DiagonalRule::Off,
+                    "{shape} {rule}: {error}"
+                );
                 continue;
             }
         };

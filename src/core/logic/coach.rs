@@ -51,6 +51,12 @@ impl Coach {
         Ok(easiest)
     }
 
+    /// The first technique that has a step, fruitful or not.
+    pub fn easiest(&mut self, grid: &Grid) -> Result<Option<&'static Technique>, Cancelled> {
+        (self.search.work, self.search.most) = (HINT_WORK, 1);
+        Ok(next(grid, &mut self.search)?.map(|step| step.technique))
+    }
+
     /// Every step of one technique, even where there are easier ones.
     pub fn instances(&mut self, grid: &Grid, technique: &'static Technique) -> Result<Vec<Step>, Cancelled> {
         (self.search.work, self.search.most) = (LISTING_WORK, usize::MAX);

@@ -194,10 +194,18 @@ impl Technique {
         &LADDER
     }
 
-    /// The title without a capital, unless it is a name: `naked pair`, `X-Wing`.
+    /// As it follows "needs": `a naked pair`, `an X-Wing`, `pointing`.
     pub fn in_a_sentence(&self) -> String {
         let is_name = self.title.chars().skip(1).any(char::is_uppercase) || self.name == "nishio";
-        if is_name { self.title.to_owned() } else { self.title.to_lowercase() }
+        let title = if is_name { self.title.to_owned() } else { self.title.to_lowercase() };
+        let is_countable = !["ting", "ming", "ring", "exclusion", "cases", "Nishio", "Coq", "trial"]
+            .iter()
+            .any(|end| title.ends_with(end));
+        match title.starts_with(['a', 'e', 'A', 'X']) {
+            _ if !is_countable => title,
+            true => format!("an {title}"),
+            false => format!("a {title}"),
+        }
     }
 
     /// Whether it is about the choice of diagonal.

@@ -13,6 +13,7 @@ use crate::generated::check_ending;
 const EASIER: &[Level] = &[Level::Easy, Level::Medium, Level::Hard];
 
 /// Each file's name, the start of its titles, its size and rule, and the level of each puzzle.
+/// The first goes in that file, and the rest in `more.toml`.
 const LIBRARY: [(&str, &str, usize, DiagonalRule, &[Level]); 12] = [
     ("easy.txt", "Easy", 9, DiagonalRule::Off, &[Level::Easy; 5]),
     ("medium.txt", "Medium", 9, DiagonalRule::Off, &[Level::Medium; 5]),
@@ -61,7 +62,8 @@ fn to_toml(puzzles: &[Puzzle]) -> String {
 #[test]
 fn the_graded_puzzles_are_what_their_seeds_give() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("puzzles");
-    assert_eq!(folder.read_dir().unwrap().count(), FILES.len() + 1, "a file is not bundled");
+    assert_eq!(folder.read_dir().unwrap().count(), FILES.len() + COLLECTIONS.len(), "a file is not bundled");
+    let mut more = Vec::new();
     for (file, (name, title, size, diagonal, levels)) in (0..).zip(LIBRARY) {
         let make = |(number, &level): (u64, &Level)| {
             let order = Order { level, shape: Shape::standard(size).unwrap(), diagonal, ..Order::default() };
@@ -69,25 +71,28 @@ fn the_graded_puzzles_are_what_their_seeds_give() {
                 if levels[0] == levels[1] { format!("{title} {number}") } else { format!("{title} {level}") };
             Puzzle::new(order.generator().generate(100 * file + number).unwrap()).with_title(&title)
         };
-        let puzzles: Vec<Puzzle> = (1..).zip(levels).map(make).collect();
-        let grid = |puzzle: &Puzzle| {
-            format!("# {}\n{}", puzzle.title().unwrap(), format::write(puzzle, Format::Grid))
-        };
-        let text = if name.ends_with(".toml") {
-            to_toml(&puzzles)
-        } else {
-            puzzles.iter().map(grid).collect::<Vec<_>>().join("\n")
+        let mut puzzles: Vec<Puzzle> = (1..).zip(levels).map(make).collect();
+        more.extend(puzzles.split_off(1));
+        let text = match name.ends_with(".toml") {
+            true => to_toml(&puzzles),
+            false => {
+                format!("# {}\n{}", puzzles[0].title().unwrap(), format::write(&puzzles[0], Format::Grid))
+            }
         };
         assert_eq!(format::read(&text).unwrap(), puzzles);
         check_ending(&format!("puzzles/{name}"), "", &text);
     }
+    check_ending("puzzles/more.toml", "", &to_toml(&more));
 }
 
 fn practice_puzzle(technique: &'static Technique) -> Puzzle {
     let rule = if technique.needs_either() { DiagonalRule::Either } else { DiagonalRule::Off };
     let generator = Generator::new(Shape::CLASSIC).with_diagonal(rule).with_technique(technique);
     let hasty = generator.clone().with_work(5_000_000);
-    let first = LUCKY_SEEDS.iter().find(|(name, _)| *name == technique.name).map_or(0, |&(_, seed)| seed);
+    let first = LUCKY_SEEDS
+        .iter()
+        .find(|(name, _)| *name == technique.name)
+        .map_or(10_000 * technique.rank() as u64, |&(_, seed)| seed);
     let (seed, givens) = (first..first + 10_000)
         .find_map(|seed| Some((seed, hasty.generate(seed).ok()?)))
         .expect(technique.name);

@@ -39,7 +39,9 @@ pub(super) fn suppose(app: &mut App, digit: Digit) {
 pub(super) fn follow(app: &mut App) {
     let before = app.game.position().board().empty_count();
     if app.game.draft || !app.play(app.game.follow_singles(app.config.assists.clear_notes)) {
-        return app.say("No single follows from here.");
+        return if app.answer.is_none() {
+            app.say("No single follows from here.")
+        };
     }
     if app.answer.is_none() && !app.game.is_solved() {
         app.say(format!(

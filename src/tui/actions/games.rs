@@ -24,7 +24,7 @@ struct InProgress {
 }
 
 pub(super) fn show_open(app: &mut App) {
-    let bundled = bundled::all().map(|puzzle| Choice {
+    let bundled = bundled::all().into_iter().map(|puzzle| Choice {
         preview: Some(puzzle.givens().clone()),
         ..Choice::new(puzzle.title().unwrap_or_default().to_owned(), "bundled", move |app| {
             app.drop_collection();
@@ -114,7 +114,7 @@ pub(super) fn step(app: &mut App, by: isize) {
 }
 
 fn step_bundled(app: &mut App, by: isize) {
-    let mut puzzles: Vec<Puzzle> = bundled::all().collect();
+    let mut puzzles: Vec<Puzzle> = bundled::all();
     let current = puzzles.iter().position(|puzzle| puzzle.givens() == app.game.start().givens());
     if current.is_none() && !app.game.is_solved() {
         return app.say(format!("No other puzzle is open. {} opens one.", app.key_for("open")));

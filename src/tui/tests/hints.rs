@@ -3,7 +3,6 @@ use super::*;
 /// The singles run out, and a removal comes next.
 fn stuck() -> Player {
     let mut player = Player::new(include_str!("../../../puzzles/hard.txt"));
-    player.press("enter");
     while player.notes_count() == 0 {
         assert!(!player.app.game.is_solved());
         player.press("t enter");
@@ -37,7 +36,6 @@ fn a_hint_gives_more_each_time_and_is_one_undo_step() {
         .sees("cover")
         .press(",")
         .misses("cover");
-    player.press("enter");
     let differing = player.line().chars().zip(PUZZLE.chars()).filter(|(now, before)| now != before).count();
     assert_eq!(differing, 1);
     assert_eq!(player.press("u").line(), PUZZLE);
@@ -45,14 +43,10 @@ fn a_hint_gives_more_each_time_and_is_one_undo_step() {
 
 #[test]
 fn hints_alone_finish_a_puzzle_under_each_rule() {
-    let files = [
-        include_str!("../../../puzzles/hard.txt"),
-        include_str!("../../../puzzles/diagonal-both.toml"),
-        include_str!("../../../puzzles/diagonal-either.toml"),
-    ];
-    for (file, settings) in files.into_iter().zip(["assists.clear-notes = false", "", ""]) {
-        let mut player = Player::with(Some(file), settings, None);
-        player.press("enter");
+    let titles = ["Expert 1", "Both diagonals, hard", "Either diagonal, expert"];
+    for (title, settings) in titles.into_iter().zip(["assists.clear-notes = false", "", ""]) {
+        let mut player = Player::with(Some(PUZZLE), settings, None);
+        player.press("o").type_text(title).press("enter").sees(title);
         for _ in 0..300 {
             player.press("t enter");
         }
@@ -112,8 +106,8 @@ fn a_listed_step_can_be_shown_and_applied() {
 
 #[test]
 fn every_slide_of_a_hard_puzzle_fits_the_window() {
-    let mut player = Player::new(include_str!("../../../puzzles/hard.txt"));
-    player.press("enter").command("walkthrough");
+    let mut player = Player::new(include_str!("../../../puzzles/extreme.txt"));
+    player.command("walkthrough");
     for _ in 0..player.app.tour().unwrap().lessons.len() {
         loop {
             let last_word = player.slide().rsplit(' ').next().unwrap().to_owned();

@@ -7,6 +7,9 @@ use crate::tui::app::App;
 use crate::tui::explorer::Exploration;
 use crate::tui::screen::Piece;
 
+/// A cell with more candidates has them listed as `3:412`.
+const MOST_SPELT_OUT: usize = 5;
+
 /// Groups of facts, or none if the player has not asked.
 pub(super) fn sections(app: &App) -> Vec<Vec<Piece>> {
     let explorer = &app.tools.explorer;
@@ -31,12 +34,21 @@ fn candidates(app: &App, exploration: &Exploration) -> Vec<Piece> {
     // Neighbours with the same count are named together, or a sparse board would fill the panel.
     let group = |run: &[(Digit, u64)]| {
         let digits: String = run.iter().map(|&(digit, _)| app.symbol(digit)).collect();
-        let count =
-            if run[0].1 > MOST_COUNTED { name_count(MOST_COUNTED) + "+" } else { name_count(run[0].1) };
-        format!("{digits}:{count}")
+        format!("{digits}:{}", brief(run[0].1))
     };
     let groups: Vec<String> =
         exploration.tallies.chunk_by(|a, b| a.1 == b.1 && a.1 > MOST_COUNTED).map(group).collect();
-    let tallies = (!groups.is_empty()).then(|| (None, format!("Here {}", groups.join(" "))));
-    [headline].into_iter().chain(tallies).collect()
+    let tallies = match exploration.tallies.len() {
+        ..=MOST_SPELT_OUT => exploration
+            .tallies
+            .iter()
+            .map(|&(digit, count)| format!("{} leaves {}", app.symbol(digit), brief(count)))
+            .collect(),
+        _ => vec![groups.join(" ")],
+    };
+    [headline].into_iter().chain(tallies.into_iter().map(|text| (None, text))).collect()
+}
+
+fn brief(count: u64) -> String {
+    if count > MOST_COUNTED { name_count(MOST_COUNTED) + "+" } else { name_count(count) }
 }

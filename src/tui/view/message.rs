@@ -156,15 +156,22 @@ fn main_keys(app: &App) -> Vec<(&'static str, &'static str)> {
             ("doctor", "doctor"),
             ("palette", "commands"),
         ],
+        false if app.tools.explorer.wants_candidates => vec![
+            ("explore", "close"),
+            ("doctor", "doctor"),
+            ("what-if", "what if"),
+            ("diagonal", "diagonal"),
+            ("palette", "more"),
+        ],
         false => vec![
             ("notes", "notes"),
             ("undo", "undo"),
             ("hint", "hint"),
             ("diagonal", "diagonal"),
             ("solve", "solve"),
-            ("generate", "new"),
             ("open", "open"),
-            ("palette", "commands"),
+            ("palette", "more"),
+            ("generate", "new"),
         ],
     }
 }

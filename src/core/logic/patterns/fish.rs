@@ -44,7 +44,7 @@ impl Fish {
         let named = grid.name_cells(fins.iter().copied(), "and");
         let text = match fins.len() {
             0 => format!(
-                "In {base}, {symbol} can only go in {cover}. Each of the first needs {}, and that uses up the {symbol}s of the second.",
+                "In {base}, {symbol} can only go in {cover}. Each of {base} needs {}, which uses up the {symbol}s of {cover}.",
                 grid.a(self.digit)
             ),
             1 => format!(

@@ -1,0 +1,36 @@
+use super::*;
+
+#[test]
+fn the_dialog_orders_a_puzzle_and_remembers_the_order() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut player = Player::with(Some(PUZZLE), "", Some(saves.path()));
+    player
+        .press("g right down right right down left enter")
+        .sees("Medium 6x6")
+        .sees("Diagonal: both")
+        .sees("Level: medium");
+    Player::with(Some(PUZZLE), "", Some(saves.path())).press("g").sees("< medium >").sees("6x6").sees("both");
+}
+
+#[test]
+fn an_order_that_cannot_be_met_leaves_the_game_alone() {
+    assert_eq!(Player::new(PUZZLE).press("g left down right enter").sees("no such puzzle").line(), PUZZLE);
+}
+
+#[test]
+fn practice_opens_where_the_technique_is_the_next_hint() {
+    for (technique, _) in crate::store::bundled::practice() {
+        let mut player = Player::new(PUZZLE);
+        let hint = player.command("practice").type_text(technique.name).press("enter t").slide();
+        assert!(hint.starts_with(&format!("{}: look at", technique.title)), "{}: {hint}", technique.name);
+    }
+}
+
+#[test]
+fn the_palette_prints_the_puzzle() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::new(PUZZLE);
+    player.command("print").send(Event::Paste(folder.path().join("mine").display().to_string()));
+    player.press("enter").sees("Saved");
+    assert!(std::fs::read(folder.path().join("mine.pdf")).unwrap().starts_with(b"%PDF"));
+}

@@ -1,0 +1,83 @@
+//! `generate` and `doctor`.
+
+use serde_json::{Value, json};
+
+use crate::commands::{expect, output};
+use crate::samples::PUZZLE;
+
+fn generate(options: &str) -> String {
+    output(&["generate"].into_iter().chain(options.split(' ')).collect::<Vec<_>>(), "")
+}
+
+/// Each request in the fixture is followed by the puzzles that it must give on every machine.
+#[test]
+fn seeds_give_the_pinned_puzzles_on_any_number_of_threads() {
+    for case in include_str!("../fixtures/seeds.txt").replace('\r', "").split("$ ").skip(1) {
+        let (options, puzzles) = case.split_once('\n').unwrap();
+        for threads in [1, 3] {
+            assert_eq!(generate(&format!("{options} --threads {threads}")), puzzles, "{options}");
+        }
+    }
+    assert_eq!(generate("--seed 5 --count 700 --threads 1"), generate("--seed 5 --count 700 --threads 4"));
+}
+
+#[test]
+fn a_pipe_keeps_the_rules_and_the_level() {
+    let puzzles = generate("--count 3 --boxes 3x2 --diagonal either --difficulty medium --to toml");
+    assert_eq!(output(&["count"], &puzzles), "1\n1\n1\n");
+    assert!(output(&["count", "--diagonal", "off"], &puzzles).lines().all(|count| count != "1"));
+    assert!(output(&["rate"], &puzzles).lines().all(|rating| rating.ends_with("medium")));
+}
+
+#[test]
+fn practice_is_played_up_to_its_technique() {
+    let position = generate("--technique xy-wing --practice --seed 1 --to toml");
+    assert!(output(&["hints"], &position).starts_with("  1. xy-wing:"));
+}
+
+#[test]
+fn a_request_that_cannot_be_met_prints_nothing() {
+    for (options, code, cause) in [
+        ("--size 4 --difficulty extreme --count 1000", 1, "no such puzzle"),
+        ("--size 3 --diagonal both", 1, "no grid of that shape"),
+        ("--difficulty easy --rating 5-6", 1, "no rating in that range"),
+        ("--technique diagonal-cases", 1, "needs --diagonal either"),
+        ("--technique swordfish --difficulty easy", 1, "at least hard"),
+        ("--size 26", 2, "outside the limit"),
+        ("--size 9 --boxes 2x3", 2, "do not fit"),
+        ("--rating 5-4", 2, "lower rating comes first"),
+    ] {
+        let arguments: Vec<&str> = ["generate"].into_iter().chain(options.split(' ')).collect();
+        let message = expect(&arguments, "", code, "");
+        assert_eq!(message.matches(cause).count(), 1, "{options}: {message}");
+    }
+}
+
+#[test]
+fn the_doctor_reports_each_kind_of_puzzle() {
+    let run = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"))
+        .args(["doctor", "--json", "--boxes", "none", "11..", "1..1", "...."])
+        .assert()
+        .code(1);
+    let found: Vec<Value> = serde_json::Deserializer::from_slice(&run.get_output().stdout)
+        .into_iter()
+        .map(Result::unwrap)
+        .collect();
+    let marks = |marks: &[[u8; 3]]| -> Value {
+        marks.iter().map(|[row, col, digit]| json!({"row": row, "col": col, "digit": digit})).collect()
+    };
+    assert_eq!(
+        (&found[0]["solutions"], &found[0]["clash"]),
+        (&json!("none"), &marks(&[[1, 1, 1], [1, 2, 1]]))
+    );
+    assert_eq!(found[0]["repairs"], marks(&[[1, 1, 0], [1, 1, 2], [1, 2, 0], [1, 2, 2]]));
+    assert_eq!(
+        found[1],
+        json!({"solutions": "one", "clash": [], "repairs": [], "additions": [], "redundant": marks(&[[1, 1, 1], [2, 2, 1]])})
+    );
+    assert_eq!(
+        (&found[2]["solutions"], found[2]["additions"].as_array().unwrap().len()),
+        (&json!("several"), 8)
+    );
+    assert!(output(&["doctor", PUZZLE], "").starts_with("one solution: "));
+}
