@@ -13,13 +13,14 @@ use super::options::Rules;
 use super::report::{self, Status};
 use crate::config::{Config, Zoom};
 use crate::format::text::counted;
+use crate::plain::{self, Source};
 use crate::store::bundled;
 use crate::tui::{self, Collection, OpenError};
 
 /// Play in the terminal (the default)
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  ninefold play\n  ninefold play collection.sdm --index 12 --zoom compact"
+    after_help = "Examples:\n  ninefold play\n  ninefold play collection.sdm --index 12 --zoom compact\n  ninefold play --plain puzzle.txt"
 )]
 pub(super) struct Play {
     /// A path, - for standard input, or a puzzle or link typed in place [default: the last game]
@@ -34,6 +35,10 @@ pub(super) struct Play {
     #[arg(long, ignore_case = true)]
     zoom: Option<Zoom>,
 
+    /// Play by typed commands and lines of text, for screen readers and scripts
+    #[arg(long)]
+    plain: bool,
+
     #[command(flatten)]
     rules: Rules,
 }
@@ -43,24 +48,28 @@ impl Play {
         config.zoom = self.zoom.unwrap_or(config.zoom);
         let overrides = self.rules.diagonal.is_some() || self.rules.boxes.is_some();
         let input = self.input.as_deref().or(overrides.then_some(OsStr::new(bundled::FIRST_FILE)));
-        let collection = input.map(|input| self.read(input)).transpose()?;
-        if !io::stdout().is_terminal() {
-            bail!("play needs a terminal; check, solve, count and convert work without one");
-        }
-        if let Some(warning) = tui::run(config, collection)? {
+        let warning = if self.plain {
+            let Rules { diagonal, boxes } = self.rules;
+            let source =
+                input.map(plain_source).transpose()?.map(|source| Source { diagonal, boxes, ..source });
+            plain::run(&config, source, self.index.map(|index| index.get() - 1), plain_source)?
+        } else {
+            let collection = input.map(|input| self.read(input)).transpose()?;
+            if !io::stdout().is_terminal() {
+                bail!(
+                    "play needs a terminal; play --plain, check, solve, count and convert work without one"
+                );
+            }
+            tui::run(config, collection)?
+        };
+        if let Some(warning) = warning {
             report::to_stderr(&format!("ninefold: {warning}"));
         }
         Ok(Status::Success)
     }
 
     fn read(&self, argument: &OsStr) -> anyhow::Result<Collection> {
-        let mut input =
-            match argument.to_str().and_then(bundled::file).filter(|_| !Path::new(argument).exists()) {
-                Some(text) => {
-                    Input { name: argument.to_string_lossy().into_owned(), bytes: Box::new(text.as_bytes()) }
-                }
-                None => Input::open(argument)?,
-            };
+        let mut input = open(argument)?;
         if argument == "-" && io::stdin().is_terminal() {
             // The game is about to take the keyboard, so all of this must be read first.
             let mut typed = Vec::new();
@@ -68,11 +77,7 @@ impl Play {
             input.bytes = Box::new(Cursor::new(typed));
         }
         let Input { name, bytes } = input;
-        let title = if Path::new(argument).exists() || name.starts_with("puzzles/") {
-            name.clone()
-        } else {
-            "Puzzle".to_owned()
-        };
+        let title = title(argument, &name);
         Collection::read(title, self.rules.reader(bytes), self.index.map(|index| index.get() - 1)).map_err(
             |error| match error {
                 OpenError::Read(error) => anyhow!(report::describe(&name, &error)),
@@ -80,4 +85,26 @@ impl Play {
             },
         )
     }
+}
+
+/// A bundled file opens by its name in the source, unless a real file has that name.
+fn open(argument: &OsStr) -> anyhow::Result<Input> {
+    match argument.to_str().and_then(bundled::file).filter(|_| !Path::new(argument).exists()) {
+        Some(text) => {
+            Ok(Input { name: argument.to_string_lossy().into_owned(), bytes: Box::new(text.as_bytes()) })
+        }
+        None => Input::open(argument),
+    }
+}
+
+fn title(argument: &OsStr, name: &str) -> String {
+    if Path::new(argument).exists() || name.starts_with("puzzles/") { name } else { "Puzzle" }.to_owned()
+}
+
+fn plain_source(argument: &OsStr) -> anyhow::Result<Source> {
+    if argument == "-" {
+        bail!("with --plain, standard input holds the commands; name a file or type the puzzle in place");
+    }
+    let Input { name, bytes } = open(argument)?;
+    Ok(Source { title: title(argument, &name), name, bytes, diagonal: None, boxes: None })
 }

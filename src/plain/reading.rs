@@ -1,0 +1,144 @@
+//! Reading the board aloud. Nothing here gives any of the answer away.
+
+use std::fmt::Display;
+use std::time::Instant;
+
+use super::session::Session;
+use crate::core::logic::list;
+use crate::core::{Coord, Diagonal, DiagonalRule, Digit, DigitSet, House};
+use crate::format::text::counted;
+use crate::game::format_time;
+
+/// A longer list is no use to a listener.
+pub(super) const MOST_NAMED: usize = 25;
+
+/// `a, b and c`, or the first of many and `7 more`.
+pub(super) fn some_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items = items.into_iter().map(|item| item.to_string()).fuse();
+    let named: Vec<String> = items.by_ref().take(MOST_NAMED).collect();
+    let more = Some(items.count()).filter(|&count| count > 0).map(|count| format!("{count} more"));
+    list(named.into_iter().chain(more), "and")
+}
+
+pub(super) fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+impl Session {
+    pub fn name_digits(&self, digits: DigitSet, last: &str) -> String {
+        list(digits.iter().map(|digit| self.symbol(digit)), last)
+    }
+
+    pub fn name_entries(&self, entries: &[(Coord, Digit)]) -> String {
+        some_of(entries.iter().map(|&(cell, digit)| format!("{} in {cell}", self.symbol(digit))))
+    }
+
+    pub fn read_cell(&mut self, cell: Coord) {
+        let square = self.position().square(cell);
+        let contents = match square.digit.map(|digit| self.symbol(digit)) {
+            Some(symbol) if square.given => format!("{symbol}, a given"),
+            Some(symbol) if square.tentative => format!("{symbol}, being tried"),
+            Some(symbol) => symbol.to_string(),
+            None if square.notes.is_empty() => "blank".to_owned(),
+            None => format!("blank, noted {}", self.name_digits(square.notes, "and")),
+        };
+        let colour = square.colour.map(|colour| format!(", colour {}", colour.number()));
+        self.say(format!("{cell} is {contents}{}.", colour.unwrap_or_default()));
+    }
+
+    pub fn read_house(&mut self, house: House) {
+        let board = self.position().board();
+        let value = |cell| board.get(cell).map_or("blank".to_owned(), |digit| self.symbol(digit).to_string());
+        let values: Vec<String> = house.cells(board.shape()).into_iter().flatten().map(value).collect();
+        // A box is read with a longer pause between its rows.
+        let run = match (house, board.shape().box_size()) {
+            (House::Box(_), Some((_, columns))) => columns,
+            _ => board.size(),
+        };
+        let runs: Vec<String> = values.chunks(run).map(|run| run.join(", ")).collect();
+        self.say(format!("{}: {}.", capital(&house.to_string()), runs.join("; ")));
+    }
+
+    pub fn read_board(&mut self) {
+        (0..self.position().shape().size()).for_each(|row| self.read_house(House::Row(row)));
+    }
+
+    pub fn draw_grid(&mut self) {
+        let board = self.position().board();
+        let size = board.size();
+        let (high, wide) = board.shape().box_size().unwrap_or((size, size));
+        let symbol = |&value: &u8| Digit::new(value).map_or('.', |digit| self.symbol(digit)).to_string();
+        let run = |values: &[u8]| values.iter().map(symbol).collect::<Vec<_>>().join(" ");
+        let mut lines = Vec::new();
+        for (index, row) in board.rows().enumerate() {
+            let line = row.chunks(wide).map(run).collect::<Vec<_>>().join(" | ");
+            if index > 0 && index % high == 0 {
+                lines.push(line.chars().map(|c| if c == '|' { '+' } else { '-' }).collect());
+            }
+            lines.push(line);
+        }
+        self.say_all(lines);
+    }
+
+    pub fn locate(&mut self, digit: Digit) {
+        let (position, symbol) = (self.position(), self.symbol(digit));
+        let cells = || position.shape().coords();
+        let placed = some_of(cells().filter(|&cell| position.square(cell).digit == Some(digit)));
+        let open = some_of(cells().filter(|&cell| position.candidates(cell).contains(digit)));
+        let placed = if placed.is_empty() { "not on the board".to_owned() } else { format!("in {placed}") };
+        let open = if open.is_empty() { "no blank cell".to_owned() } else { open };
+        self.say(format!("{symbol} is {placed}. It can go in {open}."));
+    }
+
+    pub fn read_rule(&mut self) {
+        let rule = self.position().board().diagonal();
+        let meaning = match rule {
+            DiagonalRule::Off => "The diagonals are free.",
+            DiagonalRule::Either => "At least one diagonal must hold every digit once.",
+            DiagonalRule::Both => "Both diagonals must hold every digit once.",
+        };
+        self.say(format!("Diagonal: {rule}. {meaning}"));
+    }
+
+    pub fn read_diagonals(&mut self) {
+        self.read_rule();
+        for diagonal in Diagonal::BOTH {
+            self.read_house(House::Diagonal(diagonal));
+            if self.position().is_ruled_out(diagonal) {
+                self.say("It is ruled out.");
+            }
+        }
+    }
+
+    /// The puzzle, its rules, and how far it has got.
+    pub fn introduce(&mut self) {
+        let board = self.position().board();
+        let size = board.size();
+        let boxes = board.shape().box_size().map_or("no boxes".to_owned(), |(rows, columns)| {
+            format!("boxes of {} by {}", counted(rows, "row"), counted(columns, "column"))
+        });
+        let [first, last] = [0, size - 1].map(|index| self.symbol(Digit::from_index(index)));
+        let mut line = format!(
+            "{}: {size} by {size}, {boxes}, values {first} to {last}. Diagonal: {}. {}.",
+            self.game.start().title().unwrap_or("Untitled"),
+            board.diagonal(),
+            counted(board.empty_count(), "blank"),
+        );
+        if self.shows_time && self.has_moves() {
+            line += &format!(" Time: {}.", format_time(self.game.time(Instant::now())));
+        }
+        let suppositions = self.game.suppositions();
+        let tried: Vec<_> = suppositions.iter().rev().map(|&(_, cell, digit)| (cell, digit)).collect();
+        if !tried.is_empty() {
+            line += &format!(" Trying {}.", self.name_entries(&tried));
+        }
+        self.say(if self.game.assisted { line + " Assisted." } else { line });
+    }
+
+    /// Forgetting what has been said has it all said again.
+    pub fn read_status(&mut self) {
+        self.introduce();
+        self.known = Default::default();
+    }
+}

@@ -1,0 +1,161 @@
+//! The one table of commands. The parser, its suggestions and `help` all come from it.
+
+use super::command::{Command, ParseError};
+use super::words::{Words, unfit};
+use crate::core::{House, Shape};
+
+type Parsed = Result<Command, ParseError>;
+
+pub(super) struct Verb {
+    /// Its name, and then its arguments.
+    pub usage: &'static str,
+    summary: &'static str,
+    /// Reads the words after the name.
+    pub read: fn(&mut Words) -> Parsed,
+}
+
+const fn verb(usage: &'static str, summary: &'static str, read: fn(&mut Words) -> Parsed) -> Verb {
+    Verb { usage, summary, read }
+}
+
+/// The one command with no name: it starts with its cell.
+pub(super) const CELL: Verb =
+    verb("r3c4 VALUE", "enter a value in row 3, column 4. With no value, read the cell", cell);
+
+#[rustfmt::skip]
+const VERBS: &[Verb] = &[
+    verb("clear CELL", "empty a cell. So does 0, a dot or clear as its value", |words| Ok(Command::Clear(words.cell()?))),
+    verb("row NUMBER", "read a row", |words| Ok(Command::ReadHouse(House::Row(words.house("row")?)))),
+    verb("column NUMBER", "read a column", |words| Ok(Command::ReadHouse(House::Column(words.house("column")?)))),
+    verb("box NUMBER", "read a box. They are counted row by row", read_box),
+    verb("board [grid]", "read every row, or draw the grid", board),
+    verb("where VALUE", "say where a value stands, and where it can go", |words| Ok(Command::Where(words.value()?))),
+    verb("status", "say the puzzle, the rule, the blanks, the time and any conflicts", |_| Ok(Command::Status)),
+    verb("note CELL VALUES", "note values in a cell, or take them out if they are noted", note),
+    verb("fill", "note the candidates of every blank cell", |_| Ok(Command::Fill)),
+    verb("undo", "take back a move", |_| Ok(Command::Undo)),
+    verb("redo", "make it again", |_| Ok(Command::Redo)),
+    verb("restart", "clear every entry and note", |_| Ok(Command::Restart)),
+    verb("diagonal [off, either or both]", "set the diagonal rule, or say it and read the diagonals", diagonal),
+    verb("hint", "give a hint, and more of it each time", |_| Ok(Command::Hint)),
+    verb("apply", "carry out the hint", |_| Ok(Command::Apply)),
+    verb("check", "name conflicts and wrong entries", |_| Ok(Command::Check)),
+    verb("solve", "fill in the solution", |_| Ok(Command::Solve)),
+    verb("review", "say the first mistake and the longest pauses", |_| Ok(Command::Review)),
+    verb("rate", "say how hard the puzzle is", |_| Ok(Command::Rate)),
+    verb("doctor", "say what is wrong with the clues, and what would mend them", |_| Ok(Command::Doctor)),
+    verb("repair NUMBER", "play the puzzle with one of the doctor's changes", |words| Ok(Command::Repair(words.place()?))),
+    verb("explore [CELL]", "say which candidates stand in some solution", |words| Ok(Command::Explore(words.optional(Words::cell)?))),
+    verb("rules", "count the solutions under each diagonal rule", |_| Ok(Command::Rules)),
+    verb("try CELL VALUE", "start a what-if branch", |words| Ok(Command::Try(words.cell()?, words.value()?))),
+    verb("follow", "place the singles that follow on this branch", |_| Ok(Command::Follow)),
+    verb("keep", "make the branch's entries firm", |_| Ok(Command::Keep)),
+    verb("drop", "leave the branch and forget it", |_| Ok(Command::Drop)),
+    verb("branches", "list the branches", |_| Ok(Command::Branches)),
+    verb("switch NUMBER", "go to a branch of that list", |words| Ok(Command::Switch(words.place()?))),
+    verb("new [LEVEL] [SIZE]", "generate a puzzle, as in new hard 9", new),
+    verb("open INPUT", "play a file, or a puzzle or link typed in place", |words| Ok(Command::Open(words.remainder()?.to_owned()))),
+    verb("next", "go to the next puzzle of the file", |_| Ok(Command::Next)),
+    verb("previous", "go to the one before", |_| Ok(Command::Previous)),
+    verb("help [COMMAND]", "list the commands, or explain one", read_help),
+    verb("quit", "leave. Every move is already saved", |_| Ok(Command::Quit)),
+];
+
+/// Another word for a command, and its name.
+const ALIASES: [(&str, &str); 6] = [
+    ("col", "column"),
+    ("notes", "note"),
+    ("prev", "previous"),
+    ("?", "help"),
+    ("exit", "quit"),
+    ("q", "quit"),
+];
+
+impl Verb {
+    fn name(&self) -> &'static str {
+        self.usage.split(' ').next().unwrap_or_default()
+    }
+}
+
+pub(super) fn starts_like_a_cell(word: &str) -> bool {
+    word.strip_prefix(['r', 'R']).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+pub(super) fn named(word: &str) -> Result<&'static Verb, ParseError> {
+    let name =
+        ALIASES.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(word)).map_or(word, |alias| alias.1);
+    let verb = VERBS.iter().find(|verb| verb.name().eq_ignore_ascii_case(name));
+    verb.ok_or_else(|| ParseError::Unknown { word: word.to_owned(), nearest: nearest(word) })
+}
+
+fn nearest(word: &str) -> Option<&'static str> {
+    // No name is near anything longer, and comparing takes time.
+    let word: String = word.chars().take(20).map(|c| c.to_ascii_lowercase()).collect();
+    let distance = |name: &str| match word.len() > 2 && name.starts_with(&word) {
+        true => 0,
+        false => strsim::damerau_levenshtein(name, &word),
+    };
+    let name = VERBS.iter().map(Verb::name).min_by_key(|name| distance(name))?;
+    (distance(name) <= name.len() / 3).then_some(name)
+}
+
+/// A line for each command, or for the one that is named.
+pub(super) fn help(name: Option<&str>) -> impl Iterator<Item = String> {
+    let verbs = [&CELL].into_iter().chain(VERBS);
+    let wanted = verbs.filter(move |verb| name.is_none_or(|name| name == verb.name()));
+    wanted.map(|verb| format!("{}: {}.", verb.usage, verb.summary))
+}
+
+fn cell(words: &mut Words) -> Parsed {
+    let cell = words.cell()?;
+    if words.blank() {
+        return Ok(Command::Clear(cell));
+    }
+    Ok(words.optional(Words::value)?.map_or(Command::ReadCell(cell), |digit| Command::Enter(cell, digit)))
+}
+
+fn read_box(words: &mut Words) -> Parsed {
+    words.shape.box_size().ok_or(ParseError::NoBoxes)?;
+    Ok(Command::ReadHouse(House::Box(words.house("box")?)))
+}
+
+fn board(words: &mut Words) -> Parsed {
+    Ok(if words.accept(&["grid"]) { Command::Grid } else { Command::Board })
+}
+
+fn note(words: &mut Words) -> Parsed {
+    let cell = words.cell()?;
+    Ok(words.optional(Words::values)?.map_or(Command::ReadCell(cell), |digits| Command::Note(cell, digits)))
+}
+
+fn diagonal(words: &mut Words) -> Parsed {
+    let Ok(word) = words.word() else { return Ok(Command::ReadDiagonals) };
+    word.parse().map(Command::Diagonal).map_err(|_| unfit(word, "a diagonal rule: off, either or both"))
+}
+
+fn new(words: &mut Words) -> Parsed {
+    let (mut level, mut shape) = (None, None);
+    while let Some(word) = words.peek() {
+        match (word.parse(), shape_named(word)) {
+            (Ok(named), _) if level.is_none() => level = Some(named),
+            (_, Some(named)) if shape.is_none() => shape = Some(named),
+            (Err(_), None) => {
+                return Err(unfit(word, "easy, medium, hard, expert, extreme or a size from 1 to 25"));
+            }
+            _ => break,
+        }
+        words.word()?;
+    }
+    Ok(Command::New(level, shape))
+}
+
+/// `6` or `6x6`.
+fn shape_named(word: &str) -> Option<Shape> {
+    let (rows, columns) = word.split_once(['x', 'X']).unwrap_or((word, word));
+    Shape::standard(rows.parse().ok().filter(|_| rows == columns)?).ok()
+}
+
+fn read_help(words: &mut Words) -> Parsed {
+    let verb = |word| if starts_like_a_cell(word) { Ok(&CELL) } else { named(word) };
+    Ok(Command::Help(words.word().ok().map(verb).transpose()?.map(Verb::name)))
+}
