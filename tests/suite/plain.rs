@@ -1,1 +1,147 @@
-//! `ninefold play --plain`.
+//! `play --plain`.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use tempfile::{TempDir, tempdir};
+
+use crate::samples::{GRID, PUZZLE, SOLUTION};
+
+const SMALL: &str = "1.....2..3.....4";
+
+fn plain(home: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    command.arg("--plain").args(arguments).current_dir(home);
+    command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, home)));
+    command
+}
+
+fn play_in(home: &TempDir, arguments: &[&str], script: impl Into<Vec<u8>>) -> String {
+    let outcome = assert_cmd::Command::from(plain(home.path(), arguments)).write_stdin(script).assert();
+    String::from_utf8(outcome.success().get_output().stdout.clone()).unwrap()
+}
+
+fn play(arguments: &[&str], script: impl Into<Vec<u8>>) -> String {
+    play_in(&tempdir().unwrap(), arguments, script)
+}
+
+#[track_caller]
+fn assert_says(mut speech: &str, in_order: &[&str]) {
+    for part in in_order {
+        speech = speech.split_once(part).unwrap_or_else(|| panic!("no {part:?} in:\n{speech}")).1;
+    }
+}
+
+#[test]
+fn the_transcript_in_the_docs_is_real() {
+    let mut blocks = include_str!("../../docs/plain.md").split("```");
+    let transcript = blocks.find_map(|block| block.strip_prefix("console\n$ ninefold --plain ")).unwrap();
+    let (puzzle, lines) = transcript.split_once('\n').unwrap();
+    let (typed, said): (Vec<&str>, Vec<&str>) = lines.lines().partition(|line| line.starts_with("> "));
+    let script: String = typed.iter().map(|line| format!("{}\n", &line[2..])).collect();
+    assert_eq!(play(&[puzzle], script).lines().collect::<Vec<_>>(), said);
+}
+
+#[test]
+fn the_board_is_read_by_cell_house_and_grid() {
+    let speech = play(&[PUZZLE], "R1C1\nBox 1\ncol 9\nnote r1c3 1 4\nnote r1c3 1 2\nr1c3 .\nboard grid\n");
+    let box_1 = "Box 1: 5, 3, blank; 6, blank, blank; blank, 8, 9.";
+    assert_says(&speech, &["5, a given", box_1, "Column 9: blank,", "1 and 4", "2 and 4", "is blank.", GRID]);
+}
+
+#[test]
+fn a_game_resumes_and_is_assisted_only_after_asking() {
+    let home = tempdir().unwrap();
+    play_in(&home, &[PUZZLE], "r1c3 2\nwhere 4\nfill\nrate\nrules\nundo");
+    let speech = play_in(&home, &[], "r1c3\nredo\nstatus\ncheck\nquit\nsolve\n");
+    assert_says(&speech, &["r1c3 is 2.", "Redone: fill", "1 entry is wrong: r1c3."]);
+    assert!(!speech.contains("Assisted") && !speech.contains("Solved"), "{speech}");
+    let speech = play_in(&home, &[PUZZLE], "review\nhint\nhint\napply\nsolve\n");
+    assert_says(&speech, &["Assisted.", "move 1, 2 in r1c3", "One entry", "Mended r1c3", "Solved in"]);
+}
+
+#[test]
+fn the_assists_can_be_turned_off() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("c.toml"), "[assists]\nconflicts = false\nclear-notes = false\n").unwrap();
+    let script = "note r2c2 4\nr1c3 4\nr2c2\nr1c4 5\n";
+    assert_says(&play(&[PUZZLE], script), &["r1c3 is 4.\nr2c2 is blank.", "Conflict"]);
+    let speech = play_in(&home, &["--config", "c.toml", PUZZLE], script);
+    assert!(speech.ends_with("r2c2 is blank, noted 4.\nr1c4 is 5.\n"), "{speech}");
+}
+
+#[test]
+fn a_diagonal_is_ruled_out_and_opens_again() {
+    let speech =
+        play(&[&".".repeat(16), "--diagonal", "either"], "r1c1 1\nr3c3 1\nundo\nredo\ndiagonal both\n");
+    assert_says(&speech, &["main diagonal is ruled out", "open again", "Conflict: 1 twice on the main"]);
+}
+
+#[test]
+fn branches_die_and_are_kept() {
+    let script = "try r1c2 4\nfollow\ntry r1c2 2\nfollow\nbranches\nswitch 2\ndrop\ntry r1c2 2\nkeep\n";
+    assert_says(
+        &play(&[SMALL], script),
+        &["is dead", "Solved", "2: what if 4 in r1c2, dead", "Dropped", "Kept"],
+    );
+}
+
+#[test]
+fn the_doctor_mends_a_mistyped_clue() {
+    let speech = play(&[&format!("55{}", &SOLUTION[2..])], "repair 1\ndoctor\nrepair 1\ndoctor\n");
+    assert_says(&speech, &["no such change", "No solution", "1: ", "Done", "One solution"]);
+}
+
+#[test]
+fn a_collection_is_stepped_through() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("two.txt"), format!("{PUZZLE}\n.{}\n", &PUZZLE[1..])).unwrap();
+    let script = format!("next\nprevious\nopen {SMALL}\nopen two.txt\nopen -\nnew easy 6\n");
+    let speech = play_in(&home, &["two.txt", "--index", "2"], script);
+    assert_says(&speech, &["#2", "last puzzle", "#1", "4 by 4", "#1", "Not opened", "6 by 6"]);
+    assert_eq!(plain(home.path(), &["-"]).output().unwrap().status.code(), Some(2));
+}
+
+#[test]
+fn each_bad_line_gets_one_harmless_line() {
+    let mut script = b"hnit\nr0c1 1\nr1c3 x\nrow\nundo 2\n\xff\x1b[2J\nopen \x1b[2J\n".to_vec();
+    script.extend([b'x'; 1 << 20].iter().chain(b"\nr1c3 4\n"));
+    let speech = play(&[PUZZLE], script);
+    assert_says(
+        &speech,
+        &["Did you mean hint?", "not a cell", "1 to 9", "row NUMBER", "skipped", "r1c3 is 4"],
+    );
+    assert!(speech.lines().count() == 11 && !speech.contains('\x1b'), "{speech}");
+}
+
+#[test]
+fn a_closed_pipe_loses_nothing() {
+    let home = tempdir().unwrap();
+    let mut child =
+        plain(home.path(), &[PUZZLE]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    child.stdin.take().unwrap().write_all(b"r1c3 4\n").unwrap();
+    assert!(child.wait().unwrap().success());
+    assert_says(&play_in(&home, &[], "r1c3"), &["r1c3 is 4."]);
+}
+
+#[test]
+fn a_failure_to_save_is_spoken() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("ninefold"), "").unwrap();
+    assert_says(&play_in(&home, &[PUZZLE], "r1c3 4\n"), &["This game is not being saved"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_stops_a_search_and_then_the_game_which_resumes_on_the_screen() {
+    use crate::pty::{NINEFOLD, Pty};
+    let home = tempdir().unwrap();
+    let mut pty = Pty::start(&[NINEFOLD, "--plain", PUZZLE], home.path());
+    pty.wait_for(">").send("r1c3 5\nnew extreme 25\n").wait_for("Working.");
+    pty.send("\x03").wait_for("Stopped.").send("r1c1\n").wait_for("a given").send("\x03");
+    assert!(pty.child.wait().unwrap().success());
+    Pty::start(&[NINEFOLD], home.path()).wait_for("Conflicts: 2");
+}
