@@ -138,10 +138,13 @@ fn a_failure_to_save_is_spoken() {
 #[test]
 fn ctrl_c_stops_a_search_and_then_the_game_which_resumes_on_the_screen() {
     use crate::pty::{NINEFOLD, Pty};
+    /// One of the hardest puzzles known.
+    const SLOW_TO_RATE: &str =
+        ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
     let home = tempdir().unwrap();
-    let mut pty = Pty::start(&[NINEFOLD, "--plain", PUZZLE], home.path());
-    pty.wait_for(">").send("r1c3 5\nnew extreme 25\n").wait_for("Working.");
-    pty.send("\x03").wait_for("Stopped.").send("r1c1\n").wait_for("a given").send("\x03");
+    let mut pty = Pty::start(&[NINEFOLD, "--plain", SLOW_TO_RATE], home.path());
+    pty.wait_for(">").send("r1c1 9\nrate\n").wait_for("Working.");
+    pty.send("\x03").wait_for("Stopped.").send("r1c9\n").wait_for("a given").send("\x03");
     assert!(pty.child.wait().unwrap().success());
     Pty::start(&[NINEFOLD], home.path()).wait_for("Conflicts: 2");
 }
