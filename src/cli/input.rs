@@ -9,6 +9,7 @@ use anyhow::{Context, bail};
 
 use crate::format::text::printable;
 use crate::format::{ReadErrorKind, Reader};
+use crate::store::bundled;
 
 pub(super) struct Input {
     /// What messages call it.
@@ -25,6 +26,10 @@ impl Input {
         let name = printable(&path.to_string_lossy());
         if path.is_dir() {
             bail!("{name} is a folder; name the files in it, as in {}", path.join("*").display());
+        }
+        // The bundled files open by their names in the source, so the docs hold away from it too.
+        if let Some(text) = argument.to_str().and_then(bundled::file).filter(|_| !path.exists()) {
+            return Ok(Input { name, bytes: Box::new(text.as_bytes()) });
         }
         match (File::open(path), argument.to_str().filter(|text| is_typed_in_place(text))) {
             (Ok(file), _) => Ok(Input { name, bytes: Box::new(file) }),

@@ -9,6 +9,7 @@ mod explain;
 mod generate;
 mod hints;
 mod input;
+mod manual;
 mod options;
 mod play;
 mod print;
@@ -22,10 +23,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use self::report::Status;
 use crate::config::{self, Config};
-use crate::core::logic::Technique;
 use crate::tui;
 
 /// A Sudoku puzzle explorer for the terminal
@@ -33,7 +34,7 @@ use crate::tui;
 #[command(name = "ninefold", version)]
 #[command(override_usage = "ninefold [INPUT]\n       ninefold <COMMAND> [OPTIONS] [INPUT]...")]
 #[command(after_help = "With no command, ninefold plays: INPUT if there is one, or else your last game.\n\n\
-    Examples:\n  ninefold\n  ninefold puzzle.txt\n  ninefold solve puzzle.txt")]
+    Examples:\n  ninefold\n  ninefold puzzle.txt\n  ninefold solve puzzle.txt\n  ninefold generate --count 12 | ninefold print --output book.pdf")]
 struct Arguments {
     /// Read settings from this file instead of the usual one
     #[arg(long, global = true, value_name = "FILE")]
@@ -62,6 +63,18 @@ enum Command {
     /// Print the default settings, with comments
     #[command(after_help = "Example:\n  ninefold config > ~/.config/ninefold/config.toml")]
     Config,
+    /// Print the manual page
+    #[command(after_help = "Example:\n  ninefold man | man -l -")]
+    Man,
+    /// Print a script that completes commands and options in a shell
+    #[command(
+        after_help = "Examples:\n  ninefold completions bash > ~/.local/share/bash-completion/completions/ninefold\n  \
+        ninefold completions fish > ~/.config/fish/completions/ninefold.fish"
+    )]
+    Completions {
+        /// The shell to write it for
+        shell: Shell,
+    },
 }
 
 /// Runs the program on its command-line arguments.
@@ -112,14 +125,14 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Command::Doctor(command) => command.run(),
         Command::Generate(command) => command.run(),
         Command::Print(command) => command.run(),
-        Command::Techniques => {
-            let line = |it: &Technique| format!("{:<21} {:<8} {}\n", it.name, it.value.level(), it.summary);
-            report::to_stdout(Technique::all().iter().map(line).collect::<String>().as_bytes());
-            Ok(Status::Success)
-        }
-        Command::Config => {
-            report::to_stdout(config::DEFAULTS.as_bytes());
-            Ok(Status::Success)
-        }
+        Command::Techniques => print_text(manual::techniques()),
+        Command::Config => print_text(config::DEFAULTS),
+        Command::Man => print_text(manual::page(Arguments::command())?),
+        Command::Completions { shell } => print_text(manual::completions(Arguments::command(), shell)),
     }
+}
+
+fn print_text(text: impl AsRef<[u8]>) -> anyhow::Result<Status> {
+    report::to_stdout(text.as_ref());
+    Ok(Status::Success)
 }

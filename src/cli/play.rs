@@ -56,9 +56,7 @@ impl Play {
         } else {
             let collection = input.map(|input| self.read(input)).transpose()?;
             if !io::stdout().is_terminal() {
-                bail!(
-                    "play needs a terminal; play --plain, check, solve, count and convert work without one"
-                );
+                bail!("play needs a terminal; play --plain and the other commands work without one");
             }
             tui::run(config, collection)?
         };
@@ -69,7 +67,7 @@ impl Play {
     }
 
     fn read(&self, argument: &OsStr) -> anyhow::Result<Collection> {
-        let mut input = open(argument)?;
+        let mut input = Input::open(argument)?;
         if argument == "-" && io::stdin().is_terminal() {
             // The game is about to take the keyboard, so all of this must be read first.
             let mut typed = Vec::new();
@@ -87,16 +85,6 @@ impl Play {
     }
 }
 
-/// A bundled file opens by its name in the source, unless a real file has that name.
-fn open(argument: &OsStr) -> anyhow::Result<Input> {
-    match argument.to_str().and_then(bundled::file).filter(|_| !Path::new(argument).exists()) {
-        Some(text) => {
-            Ok(Input { name: argument.to_string_lossy().into_owned(), bytes: Box::new(text.as_bytes()) })
-        }
-        None => Input::open(argument),
-    }
-}
-
 fn title(argument: &OsStr, name: &str) -> String {
     if Path::new(argument).exists() || name.starts_with("puzzles/") { name } else { "Puzzle" }.to_owned()
 }
@@ -105,6 +93,6 @@ fn plain_source(argument: &OsStr) -> anyhow::Result<Source> {
     if argument == "-" {
         bail!("with --plain, standard input holds the commands; name a file or type the puzzle in place");
     }
-    let Input { name, bytes } = open(argument)?;
+    let Input { name, bytes } = Input::open(argument)?;
     Ok(Source { title: title(argument, &name), name, bytes, diagonal: None, boxes: None })
 }

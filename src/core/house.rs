@@ -53,6 +53,14 @@ pub enum DiagonalRule {
 impl DiagonalRule {
     pub(crate) const ALL: [DiagonalRule; 3] = [DiagonalRule::Off, DiagonalRule::Either, DiagonalRule::Both];
 
+    pub(crate) fn meaning(self) -> &'static str {
+        match self {
+            DiagonalRule::Off => "The diagonals are free.",
+            DiagonalRule::Either => "At least one diagonal must hold every digit once.",
+            DiagonalRule::Both => "Both diagonals must hold every digit once.",
+        }
+    }
+
     fn name(self) -> &'static str {
         match self {
             DiagonalRule::Off => "off",

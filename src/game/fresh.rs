@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use jiff::civil::Date;
 
-use crate::core::logic::Technique;
+use crate::core::logic::{Technique, capital};
 use crate::core::{Board, DiagonalRule, Digit, GenerateError, Generator, Level, Shape, Symmetry};
 use crate::format::Puzzle;
 
@@ -32,6 +32,11 @@ impl Default for Order {
 }
 
 impl Order {
+    /// `Hard 9x9, 2026-01-31`.
+    pub fn title(self) -> String {
+        format!("{} {size}x{size}, {}", capital(self.level.name()), today(), size = self.shape.size())
+    }
+
     pub fn generator(self) -> Generator {
         Generator::new(self.shape)
             .with_diagonal(self.diagonal)

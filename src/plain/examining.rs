@@ -1,8 +1,9 @@
 //! Questions about the puzzle itself: its rating, its clues, its solutions and its rules.
 
-use super::reading::{MOST_NAMED, capital, some_of};
+use super::reading::{MOST_NAMED, some_of};
 use super::session::Session;
 use crate::core::doctor::{Change, Diagnosis, Survey, diagnose};
+use crate::core::logic::capital;
 use crate::core::{Cancelled, Coord, DiagonalRule, RateError, rate};
 use crate::format::text::counted;
 use crate::game::{Findings, MOST_COUNTED, Outlook, name_count, other_rule};

@@ -23,9 +23,7 @@ impl Session {
         match order.generator().with_cancel(self.cancel.clone()).generate(fresh::random_seed()) {
             Ok(givens) => {
                 self.collection = None;
-                self.open_puzzle(
-                    Puzzle::new(givens).with_title(&format!("New {} {}", order.level, order.shape)),
-                );
+                self.open_puzzle(Puzzle::new(givens).with_title(&order.title()));
                 self.store.folder().remember(order);
             }
             Err(GenerateError::Cancelled(cancelled)) => return Err(cancelled),
@@ -78,7 +76,7 @@ impl Session {
     }
 
     fn step_bundled(&mut self, by: isize) {
-        let puzzles: Vec<Puzzle> = bundled::all().collect();
+        let puzzles: Vec<Puzzle> = bundled::all();
         let current = puzzles.iter().position(|puzzle| puzzle.givens() == self.game.start().givens());
         match current.and_then(|index| puzzles.get(index.checked_add_signed(by)?)) {
             Some(puzzle) => self.open_puzzle(puzzle.clone()),

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::time::Instant;
 
 use super::session::Session;
-use crate::core::logic::list;
-use crate::core::{Coord, Diagonal, DiagonalRule, Digit, DigitSet, House};
+use crate::core::logic::{capital, list};
+use crate::core::{Coord, Diagonal, Digit, DigitSet, House};
 use crate::format::text::counted;
 use crate::game::format_time;
 
@@ -18,11 +18,6 @@ pub(super) fn some_of<T: Display>(items: impl IntoIterator<Item = T>) -> String 
     let named: Vec<String> = items.by_ref().take(MOST_NAMED).collect();
     let more = Some(items.count()).filter(|&count| count > 0).map(|count| format!("{count} more"));
     list(named.into_iter().chain(more), "and")
-}
-
-pub(super) fn capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 impl Session {
@@ -93,12 +88,7 @@ impl Session {
 
     pub fn read_rule(&mut self) {
         let rule = self.position().board().diagonal();
-        let meaning = match rule {
-            DiagonalRule::Off => "The diagonals are free.",
-            DiagonalRule::Either => "At least one diagonal must hold every digit once.",
-            DiagonalRule::Both => "Both diagonals must hold every digit once.",
-        };
-        self.say(format!("Diagonal: {rule}. {meaning}"));
+        self.say(format!("Diagonal: {rule}. {}", rule.meaning()));
     }
 
     pub fn read_diagonals(&mut self) {

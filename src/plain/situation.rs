@@ -2,8 +2,9 @@
 
 use std::time::Instant;
 
-use super::reading::{capital, some_of};
+use super::reading::some_of;
 use super::session::Session;
+use crate::core::logic::capital;
 use crate::core::{Conflict, Diagonal, DiagonalRule};
 use crate::game::format_time;
 

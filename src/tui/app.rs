@@ -63,7 +63,7 @@ pub(super) enum Overlay {
     #[default]
     None,
     Wrong(Vec<Coord>),
-    Hint(Tour),
+    Hint(Box<Tour>),
     Offer(Offer),
 }
 

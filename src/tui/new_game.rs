@@ -39,7 +39,7 @@ impl NewGame {
             (0, Level::Expert, _) => "Uniqueness and chains.",
             (0, ..) => "Forcing chains.",
             (1, ..) => "The common sizes come first.",
-            (2, _, rule) => actions::entry::meaning(rule),
+            (2, _, rule) => rule.meaning(),
             _ => "The pattern that the clues make.",
         }
     }

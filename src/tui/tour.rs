@@ -158,14 +158,16 @@ impl App {
     /// A tour that has the keyboard, or else a hint, which leaves the keyboard to the board.
     pub(super) fn tour(&self) -> Option<&Tour> {
         match (&self.screen, &self.overlay) {
-            (Screen::Tour(tour), _) | (Screen::Board, Overlay::Hint(tour)) => Some(tour),
+            (Screen::Tour(tour), _) => Some(tour),
+            (Screen::Board, Overlay::Hint(tour)) => Some(tour),
             _ => None,
         }
     }
 
     pub(super) fn tour_mut(&mut self) -> Option<&mut Tour> {
         match (&mut self.screen, &mut self.overlay) {
-            (Screen::Tour(tour), _) | (Screen::Board, Overlay::Hint(tour)) => Some(tour),
+            (Screen::Tour(tour), _) => Some(tour),
+            (Screen::Board, Overlay::Hint(tour)) => Some(tour),
             _ => None,
         }
     }

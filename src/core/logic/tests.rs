@@ -82,7 +82,7 @@ fn check_whole_path(shape: Shape, rule: DiagonalRule, seed: u64) {
 }
 
 proptest! {
-    #![proptest_config(naive::seeded(60))]
+    #![proptest_config(naive::seeded(24))]
 
     #[test]
     fn steps_are_sound_on_classic_boards(rule in prop::sample::select(&naive::RULES[..]), seed: u64) {

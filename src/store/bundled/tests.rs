@@ -31,13 +31,14 @@ const LIBRARY: [(&str, &str, usize, DiagonalRule, &[Level]); 12] = [
 
 /// Where to start looking for the rare techniques, so that they turn up at once.
 const LUCKY_SEEDS: &[(&str, u64)] = &[
-    ("naked-triple", 3),
-    ("hidden-triple", 8),
-    ("swordfish", 4),
+    ("hidden-pair", 110_011),
+    ("naked-triple", 7),
+    ("hidden-triple", 61),
+    ("swordfish", 11),
     ("naked-quad", 116),
     ("hidden-quad", 595),
-    ("jellyfish", 26),
-    ("finned-x-wing", 2),
+    ("jellyfish", 222),
+    ("finned-x-wing", 3),
     ("finned-jellyfish", 18),
     ("unique-loop", 5),
     ("x-chain", 12),

@@ -44,7 +44,7 @@ fn reason(
 fn show(app: &mut App, lesson: Lesson) {
     app.assist();
     app.answer = None;
-    app.overlay = Overlay::Hint(Tour::new("Hint", lesson));
+    app.overlay = Overlay::Hint(Box::new(Tour::new("Hint", lesson)));
     app.reveal();
 }
 

@@ -97,19 +97,11 @@ fn retrace(app: &mut App, node: NodeId, verb: &str) {
     }
 }
 
-pub(in crate::tui) fn meaning(rule: DiagonalRule) -> &'static str {
-    match rule {
-        DiagonalRule::Off => "The diagonals are free.",
-        DiagonalRule::Either => "At least one diagonal must hold every digit once.",
-        DiagonalRule::Both => "Both diagonals must hold every digit once.",
-    }
-}
-
 pub(super) fn cycle_diagonal(app: &mut App) {
     let rule = turn(&DiagonalRule::ALL, app.game.position().board().diagonal(), 1);
     app.play(Move::rule(rule));
     if app.game.position().board().conflicts().is_empty() {
-        app.say(meaning(rule));
+        app.say(rule.meaning());
     }
 }
 

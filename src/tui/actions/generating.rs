@@ -1,6 +1,6 @@
 //! New games from the generator: to order, of the day, and for practice.
 
-use crate::core::logic::{Technique, capital};
+use crate::core::logic::Technique;
 use crate::core::{Board, GenerateError, Generator, Shape};
 use crate::format::Puzzle;
 use crate::game::fresh::{self, Order};
@@ -43,12 +43,7 @@ pub(in crate::tui) fn order(app: &mut App, order: Order) {
     let folder = app.store.folder();
     generate(app, order.generator(), fresh::random_seed(), move |_, givens| {
         folder.remember(order);
-        Ok(Puzzle::new(givens).with_title(&format!(
-            "{} {size}x{size}, {}",
-            capital(order.level.name()),
-            fresh::today(),
-            size = order.shape.size()
-        )))
+        Ok(Puzzle::new(givens).with_title(&order.title()))
     });
 }
 

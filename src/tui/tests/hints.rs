@@ -36,6 +36,7 @@ fn a_hint_gives_more_each_time_and_is_one_undo_step() {
         .sees("cover")
         .press(",")
         .misses("cover");
+    player.press("enter");
     let differing = player.line().chars().zip(PUZZLE.chars()).filter(|(now, before)| now != before).count();
     assert_eq!(differing, 1);
     assert_eq!(player.press("u").line(), PUZZLE);

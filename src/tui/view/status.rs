@@ -98,7 +98,7 @@ fn facts(scene: &Scene) -> Vec<Piece> {
         Some(Role::Key),
         format!("Symmetry: {}", tools.symmetry.unwrap_or_default()),
     );
-    let tried = app.game.position().is_supposing().then(|| app.game.suppositions()).unwrap_or_default();
+    let tried = if app.game.position().is_supposing() { app.game.suppositions() } else { Vec::new() };
     for &(_, cell, digit) in tried.iter().take(1) {
         add(true, Some(Role::Tentative), format!("What if {cell}={}", app.symbol(digit)));
     }

@@ -1,0 +1,63 @@
+//! What the program prints about itself.
+
+use std::io;
+
+use clap::Command;
+use clap_complete::Shell;
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, bold, roman};
+
+use crate::core::logic::Technique;
+
+const ENDING: [(&str, &str); 3] = [
+    (
+        "EXIT STATUS",
+        "0 on success, 1 when the answer for any puzzle is no, and 2 for bad usage or input that cannot be read.",
+    ),
+    (
+        "FILES",
+        "Settings are in ninefold/config.toml under the config folder (~/.config), and saved games in ninefold/games \
+         under the data folder (~/.local/share). XDG_CONFIG_HOME and XDG_DATA_HOME move them.",
+    ),
+    ("KEYS", "In the game, ? lists the keys and : finds any command."),
+];
+
+pub(super) fn techniques() -> String {
+    Technique::all()
+        .iter()
+        .map(|it| format!("{:<21} {:<8} {}\n", it.name, it.value.level(), it.summary))
+        .collect()
+}
+
+pub(super) fn completions(mut program: Command, shell: Shell) -> Vec<u8> {
+    let (mut script, name) = (Vec::new(), program.get_name().to_owned());
+    clap_complete::generate(shell, &mut program, name, &mut script);
+    script
+}
+
+/// One page for all commands, since `cargo install` has nowhere to put a page for each.
+pub(super) fn page(program: Command) -> io::Result<Vec<u8>> {
+    let mut program = program.disable_help_subcommand(true).term_width(72);
+    program.build();
+    let (man, mut page) = (Man::new(program.clone()), Vec::new());
+    for render in [
+        Man::render_title,
+        Man::render_name_section,
+        Man::render_synopsis_section,
+        Man::render_options_section,
+    ] {
+        render(&man, &mut page)?;
+    }
+    let mut roff = Roff::new();
+    roff.control("SH", ["COMMANDS"]);
+    for command in program.get_subcommands_mut() {
+        roff.control("PP", []).text([bold(command.get_name())]).control("RS", []).control("nf", []);
+        command.render_help().to_string().lines().for_each(|line| _ = roff.text([roman(line)]));
+        roff.control("fi", []).control("RE", []);
+    }
+    for (heading, text) in ENDING {
+        roff.control("SH", [heading]).text([roman(text)]);
+    }
+    roff.to_writer(&mut page)?;
+    Ok(page)
+}
