@@ -5,7 +5,7 @@ use ninefold::measured::{diagnose, true_candidates};
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::{Options, RULES, median, seconds, sets, worst};
+use crate::{Options, RULES, median, seconds, sets, sparse, worst};
 
 pub fn table(options: &Options) -> anyhow::Result<()> {
     println!("| ms: median / worst | off | either | both |\n|---|---|---|---|");
@@ -24,6 +24,11 @@ pub fn table(options: &Options) -> anyhow::Result<()> {
             .iter()
             .flat_map(|puzzle| (0..5).map(|_| mistype(puzzle, &mut random)).collect::<Vec<_>>())
             .collect();
+        let sparse: Vec<Board> = sparse::families(20)?
+            .into_iter()
+            .flat_map(|(_, boards)| boards)
+            .map(|board| board.with_diagonal(rule))
+            .collect();
         let time = |boards: &[Board], work: &dyn Fn(&Board)| {
             // The better of two, so that a hiccup of the machine is not taken for a worst case.
             let best = |board| 1e3 * seconds(|| work(board)).min(seconds(|| work(board)));
@@ -34,12 +39,19 @@ pub fn table(options: &Options) -> anyhow::Result<()> {
             time(&stages, &|board| _ = true_candidates(board)),
             time(&stages, &|board| _ = diagnose(board)),
             time(&mistyped, &|board| _ = diagnose(board)),
+            time(&sparse, &|board| _ = true_candidates(board)),
+            time(&sparse, &|board| _ = diagnose(board)),
         ]);
     }
-    for (row, name) in
-        ["True candidates, clue by clue", "The doctor, clue by clue", "The doctor, one clue mistyped"]
-            .iter()
-            .enumerate()
+    for (row, name) in [
+        "True candidates, clue by clue",
+        "The doctor, clue by clue",
+        "The doctor, one clue mistyped",
+        "True candidates, sparse grids",
+        "The doctor, sparse grids",
+    ]
+    .iter()
+    .enumerate()
     {
         println!(
             "| {name} | {} |",

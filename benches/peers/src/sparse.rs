@@ -11,18 +11,23 @@ use crate::{Options, RULES, median, seconds, sets, worst};
 const NO_SOLUTION: &str = "12..........12..........12.21..........21..........21............2..1.....1..2...";
 const SEVERAL: &str = "..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2....";
 
-pub fn table(_: &Options) -> anyhow::Result<()> {
-    println!("| Sparse grids, ms to prove: median / worst | off | either | both |\n|---|---|---|---|");
+/// Two notorious grids in `count` orientations each, and twenty times as many random ones.
+pub fn families(count: usize) -> anyhow::Result<[(&'static str, Vec<Board>); 3]> {
     let orientations =
-        |line: &str| Board::from_line(Shape::CLASSIC, line).map(|board| sets::shuffled(&[board], 1000));
+        |line: &str| Board::from_line(Shape::CLASSIC, line).map(|board| sets::shuffled(&[board], count));
     let mut random = Pcg64::seed_from_u64(1);
     let scattered =
-        (0..20_000).map(|index| scatter(8 + index % 16, 2 + index / 16 % 8, &mut random)).collect();
-    for (name, boards) in [
+        (0..20 * count).map(|index| scatter(8 + index % 16, 2 + index / 16 % 8, &mut random)).collect();
+    Ok([
         ("no solution", orientations(NO_SOLUTION)?),
         ("several", orientations(SEVERAL)?),
         ("random", scattered),
-    ] {
+    ])
+}
+
+pub fn table(_: &Options) -> anyhow::Result<()> {
+    println!("| Sparse grids, ms to prove: median / worst | off | either | both |\n|---|---|---|---|");
+    for (name, boards) in families(1000)? {
         let under = |rule: DiagonalRule| {
             let times: Vec<f64> = boards
                 .iter()

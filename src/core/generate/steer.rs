@@ -9,6 +9,8 @@ use crate::core::{Board, Cancelled, Level};
 const EASY_CLUES: usize = 38;
 /// A clue whose proof is longer stays: a few clues past the wall, a 25×25 takes hours.
 const PROOF_STEPS: u32 = 60;
+/// A puzzle that needs forcing chains seldom has a proof as short as that.
+const EXTREME_PROOF_STEPS: u32 = 1_500;
 
 impl Generator {
     pub(super) fn steer(&self, attempt: Attempt, judge: &mut Judge) -> Result<Option<Board>, Cancelled> {
@@ -40,12 +42,13 @@ impl Generator {
 
         let mut board = self.empty.with_values(&clues);
         let mut fit = judge.fit(&board)?;
+        let steps = if highest.level() == Level::Extreme { EXTREME_PROOF_STEPS } else { PROOF_STEPS };
         for orbit in kept {
             if fit == Fit::Right && singles.is_some() || !judge.has_work() {
                 break;
             }
             let fewer = without(board.values(), &orbit);
-            if self.solver().is_unique_within(&fewer, PROOF_STEPS)? == Some(true)
+            if self.solver().is_unique_within(&fewer, steps)? == Some(true)
                 && let new @ (Fit::Right | Fit::TooEasy) = judge.fit(&fewer)?
             {
                 (board, fit) = (fewer, new);
