@@ -1,13 +1,13 @@
-//! Sudoku boards, rules, solving and file formats, from 1×1 to 25×25.
+//! Sudoku boards, rules, solving, rating, generating and file formats, from 1×1 to 25×25.
 //!
-//! [`core`] has the boards, the rules and the solver. [`format`](mod@format) turns text into
+//! [`core`] has the boards, the rules, the solver, the rater and the generator. [`format`](mod@format) turns text into
 //! puzzles and back. The rest of the crate is the `ninefold` program, and is private.
 
 pub mod core;
 pub mod format;
-#[cfg(feature = "bench")]
+#[cfg(feature = "internals")]
 #[doc(hidden)]
-pub mod measured;
+pub mod internals;
 
 mod cli;
 mod config;
@@ -22,6 +22,7 @@ mod tui;
 pub use cli::main as __main;
 
 #[cfg(test)]
+#[path = "../tests/suite/generated.rs"]
 mod generated;
 // Lets the unit tests share the integration tests' naive solver.
 #[cfg(test)]

@@ -6,9 +6,18 @@ mod board;
 mod coaching;
 mod commands;
 mod corpus;
+#[cfg(unix)]
+mod docs;
+#[cfg(unix)]
+mod faults;
 mod formats;
+#[cfg(unix)]
+mod generated;
 mod generating;
+mod layers;
 mod naive;
+#[cfg(unix)]
+mod picture;
 mod plain;
 mod printing;
 #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! The wait for true candidates and for the doctor.
 
 use ninefold::core::{Board, DiagonalRule, Digit, Generator, Shape, Solver, Symmetry};
-use ninefold::measured::{diagnose, true_candidates};
+use ninefold::internals::{diagnose, true_candidates};
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use ninefold::core::{Board, Cancel, Shape, rate};
-use ninefold::measured::follow_hints;
+use ninefold::internals::follow_hints;
 
 use crate::classic::{build_ninefold, run, write_lines};
 use crate::{Options, median, race, seconds, sets, worst};

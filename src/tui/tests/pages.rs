@@ -46,3 +46,41 @@ fn no_key_or_name_is_used_twice_and_the_palette_finds_each_action_first() {
         assert_eq!(picker.shown[0].alias, action.name);
     }
 }
+
+#[test]
+fn the_screens_in_the_docs_are_real() {
+    let hard = crate::store::bundled::file("puzzles/hard.txt").unwrap();
+    let line = crate::format::write(&crate::format::read(hard).unwrap()[0], crate::format::Format::Line);
+    let compact = |text: &str| Player::with(Some(text), "zoom = 'normal'\ntimer = false", None);
+    let screen = |name: &str| match name {
+        "explore" => Player::new(&line.replacen(|c: char| c.is_ascii_digit(), ".", 1))
+            .press("x tab right left")
+            .screen(),
+        "setting" => {
+            compact(crate::store::bundled::file("puzzles/diagonal-both.toml").unwrap()).press("e").screen()
+        }
+        "doctor" => compact(&PUZZLE.replacen("53", "13", 1)).press("i right right").screen(),
+        "branches" => compact(PUZZLE).press("j l m 4 > m 7 > m 2 ; up").screen(),
+        _ => compact(PUZZLE)
+            .wait(5)
+            .press("l l 4 l")
+            .wait(70)
+            .press("6 j h h")
+            .wait(9)
+            .press("7")
+            .command("review")
+            .screen(),
+    };
+    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/exploring.md"))
+        .unwrap()
+        .replace('\r', "");
+    let mut parts = page.split("<!-- screen: ");
+    let mut text = parts.next().unwrap().to_owned();
+    for part in parts {
+        let (name, after) = (part.split(' ').next().unwrap(), part.splitn(3, "```").last().unwrap());
+        let shown: Vec<String> =
+            screen(name).lines().filter(|row| !row.is_empty()).map(str::to_owned).collect();
+        write!(text, "<!-- screen: {name} -->\n```\n{}\n```{after}", shown.join("\n")).unwrap();
+    }
+    check_ending("docs/exploring.md", "", &text);
+}

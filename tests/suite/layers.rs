@@ -1,0 +1,62 @@
+//! Imports run one way.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Each layer, and the others that it may use.
+const LAYERS: [(&str, &[&str]); 9] = [
+    ("cli", &["tui", "plain", "store", "config", "print", "game", "format", "core"]),
+    ("tui", &["store", "config", "print", "game", "format", "core"]),
+    ("plain", &["store", "config", "game", "format", "core"]),
+    ("store", &["game", "format", "core"]),
+    ("config", &["format", "core"]),
+    ("print", &["format", "core"]),
+    ("game", &["format", "core"]),
+    ("format", &["core"]),
+    ("core", &[]),
+];
+
+/// What only some layers may touch.
+const OUTSIDE: [(&str, &[&str]); 6] = [
+    ("ratatui", &["tui", "config"]),
+    ("crossterm", &["tui", "config"]),
+    ("clap", &["cli", "config", "print"]),
+    ("anyhow", &["cli", "tui", "plain"]),
+    ("std::fs", &["cli", "tui", "plain", "store", "config"]),
+    ("std::time", &["cli", "tui", "plain", "store", "game"]),
+];
+
+/// The code under a folder, without its tests and comments.
+fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let code = |path: PathBuf| {
+        if path.is_dir() {
+            return sources(&path);
+        }
+        let text = fs::read_to_string(&path).unwrap();
+        vec![(path, text.lines().filter(|line| !line.trim_start().starts_with("//")).collect())]
+    };
+    paths.filter(|path| path.file_stem().unwrap() != "tests").flat_map(code).collect()
+}
+
+#[test]
+fn each_layer_uses_only_those_beneath_it() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let folders = fs::read_dir(&root).unwrap().flatten().filter(|entry| entry.path().is_dir());
+    assert_eq!(folders.count(), LAYERS.len(), "a layer is missing from the table");
+    for (layer, allowed) in LAYERS {
+        for (path, code) in sources(&root.join(layer)) {
+            for used in code.split("crate::").skip(1) {
+                let name: String = used.chars().take_while(char::is_ascii_lowercase).collect();
+                assert!(name == layer || allowed.contains(&&*name), "{} uses crate::{name}", path.display());
+            }
+            for (name, users) in OUTSIDE {
+                assert!(
+                    users.contains(&layer) || !code.contains(&format!("{name}::")),
+                    "{} uses {name}",
+                    path.display()
+                );
+            }
+        }
+    }
+}

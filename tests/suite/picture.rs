@@ -1,0 +1,82 @@
+//! The README's picture, drawn from the real program. `NINEFOLD_UPDATE=1 cargo test` redraws it.
+
+use std::fmt::Write;
+
+use vt100::{Cell, Color};
+
+use crate::generated::check_ending;
+use crate::pty::{NINEFOLD, Pty};
+
+const CELL: (u16, u16) = (9, 19);
+const MARGIN: u16 = 14;
+const PAPER: &str = "#1c1e26";
+const INK: &str = "#d8dce6";
+const NAMED: [&str; 8] = ["#1c1e26", "#f0707a", "#7ed491", "#e9c46a", "#6aa9f0", "#d08ce6", "#62c9d6", INK];
+
+/// A colour of the 256 that terminals share.
+fn colour(colour: Color, default: &str) -> String {
+    match colour {
+        Color::Default => default.to_owned(),
+        Color::Idx(index @ ..16) => NAMED[usize::from(index % 8)].to_owned(),
+        Color::Idx(index @ 232..) => format!("#{0:02x}{0:02x}{0:02x}", 8 + 10 * (index - 232)),
+        Color::Idx(index) => {
+            let [red, green, blue] =
+                [36, 6, 1].map(|unit| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / unit % 6)]);
+            format!("#{red:02x}{green:02x}{blue:02x}")
+        }
+        Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
+    }
+}
+
+/// A cell's background, and the attributes of its text.
+fn look(cell: &Cell) -> (String, String) {
+    let (mut ink, mut paper) = (colour(cell.fgcolor(), INK), colour(cell.bgcolor(), PAPER));
+    if cell.inverse() {
+        std::mem::swap(&mut ink, &mut paper);
+    }
+    let extras = [
+        (cell.bold(), " font-weight='bold'"),
+        (cell.dim(), " opacity='.5'"),
+        (cell.italic(), " font-style='italic'"),
+    ];
+    (
+        paper,
+        extras
+            .iter()
+            .filter(|(is_on, _)| *is_on)
+            .fold(format!("fill='{ink}'"), |all, (_, extra)| all + extra),
+    )
+}
+
+fn svg(screen: &vt100::Screen) -> String {
+    let (width, height) = (80 * CELL.0 + 2 * MARGIN, 24 * CELL.1 + 2 * MARGIN);
+    let mut svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' font-size='15' \
+         font-family='DejaVu Sans Mono,Menlo,Consolas,monospace'>\n<rect width='100%' height='100%' rx='8' fill='{PAPER}'/>\n"
+    );
+    for (row, col) in (0..24).flat_map(|row| (0..80).map(move |col| (row, col))) {
+        let cell = screen.cell(row, col).unwrap();
+        let ((paper, attributes), x, y) = (look(cell), MARGIN + col * CELL.0, MARGIN + row * CELL.1);
+        if paper != PAPER {
+            write!(svg, "<rect x='{x}' y='{y}' width='{}' height='{}' fill='{paper}'/>", CELL.0, CELL.1)
+                .unwrap();
+        }
+        if !cell.contents().trim().is_empty() {
+            let text = cell.contents().replace('&', "&amp;").replace('<', "&lt;");
+            writeln!(svg, "<text x='{x}' y='{}' {attributes}>{text}</text>", y + 14).unwrap();
+        }
+    }
+    svg + "</svg>\n"
+}
+
+#[test]
+fn the_picture_shows_the_real_program() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("look.toml"), "theme = 'dark'").unwrap();
+    let mut pty = Pty::start(&[NINEFOLD, "--config", "look.toml"], home.path());
+    pty.wait_for("r1c1").send(":practice\rxy-wing\r").wait_for("Find this").send("\tt").wait_for("look at");
+    // The footer is drawn last, so the frame is whole once that has changed.
+    pty.send("tt").wait_for("  Enter apply  Esc close  , less  ? help  q quit");
+    pty.wait_until(|screen| !screen.contents().contains("t more") && screen.contents().contains("wings"));
+    check_ending("docs/screen.svg", "", &svg(pty.terminal.screen()));
+}
