@@ -56,9 +56,9 @@ fn the_screens_in_the_docs_are_real() {
         "explore" => Player::new(&line.replacen(|c: char| c.is_ascii_digit(), ".", 1))
             .press("x tab right left")
             .screen(),
-        "setting" => {
-            compact(crate::store::bundled::file("puzzles/diagonal-both.toml").unwrap()).press("e").screen()
-        }
+        "setting" => compact(crate::store::bundled::file("puzzles/diagonal-both.toml").unwrap())
+            .press("e l h")
+            .screen(),
         "doctor" => compact(&PUZZLE.replacen("53", "13", 1)).press("i right right").screen(),
         "branches" => compact(PUZZLE).press("j l m 4 > m 7 > m 2 ; up").screen(),
         _ => compact(PUZZLE)
