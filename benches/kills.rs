@@ -23,6 +23,17 @@ fn saved_moves(home: &Path) -> usize {
     saves.first().map_or(0, |path| std::fs::read_to_string(path).unwrap().matches(" note ").count())
 }
 
+/// The terminal library's own way is a hang-up first, which would let the game save.
+fn kill(pty: &mut Pty) {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Pid, Signal, kill_process};
+        kill_process(Pid::from_raw(pty.child.process_id().unwrap() as i32).unwrap(), Signal::KILL).unwrap();
+    }
+    #[cfg(not(unix))]
+    pty.child.kill().unwrap();
+}
+
 fn main() {
     let (home, mut random) = (tempfile::tempdir().unwrap(), Pcg32::seed_from_u64(9));
     let mut millis = |most: u32| Duration::from_micros((random.next_u32() % (1000 * most)).into());
@@ -36,8 +47,7 @@ fn main() {
             typed.push(Instant::now());
             std::thread::sleep(millis(20).min(end.saturating_duration_since(Instant::now())));
         }
-        let pid = rustix::process::Pid::from_raw(pty.child.process_id().unwrap() as i32).unwrap();
-        rustix::process::kill_process(pid, rustix::process::Signal::KILL).unwrap();
+        kill(&mut pty);
         let killed = Instant::now();
         pty.child.wait().unwrap();
         let kept = saved_moves(home.path()) - before;

@@ -15,7 +15,8 @@ const STARTS: [&str; 6] = [
 
 fn base32(bytes: &[u8]) -> String {
     let bit = |at: usize| bytes.get(at / 8).map_or(0, |byte| u32::from(byte >> (7 - at % 8) & 1));
-    let digit = |start: usize| char::from_digit((start..start + 5).fold(0, |value, at| 2 * value + bit(at)), 32);
+    let digit =
+        |start: usize| char::from_digit((start..start + 5).fold(0, |value, at| 2 * value + bit(at)), 32);
     (0..8 * bytes.len()).step_by(5).filter_map(digit).collect()
 }
 

@@ -27,6 +27,8 @@ impl Check {
 impl Task for Check {
     const JUDGES_ANSWERS: bool = true;
 
+    const IS_ONE_LINE: bool = true;
+
     type Finding = Vec<Conflict>;
 
     fn find(&self, puzzles: &[&Work], _: &Cancel) -> Result<Vec<Vec<Conflict>>, Cancelled> {

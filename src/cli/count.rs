@@ -31,6 +31,8 @@ impl Count {
 }
 
 impl Task for Count {
+    const IS_ONE_LINE: bool = true;
+
     type Finding = u64;
 
     fn find(&self, puzzles: &[&Work], cancel: &Cancel) -> Result<Vec<u64>, Cancelled> {

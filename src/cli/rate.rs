@@ -29,6 +29,8 @@ impl Rate {
 }
 
 impl Task for Rate {
+    const IS_ONE_LINE: bool = true;
+
     type Finding = Result<Difficulty, RateError>;
 
     fn find(&self, puzzles: &[&Work], cancel: &Cancel) -> Result<Vec<Self::Finding>, Cancelled> {

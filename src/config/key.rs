@@ -41,6 +41,10 @@ impl Key {
             (KeyCode::Char('h'), CONTROL) => (KeyCode::Backspace, KeyModifiers::NONE),
             (KeyCode::Char('i'), CONTROL) => (KeyCode::Tab, KeyModifiers::NONE),
             (KeyCode::Char('m' | 'j'), CONTROL) => (KeyCode::Enter, KeyModifiers::NONE),
+            (KeyCode::Char('['), CONTROL) => (KeyCode::Esc, KeyModifiers::NONE),
+            (KeyCode::Char(c @ '4'..='7'), CONTROL) => {
+                (KeyCode::Char(char::from(c as u8 - b'4' + b'\\')), CONTROL)
+            }
             // Windows reports AltGr as Ctrl and Alt together.
             (KeyCode::Char(c), _)
                 if !c.is_ascii_alphabetic() && modifiers.contains(CONTROL | KeyModifiers::ALT) =>
@@ -76,6 +80,14 @@ impl Key {
             _ => named.or(function.map(KeyCode::F)).ok_or(rest)?,
         };
         Ok(Key::new(code, modifiers))
+    }
+
+    /// Whether a terminal can send the key with this name. Ctrl has few codes, and none with Shift.
+    pub(super) fn can_arrive(self, name: &str) -> bool {
+        let with_control = self.code.as_char().filter(|_| self.modifiers.contains(KeyModifiers::CONTROL));
+        with_control.is_none_or(|c| {
+            matches!(c, 'a'..='z' | ' ' | '\\'..='_') && !name.to_lowercase().contains("shift")
+        })
     }
 
     /// The words that a key's name is made of.

@@ -44,6 +44,11 @@ impl Keymap {
                 if key.character().is_some_and(|c| matches!(c, '1'..='9' | 'A'..='Y')) {
                     return Err(item.error(&format!("`{key}` is a value, so it cannot run an action")));
                 }
+                if !key.can_arrive(item.text()?) {
+                    return Err(item.error(
+                        "terminals cannot send that key: Ctrl goes with a letter, and not with Shift",
+                    ));
+                }
                 let action = self.actions[index].0;
                 if let Some(holder) = self.actions.iter().position(|(_, keys)| keys.contains(&key)) {
                     let (other, keys) = &mut self.actions[holder];

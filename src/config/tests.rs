@@ -57,3 +57,13 @@ fn the_defaults_force_no_background_and_none_has_no_colour() {
     stripped.drop_colours();
     assert_eq!(none, format!("{stripped:?}"));
 }
+
+#[test]
+fn a_key_that_no_terminal_sends_is_refused_and_an_alias_is_understood() {
+    for name in ["ctrl-1", "ctrl-shift-p", "ctrl-,"] {
+        let mut config = Config::defaults(crate::tui::default_keymap()).unwrap();
+        let error = config.merge("a.toml", &format!("keys.undo = '{name}'")).unwrap_err();
+        assert!(error.to_string().contains("terminals cannot send"), "{error}");
+    }
+    assert_eq!(Key::parse("ctrl-5"), Key::parse("ctrl-]"));
+}

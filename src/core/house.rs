@@ -79,16 +79,16 @@ impl fmt::Display for DiagonalRule {
 /// A word that names no [`DiagonalRule`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the diagonal rule is off, either or both, not {0:?}")]
-pub struct ParseRuleError(String);
+pub struct ParseDiagonalRuleError(String);
 
 impl FromStr for DiagonalRule {
-    type Err = ParseRuleError;
+    type Err = ParseDiagonalRuleError;
 
-    fn from_str(word: &str) -> Result<DiagonalRule, ParseRuleError> {
+    fn from_str(word: &str) -> Result<DiagonalRule, ParseDiagonalRuleError> {
         DiagonalRule::ALL
             .into_iter()
             .find(|rule| rule.name().eq_ignore_ascii_case(word))
-            .ok_or_else(|| ParseRuleError(word.to_owned()))
+            .ok_or_else(|| ParseDiagonalRuleError(word.to_owned()))
     }
 }
 

@@ -39,7 +39,7 @@ pub use check::Conflict;
 pub use coord::{Coord, IndexError};
 pub use digit::{Digit, DigitSet, Digits};
 pub use generate::{GenerateError, Generator, ParseSymmetryError, Symmetry};
-pub use house::{Diagonal, DiagonalRule, House, ParseRuleError};
+pub use house::{Diagonal, DiagonalRule, House, ParseDiagonalRuleError};
 pub use logic::{Difficulty, Level, ParseLevelError, RateError, Rating, rate};
 pub use shape::{Shape, ShapeError};
 pub use solve::{Solutions, Solver};

@@ -13,7 +13,7 @@
 mod alphabet;
 mod error;
 pub(crate) mod limits;
-mod native;
+pub(crate) mod native;
 mod puzzle;
 mod read;
 pub(crate) mod rules;

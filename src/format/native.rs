@@ -14,7 +14,7 @@ use super::{Alphabet, Boxes, Puzzle, ReadError};
 use crate::core::{Board, BoardError, Coord, Digit, DigitSet, Shape};
 
 pub(super) const HEADER: &str = "ninefold = 1\n";
-const VERSION: u64 = 1;
+pub(crate) const VERSION: u64 = 1;
 const TABLE: &str = "[[puzzle]]";
 
 type Text = Spanned<String>;

@@ -21,6 +21,15 @@ pub(crate) struct Agreement {
     pub cell: Coord,
     /// The digits that every living branch places. `None` if all are dead.
     pub digits: Option<Vec<(Coord, Digit)>>,
+    /// Whether a branch has entries that singles do not force, so that it is only as sound as those.
+    leans_on_player: bool,
+}
+
+impl Agreement {
+    /// To follow whatever is said of it.
+    pub fn caveat(&self) -> &'static str {
+        if self.leans_on_player { " That holds only if your own entries on them are right." } else { "" }
+    }
 }
 
 impl Game {
@@ -155,9 +164,17 @@ impl Game {
             let before = self.position_at(fork);
             let siblings = || branches.iter().filter(|branch| place(branch) == Some((fork, cell)));
             let tried: DigitSet = siblings().filter_map(|branch| Some(branch.supposition?.1)).collect();
-            if before.square(cell).digit.is_some() || !(before.candidates(cell) - tried).is_empty() {
+            let candidates = self.grid_at(fork).candidates(before.shape().index_of(cell));
+            if before.square(cell).digit.is_some() || !(candidates - tried).is_empty() {
                 return None;
             }
+            let goes_beyond_singles = |branch: &Branch| {
+                let mut forced = self.grid_at(branch.root);
+                forced.cascade(Singles::All, |_, _| true);
+                let is_unforced = |mark: Mark| forced.values()[mark.cell] != mark.digit.get();
+                forced.contradiction().is_none()
+                    && Mark::all(self.position_at(branch.tip).board()).any(is_unforced)
+            };
             let living = siblings().filter(|branch| self.grid_at(branch.tip).contradiction().is_none());
             let ends: Vec<Position> = living.map(|branch| self.position_at(branch.tip)).collect();
             let is_agreed = |&(cell, digit): &(Coord, Digit)| {
@@ -167,6 +184,7 @@ impl Game {
             Some(Agreement {
                 fork,
                 cell,
+                leans_on_player: siblings().any(goes_beyond_singles),
                 digits: ends.first().map(|end| end.board().filled().filter(is_agreed).collect()),
             })
         };

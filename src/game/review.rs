@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Footing, Game, MoveKind, NodeId, Position};
+use super::{Footing, Game, MoveKind, NodeId, Position, Square};
 use crate::core::logic::{Coach, Grid, Mark, Singles, Step};
 use crate::core::{Board, Cancel, Cancelled, Coord, DigitSet, Solver};
 use crate::format::Alphabet;
@@ -64,14 +64,18 @@ fn chance(position: &Position, alphabet: Alphabet, cancel: &Cancel) -> Result<Ch
     Ok(None)
 }
 
-/// The givens, and the entries that are not just being tried.
-fn firm_board(position: &Position) -> Board {
-    let mut board = position.board().clone();
-    position.squares().filter(|(_, square)| square.tentative).for_each(|(cell, _)| board.put(cell, None));
+/// The entries that are not just being tried, among the givens and under the rule of `puzzle`.
+fn firm_board(position: &Position, puzzle: &Board) -> Board {
+    let mut board = puzzle.clone();
+    let is_firm =
+        |(cell, square): &(Coord, Square)| !square.given && !square.tentative && puzzle.get(*cell).is_none();
+    position.squares().filter(is_firm).for_each(|(cell, square)| board.put(cell, square.digit));
     board
 }
 
 /// The first entry or struck note after which no solution is left.
+///
+/// Moves are judged by the givens and the rule as they are now, whatever they were at the time.
 fn first_mistake(
     game: &Game,
     cancel: &Cancel,
@@ -80,19 +84,14 @@ fn first_mistake(
     let (solver, alphabet) = (Solver::new().with_cancel(cancel.clone()), game.start.alphabet());
     let mut before = Position::of(&game.start);
     // A solution that fits the moves so far. Most moves agree with it, and need no search.
-    let mut known = solver.solve(before.board())?;
+    let puzzle = game.position.givens();
+    let Some(mut solution) = solver.solve(&puzzle)? else { return Ok(None) };
     let path = game.history.path();
     for (at, step) in path.iter().filter_map(|&node| game.history.step(node)).enumerate() {
         cancel.check()?;
         watch(path.len() - at);
         let after = before.after(&step.action);
-        let board = firm_board(&after);
-        let is_new_puzzle =
-            step.action.kind == MoveKind::Given || board.diagonal() != before.board().diagonal();
-        let Some(solution) = known.as_ref().filter(|_| !is_new_puzzle) else {
-            (known, before) = (solver.solve(&board)?, after);
-            continue;
-        };
+        let board = firm_board(&after, &puzzle);
         let is_struck = |&(cell, digit): &(Coord, _)| {
             let [old, new] = [&before, &after].map(|position| position.square(cell).notes.contains(digit));
             step.action.kind == MoveKind::Note
@@ -112,7 +111,7 @@ fn first_mistake(
             };
             let grid = Grid::new(&board).with_notes(notes).with_symbols(|digit| alphabet.symbol(digit));
             match grid.solve(&solver)?.filter(|_| board.conflicts().is_empty()) {
-                Some(values) => known = Some(board.with_values(&values)),
+                Some(values) => solution = board.with_values(&values),
                 None => {
                     let symbol = alphabet.symbol(digit);
                     let claim = match wrong {

@@ -59,12 +59,16 @@ impl Session {
             let here = if branch.is_current { " You are here." } else { "" };
             self.say(format!("{number}: {}.{here}", self.describe_branch(branch)));
         }
-        for Agreement { cell, digits, .. } in self.game.agreements(&branches) {
+        for agreement in self.game.agreements(&branches) {
+            let (caveat, Agreement { cell, digits, .. }) = (agreement.caveat(), agreement);
             match digits {
-                None => self.say(format!("Every branch from {cell} is dead.")),
+                None => self.say(format!("Every branch from {cell} is dead.{caveat}")),
                 Some(digits) if digits.is_empty() => {}
                 Some(digits) => {
-                    self.say(format!("Every living branch from {cell} has {}.", self.name_entries(&digits)));
+                    self.say(format!(
+                        "Every living branch from {cell} has {}.{caveat}",
+                        self.name_entries(&digits)
+                    ));
                 }
             }
         }

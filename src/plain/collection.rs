@@ -79,7 +79,7 @@ impl Collection {
     }
 
     /// What the reader had to assume.
-    pub fn take_notes(&mut self) -> Vec<String> {
-        self.unread.take_notes()
+    pub fn take_remarks(&mut self) -> Vec<String> {
+        self.unread.take_remarks()
     }
 }

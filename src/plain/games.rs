@@ -51,7 +51,7 @@ impl Session {
 
     pub fn adopt(&mut self, mut collection: Collection, puzzle: Puzzle) {
         self.open_puzzle(puzzle);
-        self.say_all(collection.take_notes().iter().map(|note| format!("Note, {note}.")));
+        self.say_all(collection.take_remarks().iter().map(|note| format!("Note, {note}.")));
         if collection.has_several() {
             self.say(format!("This is puzzle {} of the file. Type next or previous.", collection.index + 1));
         }

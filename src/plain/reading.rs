@@ -80,7 +80,7 @@ impl Session {
         let (position, symbol) = (self.position(), self.symbol(digit));
         let cells = || position.shape().coords();
         let placed = some_of(cells().filter(|&cell| position.square(cell).digit == Some(digit)));
-        let open = some_of(cells().filter(|&cell| position.candidates(cell).contains(digit)));
+        let open = list(cells().filter(|&cell| position.candidates(cell).contains(digit)), "and");
         let placed = if placed.is_empty() { "not on the board".to_owned() } else { format!("in {placed}") };
         let open = if open.is_empty() { "no blank cell".to_owned() } else { open };
         self.say(format!("{symbol} is {placed}. It can go in {open}."));

@@ -19,7 +19,7 @@ pub(crate) use self::atomic::write_atomically;
 use self::record::RecordError;
 use self::saver::Saver;
 pub(crate) use self::statistics::Statistics;
-use crate::format::{self, Format, Puzzle};
+use crate::format::{Boxes, Puzzle};
 use crate::game::Game;
 
 /// Copies of the program that can play one puzzle at once, each with a save of its own.
@@ -183,7 +183,7 @@ fn load(path: &Path) -> Result<Game, RecordError> {
 
 /// `None` if another copy of the program has the file. The system frees a lock when its holder dies.
 fn reserve(path: PathBuf) -> Option<Slot> {
-    let lock = File::options().create(true).append(true).open(path.with_extension("lock"));
+    let lock = File::options().create(true).truncate(false).write(true).open(path.with_extension("lock"));
     match lock.map_err(TryLockError::Error).and_then(|file| file.try_lock().map(|()| file)) {
         Ok(file) => Some(Slot { path, _lock: Some(Arc::new(file)) }),
         Err(TryLockError::WouldBlock) => None,
@@ -194,10 +194,16 @@ fn reserve(path: PathBuf) -> Option<Slot> {
 
 /// Names a game by its starting position and rules, so that any file of the puzzle resumes it.
 fn file_stem(game: &Game) -> String {
-    let start = game.start().clone().with_title("").with_author("").with_alphabet(format::Alphabet::Digits);
+    let (start, shape) = (game.start(), game.position().shape());
+    let rules = format!("{} {}", Boxes::from(shape), start.givens().diagonal());
+    let notes = shape.coords().flat_map(|cell| start.notes(cell).bits().to_le_bytes());
+    let bytes = rules
+        .bytes()
+        .chain([start.givens(), start.position()].into_iter().flat_map(|it| it.values()).copied())
+        .chain(notes);
     // FNV-1a: unlike the standard library's hash, it will never change.
     let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    let hash = format::write(&start, Format::Toml).bytes().fold(0xcbf2_9ce4_8422_2325, step);
+    let hash = bytes.fold(0xcbf2_9ce4_8422_2325, step);
     format!("{}{hash:016x}", if game.draft { "draft-" } else { "" })
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::{Coord, Diagonal, DiagonalRule, Digit, DigitSet, Shape};
 use crate::format::text::excerpt;
-use crate::format::{self, Alphabet, Format};
+use crate::format::{self, Alphabet, Format, native};
 use crate::game::{Colour, Finish, Game, Move, MoveKind, NodeId, Square, Step};
 
 const VERSION: u64 = 1;
@@ -99,15 +99,13 @@ fn encode_step(step: &Step, out: &mut String) {
 pub(crate) fn decode(bytes: &[u8]) -> Result<Game, RecordError> {
     let damaged = |cause: &str| RecordError::Damaged(excerpt(cause, 60));
     // The first line is read alone, so that a later format is free to change all the rest.
-    let first_line = String::from_utf8_lossy(bytes.split(|&byte| byte == b'\n').next().unwrap_or_default());
-    let stated = first_line
-        .strip_prefix("ninefold_save")
-        .and_then(|rest| rest.trim().strip_prefix('=')?.trim().parse::<u64>().ok());
-    if stated.is_some_and(|version| version > VERSION) {
+    if stated_version(bytes, "ninefold_save") > Some(VERSION) {
         return Err(RecordError::Newer);
     }
     let record: Record = toml::from_slice(bytes).map_err(|error| damaged(error.message()))?;
-    if record.ninefold_save > VERSION {
+    if record.ninefold_save > VERSION
+        || stated_version(record.puzzle.as_bytes(), "ninefold") > Some(native::VERSION)
+    {
         return Err(RecordError::Newer);
     }
     let puzzle = format::read(&record.puzzle).map_err(|error| damaged(&error.to_string()))?.pop();
@@ -134,6 +132,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Game, RecordError> {
         .finish
         .map(|finish| Finish { time: Duration::from_millis(finish.time_ms), assisted: finish.assisted });
     Ok(game)
+}
+
+/// The number in a first line of `key = N`.
+fn stated_version(bytes: &[u8], key: &str) -> Option<u64> {
+    let first_line = std::str::from_utf8(bytes.split(|&byte| byte == b'\n').next()?).ok()?;
+    first_line.strip_prefix(key)?.trim().strip_prefix('=')?.trim().parse().ok()
 }
 
 fn decode_step(line: &str, shape: Shape) -> Option<(NodeId, Duration, Move)> {

@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::core::{Coord, DiagonalRule, Digit};
+use crate::format;
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/save-v1.toml");
 
@@ -99,4 +100,15 @@ fn a_failing_disk_is_reported_and_so_is_its_recovery() {
     assert!(store.flush());
     assert_eq!(reports.try_recv(), Ok(None));
     assert_eq!(store.folder.games().next().unwrap().1.history().steps().len(), 2);
+}
+
+#[test]
+fn a_save_keeps_its_name_from_release_to_release() {
+    assert_eq!(file_stem(&Game::new(puzzle().with_title("Any"))), "7fcc876a6928229e");
+}
+
+#[test]
+fn a_save_whose_puzzle_is_newer_is_newer_too() {
+    let newer = FIXTURE.replace("ninefold = 1", "ninefold = 2");
+    assert!(matches!(record::decode(newer.as_bytes()), Err(RecordError::Newer)));
 }

@@ -86,7 +86,7 @@ pub(super) struct Tools {
     /// The part of a large board that is off the top and the left of the window.
     pub scroll: Point,
     /// The game whose givens are being edited.
-    pub edited: Option<Game>,
+    pub edited: Option<Opened>,
 }
 
 pub(super) struct App {
@@ -256,7 +256,7 @@ impl App {
         if self.has_moves() {
             self.save();
         }
-        self.slot = None;
+        (self.slot, self.tools.edited) = (None, None);
         let Opened { game, slot, warning } = open(&self.store, &self.game);
         (self.game, self.slot) = (game, slot);
         self.tools = Tools::default();
@@ -270,6 +270,13 @@ impl App {
         } else if self.has_moves() && !self.game.draft && !self.game.is_solved() {
             self.say(format!("Resumed at {}.", format_time(self.game.time(self.now))));
         }
+    }
+
+    /// The game as it stands, to come back to without relying on the disk.
+    pub fn set_aside(&self) -> Opened {
+        let mut game = self.game.clone();
+        game.run_clock(false, self.now);
+        Opened { game, slot: self.slot.clone(), warning: None }
     }
 
     /// Takes the draft's save out of the game's hands, to be deleted once its puzzle is safe.

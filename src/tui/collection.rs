@@ -45,7 +45,7 @@ impl Collection {
         if index >= puzzles.len() {
             return Err(OpenError::TooFew(puzzles.len()));
         }
-        let notes = source.take_notes();
+        let notes = source.take_remarks();
         let unread = (puzzles.len() == wanted).then(|| Box::new(source));
         Ok(Collection { name, puzzles, index, browse, notes, unread })
     }

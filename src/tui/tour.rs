@@ -102,6 +102,8 @@ pub(super) struct Tour {
     pub slide: Slide,
     /// Whether the first lesson sums up the rest, and is not counted among them.
     pub has_overview: bool,
+    /// Whether there are more things than lessons.
+    pub is_partial: bool,
     /// The lesson that the key for mistakes jumps to.
     pub bookmark: Option<usize>,
     /// A line for each lesson, if they are shown as a list.
@@ -117,6 +119,7 @@ impl Tour {
             at: 0,
             page: 0,
             has_overview: false,
+            is_partial: false,
             bookmark: None,
             rows: Vec::new(),
         }

@@ -195,7 +195,7 @@ fn surprising_choices_are_noted() {
     for (text, count, note) in cases {
         let mut reader = Reader::new(text.as_bytes());
         assert_eq!(reader.by_ref().flatten().count(), count);
-        let notes = reader.take_notes().concat();
+        let notes = reader.take_remarks().concat();
         assert!(notes.starts_with("line 2: ") && notes.contains(note), "{notes}");
     }
 }

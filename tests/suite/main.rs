@@ -15,6 +15,7 @@ mod formats;
 mod generated;
 mod generating;
 mod layers;
+mod links;
 mod naive;
 #[cfg(unix)]
 mod picture;

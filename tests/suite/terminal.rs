@@ -98,3 +98,11 @@ fn a_batch_command_shows_progress_on_a_terminal_and_never_waits_there_silently()
     Pty::start(&[NINEFOLD, "count", "--limit", "99999999999999", &".".repeat(81)], home.path())
         .wait_for("0 done in");
 }
+
+#[test]
+fn checking_several_files_names_each_on_a_terminal() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("done.txt"), SOLUTION).unwrap();
+    Pty::start(&[NINEFOLD, "check", "puzzles/easy.txt", "done.txt"], home.path())
+        .wait_for("solved  (done.txt)");
+}

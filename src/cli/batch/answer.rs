@@ -15,6 +15,9 @@ pub(in crate::cli) trait Task: Sync {
     /// Whether a full grid that completes the puzzle before it is wanted too.
     const JUDGES_ANSWERS: bool = false;
 
+    /// Whether each result is one line, which can then end with the name of its input.
+    const IS_ONE_LINE: bool = false;
+
     /// Long enough to hide the cost of a hand-over, and short enough to keep every thread busy.
     const CHUNK_TIME: Duration = Duration::from_millis(2);
 
@@ -86,6 +89,8 @@ pub(super) struct Chunk {
     pub items: Vec<Item>,
     /// Whether no result comes before these.
     pub first: bool,
+    /// Whether a person is reading the results of several inputs.
+    pub names_input: bool,
 }
 
 /// The output for a chunk, which a task adds to.
@@ -159,7 +164,7 @@ impl Answer {
     }
 }
 
-pub(super) fn answer(chunk: Chunk, task: &impl Task, effort: Effort) -> Answer {
+pub(super) fn answer<T: Task>(chunk: Chunk, task: &T, effort: Effort) -> Answer {
     let mut answer = Answer {
         text: String::with_capacity(96 * chunk.items.len()),
         messages: Vec::new(),
@@ -195,6 +200,10 @@ pub(super) fn answer(chunk: Chunk, task: &impl Task, effort: Effort) -> Answer {
                 answer.status = Status::BadInput;
             }
             Item::Note(message) => answer.say(message.clone()),
+        }
+        if T::IS_ONE_LINE && chunk.names_input && item.has_result() {
+            answer.text.pop();
+            answer.line(&format!("  ({})", answer.input));
         }
     }
     answer

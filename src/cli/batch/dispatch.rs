@@ -21,6 +21,7 @@ pub(super) struct Dispatcher<'a> {
     input: Arc<str>,
     items: Vec<Item>,
     pub first: bool,
+    pub names_input: bool,
 }
 
 impl Dispatcher<'_> {
@@ -44,7 +45,7 @@ impl Dispatcher<'_> {
             );
             let first = self.first;
             self.first &= !items.iter().any(Item::has_result);
-            (self.send)(Chunk { input: self.input.clone(), items, first });
+            (self.send)(Chunk { input: self.input.clone(), items, first, names_input: self.names_input });
         }
     }
 }
@@ -64,8 +65,14 @@ pub(super) fn run<T: Task>(task: &T, effort: Effort, feed: impl FnOnce(&mut Disp
         answer
     };
     let feed_into = |send: &mut dyn FnMut(Chunk)| {
-        let mut dispatcher =
-            Dispatcher { send, chunk_size: &chunk_size, input: "".into(), items: Vec::new(), first: true };
+        let mut dispatcher = Dispatcher {
+            send,
+            chunk_size: &chunk_size,
+            input: "".into(),
+            items: Vec::new(),
+            first: true,
+            names_input: false,
+        };
         feed(&mut dispatcher);
         dispatcher.flush();
     };

@@ -41,7 +41,7 @@ impl Batch {
             let mut reader = self.rules.reader(bytes);
             loop {
                 let next = reader.next();
-                for note in reader.take_notes() {
+                for note in reader.take_remarks() {
                     report::to_stderr(&format!("ninefold: {name}: {note}"));
                 }
                 match next {

@@ -49,6 +49,7 @@ impl Batch {
     pub fn run<T: Task>(&self, task: &T) -> anyhow::Result<Status> {
         let inputs = self.inputs()?;
         Ok(dispatch::run(task, self.effort, |dispatcher| {
+            dispatcher.names_input = inputs.len() > 1 && io::stdout().is_terminal();
             let dispatcher = RefCell::new(dispatcher);
             for argument in &inputs {
                 match Input::open(argument) {
@@ -71,7 +72,7 @@ impl Batch {
         loop {
             let next = reader.next();
             let mut dispatcher = dispatcher.borrow_mut();
-            for note in reader.take_notes() {
+            for note in reader.take_remarks() {
                 dispatcher.push(Item::Note(format!("{name}: {note}")));
             }
             dispatcher.push(match next {

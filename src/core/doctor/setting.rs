@@ -1,6 +1,6 @@
 //! Adding clues until there is one solution, and removing those that are not needed.
 
-use crate::core::{Board, Cancelled, Solver, Symmetry};
+use crate::core::{Board, Cancelled, Solutions, Solver, Symmetry};
 
 /// Enough for a minimal 16×16. The last clues of a 25×25 would take hours each.
 const PROOF_STEPS: u32 = 5_000;
@@ -26,7 +26,11 @@ pub(crate) fn make_unique(
     solver: &Solver,
     mut watch: impl FnMut(usize),
 ) -> Result<Option<Board>, Cancelled> {
-    let Some(solution) = solver.solve(board)? else { return Ok(None) };
+    let solution = match solver.prove(board)? {
+        Solutions::None => return Ok(None),
+        Solutions::One(_) => return Ok(Some(board.clone())),
+        Solutions::Several(solution) => solution,
+    };
     // From the full grid down, every proof is easy until the last few.
     let mut fuller = solution;
     let orbits = scattered(board, symmetry);

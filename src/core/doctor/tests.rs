@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::core::{DigitSet, Symmetry};
+use crate::core::{DigitSet, Generator, Level, Symmetry};
 use crate::naive;
 
 fn count(board: &Board) -> usize {
@@ -95,7 +95,7 @@ proptest! {
 #[test]
 fn classic_boards_are_diagnosed_as_the_naive_solver_would() {
     for (seed, rule) in (0..).zip(naive::RULES) {
-        let generator = crate::core::Generator::new(Shape::CLASSIC).with_diagonal(rule);
+        let generator = Generator::new(Shape::CLASSIC).with_diagonal(rule);
         let puzzle = generator.generate(seed).unwrap();
         let mut board = Solver::new().solve(&puzzle).unwrap().unwrap();
         // With two digits and a band gone, there are a few dozen solutions.
@@ -109,4 +109,12 @@ fn classic_boards_are_diagnosed_as_the_naive_solver_would() {
         let (cell, _) = board.filled().nth(7).unwrap();
         check_diagnosis(&changed(&board, (cell, Digit::new(1))));
     }
+}
+
+#[test]
+fn making_a_unique_puzzle_unique_changes_nothing() {
+    let generator = Generator::new(Shape::standard(16).unwrap());
+    let givens = generator.with_level(Level::Extreme).generate(1).unwrap();
+    let unique = make_unique(&givens, Symmetry::None, &Solver::new(), |_| {});
+    assert_eq!(unique, Ok(Some(givens)));
 }

@@ -24,7 +24,8 @@ pub enum RateError {
 
 /// Rates a puzzle on the scale of Sudoku Explainer 1.2.1. Every shape and rule uses the same ladder.
 ///
-/// Most puzzles take under a millisecond, and the hardest known take many seconds.
+/// Most take under a millisecond, and the hardest 9×9 known some seconds. A hard large board may
+/// never finish, so give that a [`Cancel`] with a deadline. A puzzle that no technique solves is 20.0.
 ///
 /// ```
 /// use ninefold::core::{Board, Cancel, Level, Shape, rate};

@@ -150,7 +150,7 @@ impl Search {
         if self.explains {
             step.why = why();
             step.effect = match rules_out {
-                Some(out) => format!("Rule out {out}: {} holds each digit once.", out.other()),
+                Some(out) => format!("Rule out {out}, so {} holds each digit once.", out.other()),
                 None => grid.name_effect(&step.place, &step.remove),
             };
         }

@@ -60,7 +60,7 @@ impl Found {
         }
     }
 
-    pub fn take_notes(&mut self) -> Vec<String> {
+    pub fn take_remarks(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notes)
     }
 

@@ -100,8 +100,8 @@ impl<R: Read> Reader<R> {
     }
 
     /// The choices made since the last call that a person might not expect. Each kind is told once.
-    pub fn take_notes(&mut self) -> Vec<String> {
-        self.classifier.found.take_notes()
+    pub fn take_remarks(&mut self) -> Vec<String> {
+        self.classifier.found.take_remarks()
     }
 
     fn read_line(&mut self) -> Result<(), ReadError> {

@@ -30,9 +30,9 @@ pub(super) fn suppose(app: &mut App, digit: Digit) {
         return app.say(format!("{cell} is filled. Choose an empty cell to try a digit in."));
     }
     app.tools.supposing = false;
-    match app.game.prepare_to_suppose(cell, digit, app.config.assists.clear_notes) {
-        Some(action) => _ = app.play(action),
-        None => app.position_changed(),
+    let action = app.game.prepare_to_suppose(cell, digit, app.config.assists.clear_notes);
+    if !action.is_some_and(|action| app.play(action)) {
+        app.position_changed();
     }
 }
 
@@ -52,9 +52,13 @@ pub(super) fn follow(app: &mut App) {
 }
 
 pub(super) fn keep(app: &mut App) {
-    match app.play(app.game.position().keep()) {
-        true => app.say("Kept: these entries are now ordinary ones."),
-        false => app.say(format!("Nothing is being tried. {} starts a branch.", app.key_for("what-if"))),
+    let fault = app.game.grid_at(app.game.history().current()).contradiction();
+    match (app.play(app.game.position().keep()), fault) {
+        (true, Some(fault)) => {
+            app.warn(format!("Kept, though {fault}. {} takes that back.", app.key_for("undo")))
+        }
+        (true, None) => app.say("Kept: these entries are now ordinary ones."),
+        (false, _) => app.say(format!("Nothing is being tried. {} starts a branch.", app.key_for("what-if"))),
     }
 }
 
@@ -150,7 +154,8 @@ fn branch_entry(game: &Arc<Game>, branch: &Branch) -> (String, Lesson) {
     (row, lesson)
 }
 
-fn agreement_entry(game: &Game, Agreement { fork, cell, digits }: Agreement) -> (String, Lesson) {
+fn agreement_entry(game: &Game, agreement: Agreement) -> (String, Lesson) {
+    let (caveat, Agreement { fork, cell, digits, .. }) = (agreement.caveat(), agreement);
     let position = game.position_at(fork);
     let agreed = digits.clone().unwrap_or_default();
     let marks: Vec<Mark> =
@@ -158,11 +163,13 @@ fn agreement_entry(game: &Game, Agreement { fork, cell, digits }: Agreement) -> 
     let more = (agreed.len() > MOST_NAMED).then(|| format!("{} more", agreed.len() - MOST_NAMED));
     let named = list(agreed.iter().take(MOST_NAMED).map(|&digit| entry(game, digit)).chain(more), "and");
     let text = match digits {
-        None => format!("Every candidate of {cell} is dead, so something was wrong before."),
+        None => format!("Every candidate of {cell} is dead, so something was wrong before.{caveat}"),
         Some(_) if agreed.is_empty() => {
             format!("Every candidate of {cell} is tried. So far they agree on nothing.")
         }
-        Some(_) => format!("Every candidate of {cell} is tried. The living branches agree on {named}."),
+        Some(_) => {
+            format!("Every candidate of {cell} is tried. The living branches agree on {named}.{caveat}")
+        }
     };
     let mut sketch = Sketch { position: Some(Arc::new(position)), ..Sketch::default() };
     sketch.mark(&marks, Role::Placed);

@@ -9,6 +9,7 @@ use crate::core::{Board, Coord, Digit, Shape, Symmetry};
 use crate::format::Puzzle;
 use crate::format::rules::boxed_shapes;
 use crate::game::Game;
+use crate::store::{Opened, Store};
 use crate::tui::app::App;
 use crate::tui::picker::{self, Choice, Picker};
 use crate::tui::screen::Screen;
@@ -17,8 +18,8 @@ pub(super) fn toggle(app: &mut App) {
     if app.game.draft {
         return finish(app);
     }
-    let (edited, tools) = (app.game.clone(), std::mem::take(&mut app.tools));
-    start(app, edited.puzzle());
+    let (edited, tools) = (app.set_aside(), std::mem::take(&mut app.tools));
+    start(app, edited.game.puzzle());
     (app.tools.edited, app.tools.cursor, app.tools.explorer) = (Some(edited), tools.cursor, tools.explorer);
 }
 
@@ -33,7 +34,7 @@ pub(super) fn finish(app: &mut App) {
     if &puzzle == app.game.start() && app.tools.edited.is_some() {
         return abandon(app);
     }
-    leave(app, puzzle);
+    leave(app, |store| store.open(puzzle));
     super::solving::count_solutions(app);
 }
 
@@ -55,15 +56,16 @@ pub(super) fn cancel(app: &mut App) {
 fn abandon(app: &mut App) {
     if let Some(edited) = app.tools.edited.take() {
         let cursor = app.tools.cursor;
-        leave(app, edited.start().clone());
+        leave(app, |_| edited);
         app.tools.cursor = cursor;
     }
 }
 
-/// Plays a puzzle, and deletes the draft once that is on disk.
-fn leave(app: &mut App, puzzle: Puzzle) {
-    let slot = app.take_slot();
-    app.open_puzzle(puzzle);
+/// Takes up another game, and deletes the draft once that is on disk.
+fn leave(app: &mut App, open: impl FnOnce(&Store) -> Opened) {
+    let (slot, assisted) = (app.take_slot(), app.game.assisted);
+    app.switch_game(|store, _| open(store));
+    app.game.assisted |= assisted;
     if let Some(slot) = slot.filter(|_| app.keep()) {
         app.store.discard(slot);
     }
@@ -74,10 +76,15 @@ pub(super) fn type_given(app: &mut App, digit: Option<Digit>) {
     let (cell, shape) = (app.tools.cursor, app.game.position().shape());
     let changes = if digit.is_some() { vec![(cell, digit)] } else { emptying(app, &[cell]) };
     app.play(app.game.position().set_givens(&changes));
-    match app.tools.symmetry.filter(|_| digit.is_some()) {
-        // The cursor goes round the cells that the symmetry calls for, and back to the first.
-        Some(symmetry) => app.tools.cursor = symmetry.orbit(shape, cell).nth(1).unwrap_or(cell),
-        None => cursor::advance(app, 1),
+    // The cursor goes round the cells that the symmetry calls for, and then on from the first.
+    let orbit: Vec<Coord> =
+        app.tools.symmetry.filter(|_| digit.is_some()).unwrap_or(Symmetry::None).orbit(shape, cell).collect();
+    match orbit[1..].iter().find(|&&partner| !app.game.position().square(partner).given) {
+        Some(&partner) => app.tools.cursor = partner,
+        None => {
+            app.tools.cursor = orbit.into_iter().fold(cell, Coord::min);
+            cursor::advance(app, 1);
+        }
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) fn toggle_candidates(app: &mut App) {
     app.tools.explorer.wants_candidates ^= true;
     if app.tools.explorer.wants_candidates {
         app.assist();
-        app.say("These are the digits that some solution has. = marks a forced cell.");
+        app.say("These digits each stand in some solution. Forced cells are filled in.");
     }
 }
 
@@ -43,7 +43,7 @@ pub(super) fn list_solutions(app: &mut App) {
         worker.deliver(|app| match tour {
             Some(tour) => {
                 app.assist();
-                app.begin_tour(tour);
+                app.begin_tour(Tour { is_partial: tour.lessons.len() == MOST_LISTED, ..tour });
             }
             None => app.conclude(Role::Warning, "This position has no solution."),
         })

@@ -156,8 +156,8 @@ pub(super) fn write_file(app: &mut App, path: PathBuf, contents: Vec<u8>, warnin
         (Err(error), _) => app.warn(format!("Cannot write {}: {error}", path.display())),
     };
     if path.exists() {
-        let is_collection =
-            path.is_file() && File::open(&path).is_ok_and(|file| Reader::new(file).nth(1).is_some());
+        let is_collection = path.is_file()
+            && File::open(&path).is_ok_and(|file| Reader::new(file).flatten().nth(1).is_some());
         let holds = if is_collection { "holds several puzzles, which would all be lost" } else { "exists" };
         app.confirm(format!("{} {holds}. Overwrite it?", path.display()), move |app| write(app, &path));
     } else {

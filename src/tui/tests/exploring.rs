@@ -17,7 +17,7 @@ fn nothing_shows_until_asked_and_then_it_follows_each_move() {
     player.go("r4c6").sees("1 leaves 1").sees("3 leaves 1").misses("=3");
     player.press("1").sees("Solutions: 1").sees("=3").press("2").sees("Solutions: 0").misses("=3");
     player.press("x").misses("Solutions");
-    Player::new(&".".repeat(81)).press("x").sees("more").sees("123456789:10,000+");
+    Player::new(&".".repeat(81)).press("x").sees("more").sees("each leave 10,000+");
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn the_doctor_mends_a_typo_as_one_undoable_move() {
 fn setting_keeps_the_symmetry_and_updates_on_each_key() {
     let mut player = Player::new(&".".repeat(16));
     player.command("symmetry").sees("Symmetry: rotational").sees("off: 288 solutions");
-    player.press("1").sees("r4c4").sees("off: 72 solutions").press("2").sees("r1c1");
+    player.press("1").sees("r4c4").sees("off: 72 solutions").press("2").sees("r1c2").press("h");
     assert_eq!(player.line(), "1..............2");
     assert_eq!(player.press("delete").line(), ".".repeat(16));
     player.command("make-unique").sees("off: unique").command("make-minimal").sees("no more can go");
@@ -128,4 +128,31 @@ fn review_counts_a_struck_true_candidate_but_not_a_what_if() {
     player.go("r1c3").press("m 1").command("review").sees("No mistakes").press("esc -");
     player.press("a n 1 4").command("review").press("!").sees("Move 3 of 3");
     assert!(player.press("t").slide().starts_with("r1c3 needs its 4. Without it,"));
+}
+
+#[test]
+fn a_look_at_the_solution_while_editing_counts_and_loses_no_move() {
+    let mut player = Player::new(PUZZLE);
+    player.go("r1c3").press("4 e x esc esc").misses("Editing");
+    assert!(player.app.game.assisted && player.line().starts_with("534"));
+    assert_eq!(player.press("u").line(), PUZZLE);
+}
+
+#[test]
+fn an_agreement_says_when_it_leans_on_a_guess_and_ignores_jottings() {
+    let mut player = Player::new(PUZZLE);
+    player.go("r1c3").press("n 1 n m 1 > ;").misses("agreed").press("esc m 2 > m 4 ; end");
+    assert!(player.slide().ends_with("agree on r1c3=4."), "{}", player.slide());
+    player.press("esc l 2 ; end");
+    assert!(player.slide().ends_with("only if your own entries on them are right."), "{}", player.slide());
+}
+
+#[test]
+fn leaving_a_branch_for_its_sibling_drops_the_hint() {
+    Player::new(PUZZLE).press("l l m 4 l 6 m 2 t").sees("is wrong").press("m 6").misses("is wrong");
+}
+
+#[test]
+fn review_judges_by_the_rule_in_force_at_the_end() {
+    Player::new(PUZZLE).press("d d l l 1 d").command("review").press("!").sees("Move 3 of 4");
 }

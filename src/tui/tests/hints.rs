@@ -107,16 +107,19 @@ fn a_listed_step_can_be_shown_and_applied() {
 
 #[test]
 fn every_slide_of_a_hard_puzzle_fits_the_window() {
-    let mut player = Player::new(include_str!("../../../puzzles/extreme.txt"));
-    player.command("walkthrough");
-    for _ in 0..player.app.tour().unwrap().lessons.len() {
-        loop {
-            let last_word = player.slide().rsplit(' ').next().unwrap().to_owned();
-            if !player.sees(&last_word).sees("Diagonal: off").app.tour().unwrap().has_more() {
-                break;
+    for (width, height) in [(80, 24), (50, 20)] {
+        let mut player = Player::new(include_str!("../../../puzzles/extreme.txt"));
+        player.send(Event::Resize(width, height));
+        player.command("walkthrough");
+        for _ in 0..player.app.tour().unwrap().lessons.len() {
+            loop {
+                let last_word = player.slide().rsplit(' ').next().unwrap().to_owned();
+                if !player.sees(&last_word).sees("Diagonal: off").app.tour().unwrap().has_more() {
+                    break;
+                }
+                player.press("t");
             }
-            player.press("t");
+            player.press("right");
         }
-        player.press("right");
     }
 }

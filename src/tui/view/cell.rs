@@ -133,6 +133,7 @@ impl<'a> Painter<'a> {
             let signs = match role {
                 Role::Removed => ['-', ' '],
                 Role::Placed | Role::Forced => ['=', ' '],
+                Role::Accent => ['<', '>'],
                 _ => ['(', ')'],
             };
             write(middle.x, middle.y, self.app.symbol(digit), self.style(role));
@@ -144,7 +145,9 @@ impl<'a> Painter<'a> {
         }
         for digit in square.notes {
             let own = if self.app.tools.focus == Some(digit) { Role::Focus } else { Role::Note };
-            let style = self.style(self.mark_on(cell, digit).unwrap_or(own));
+            let mut style = self.style(self.mark_on(cell, digit).unwrap_or(own));
+            // Under reverse video a note's own colour would become a patch of background.
+            style.fg.take_if(|_| own == Role::Note && over.add_modifier.contains(Modifier::REVERSED));
             match metrics.note_slot(digit) {
                 Some(slot) => {
                     write(slot.x, slot.y, self.app.symbol(digit), style);

@@ -1,7 +1,7 @@
 //! What the explorer has found, as facts for the status.
 
 use crate::config::Role;
-use crate::core::{DiagonalRule, Digit};
+use crate::core::DiagonalRule;
 use crate::game::{MOST_COUNTED, name_count};
 use crate::tui::app::App;
 use crate::tui::explorer::Exploration;
@@ -31,24 +31,20 @@ fn candidates(app: &App, exploration: &Exploration) -> Vec<Piece> {
         (None, Some(left @ 1..)) => (None, format!("Exploring: {left} to go")),
         (None, _) => (None, "Exploring...".to_owned()),
     };
-    // Neighbours with the same count are named together, or a sparse board would fill the panel.
-    let group = |run: &[(Digit, u64)]| {
-        let digits: String = run.iter().map(|&(digit, _)| app.symbol(digit)).collect();
-        format!("{digits}:{}", brief(run[0].1))
+    let (many, few): (Vec<_>, Vec<_>) =
+        exploration.tallies.iter().partition(|&&(_, count)| count > MOST_COUNTED);
+    let few = few.iter().map(|&&(digit, count)| (app.symbol(digit), name_count(count)));
+    let mut tallies: Vec<String> = match few.len() {
+        ..=MOST_SPELT_OUT => few.map(|(digit, count)| format!("{digit} leaves {count}")).collect(),
+        _ => vec![few.map(|(digit, count)| format!("{digit}:{count}")).collect::<Vec<_>>().join(" ")],
     };
-    let groups: Vec<String> =
-        exploration.tallies.chunk_by(|a, b| a.1 == b.1 && a.1 > MOST_COUNTED).map(group).collect();
-    let tallies = match exploration.tallies.len() {
-        ..=MOST_SPELT_OUT => exploration
-            .tallies
-            .iter()
-            .map(|&(digit, count)| format!("{} leaves {}", app.symbol(digit), brief(count)))
-            .collect(),
-        _ => vec![groups.join(" ")],
-    };
+    if !many.is_empty() {
+        let digits: String = many.iter().flat_map(|&&(digit, _)| [app.symbol(digit), ' ']).collect();
+        tallies.push(format!(
+            "{digits}{} {}+",
+            if many.len() > 1 { "each leave" } else { "leaves" },
+            name_count(MOST_COUNTED)
+        ));
+    }
     [headline].into_iter().chain(tallies.into_iter().map(|text| (None, text))).collect()
-}
-
-fn brief(count: u64) -> String {
-    if count > MOST_COUNTED { name_count(MOST_COUNTED) + "+" } else { name_count(count) }
 }

@@ -2,23 +2,26 @@
 
 use ratatui::text::Line;
 
-use super::Scene;
 use super::text::{self, styled};
+use super::{Scene, status};
 use crate::config::Role;
 use crate::tui::screen::Screen;
 use crate::tui::tour::Tour;
 
-/// Whether the slide's text goes in the side panel.
+/// Whether the slide's text goes in the side panel. Where it fits in neither place, it covers the board.
 pub(super) fn is_beside(scene: &Scene, tour: &Tour) -> bool {
-    let room = scene.geometry.message;
+    let (room, panel) = (scene.geometry.message, scene.geometry.status);
+    let rows = |text: &str, width: u16| text::wrap(text, width.into()).len();
+    let above = status::essentials(scene).len() + 1 + rows(&tour.slide.heading, panel.width);
     scene.geometry.status_is_panel
-        && text::wrap(&tour.slide.text, room.width.into()).len() > room.height.into()
+        && rows(&tour.slide.text, room.width) > room.height.into()
+        && above + rows(&tour.slide.text, status::wide(scene)) <= panel.height.into()
 }
 
 /// `Step 3 of 50`, for a tour of more than one thing.
 pub(super) fn counter(scene: &Scene) -> Option<String> {
     let Screen::Tour(tour) = &scene.app.screen else { return None };
-    let more = if scene.app.jobs.awaited().is_some() { "+" } else { "" };
+    let more = if tour.is_partial || scene.app.jobs.awaited().is_some() { "+" } else { "" };
     let (at, count) = (tour.at + 1, tour.lessons.len());
     Some(match tour.has_overview {
         true if at == 1 => format!("{}s: {}{more}", tour.noun, count - 1),

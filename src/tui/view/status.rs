@@ -22,9 +22,8 @@ pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
     let mut lines: Vec<Line> = Vec::new();
     let sections = if matches!(app.screen, Screen::Paused) { Vec::new() } else { explorer::sections(app) };
     if geometry.status_is_panel {
-        // A slide or the explorer may use all the width that the window has to spare.
         let is_busy = app.tour().is_some() || !sections.is_empty();
-        area.width = if is_busy { (buffer.area.width - area.x).min(WIDEST) } else { area.width };
+        area.width = if is_busy { wide(scene) } else { area.width };
         let wrapped = |(role, fact): Piece| -> Vec<Line> {
             text::wrap(&fact, area.width.into())
                 .into_iter()
@@ -66,8 +65,26 @@ pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
     text::lines(lines, area, buffer);
 }
 
+/// A slide or the explorer may use all the width that the window has to spare.
+pub(super) fn wide(scene: &Scene) -> u16 {
+    (scene.app.size.width - scene.geometry.status.x).min(WIDEST)
+}
+
+/// Which ways the board goes on beyond the window.
+fn beyond(Scene { geometry, .. }: &Scene) -> Option<Piece> {
+    let (scroll, most) = (geometry.scroll, geometry.most_scroll());
+    let ways = [
+        (scroll.y > 0, "up"),
+        (scroll.y < most.y, "down"),
+        (scroll.x > 0, "left"),
+        (scroll.x < most.x, "right"),
+    ];
+    let ways: Vec<&str> = ways.into_iter().filter(|(more, _)| *more).map(|(_, way)| way).collect();
+    (!ways.is_empty()).then(|| (Some(Role::Faint), format!("More: {}", ways.join(", "))))
+}
+
 /// The facts that show even beside a slide.
-fn essentials(scene: &Scene) -> Vec<Piece> {
+pub(super) fn essentials(scene: &Scene) -> Vec<Piece> {
     let board = scene.position.board();
     let in_conflict: BTreeSet<&Coord> =
         scene.conflicts.iter().flat_map(|conflict| conflict.cells()).collect();
@@ -77,6 +94,7 @@ fn essentials(scene: &Scene) -> Vec<Piece> {
         (!in_conflict.is_empty()).then(|| (Some(Role::Warning), format!("Conflicts: {}", in_conflict.len()))),
         scene.app.game.position().board().is_solved().then(|| (Some(Role::Good), "Solved".to_owned())),
         slide::counter(scene).map(|counter| (Some(Role::Title), counter)),
+        scene.app.tour().and_then(|_| beyond(scene)),
     ];
     facts.into_iter().flatten().collect()
 }
@@ -124,15 +142,7 @@ fn facts(scene: &Scene) -> Vec<Piece> {
             format!("Puzzle {} of {}{more}", collection.index + 1, collection.len()),
         );
     }
-    let (scroll, most) = (geometry.scroll, geometry.most_scroll());
-    let ways = [
-        (scroll.y > 0, "up"),
-        (scroll.y < most.y, "down"),
-        (scroll.x > 0, "left"),
-        (scroll.x < most.x, "right"),
-    ];
-    let ways: Vec<&str> = ways.into_iter().filter(|(more, _)| *more).map(|(_, way)| way).collect();
-    add(!ways.is_empty(), Some(Role::Faint), format!("More: {}", ways.join(", ")));
+    facts.extend(beyond(scene).filter(|_| app.tour().is_none()));
     facts
 }
 

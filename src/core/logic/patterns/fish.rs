@@ -44,14 +44,14 @@ impl Fish {
         let named = grid.name_cells(fins.iter().copied(), "and");
         let text = match fins.len() {
             0 => format!(
-                "In {base}, {symbol} can only go in {cover}. Each of {base} needs {}, which uses up the {symbol}s of {cover}.",
+                "In {base}, the {symbol}s can only go in {cover}. Each of {base} needs {}, which uses up the {symbol}s of {cover}.",
                 grid.a(self.digit)
             ),
             1 => format!(
-                "In {base}, {symbol} can only go in {cover}, or in the fin {named}. Either the fin is {symbol}, or the fish uses up the {symbol}s of {cover}. A cell there that sees the fin loses both ways."
+                "In {base}, the {symbol}s can only go in {cover}, or in the fin {named}. Either the fin is {symbol}, or the fish uses up the {symbol}s of {cover}. A cell there that sees the fin loses both ways."
             ),
             _ => format!(
-                "In {base}, {symbol} can only go in {cover}, or in the fins {named}. Either a fin is {symbol}, or the fish uses up the {symbol}s of {cover}. A cell there that sees the fins loses both ways."
+                "In {base}, the {symbol}s can only go in {cover}, or in the fins {named}. Either a fin is {symbol}, or the fish uses up the {symbol}s of {cover}. A cell there that sees the fins loses both ways."
             ),
         };
         Why {

@@ -47,7 +47,7 @@ fn explain(grid: &Grid, crossing: &Crossing, digit: Digit) -> Why {
         houses: vec![grid.house(crossing.first), grid.house(crossing.second)],
         pattern: grid.marks(grid.holders(crossing.first, digit), digit),
         text: format!(
-            "{}, {symbol} can only go in {}. Those cells lie {}, so none of its other cells can hold {}.",
+            "{}, the {symbol} can only go in {}. Those cells lie {}, so none of its other cells can hold {}.",
             capital(&grid.within(crossing.first)),
             grid.name_cells(grid.holders(crossing.first, digit), "or"),
             grid.within(crossing.second),
@@ -113,7 +113,7 @@ fn across_diagonals(grid: &Grid, search: &mut Search) -> Flow {
                 houses: vec![grid.house(house)],
                 pattern: grid.marks(grid.holders(house, digit), digit),
                 text: format!(
-                    "{}, {} can only go in {}. A cell that sees each of them, along a diagonal or not, cannot hold it.",
+                    "{}, the {} can only go in {}. A cell that sees each of them, along a diagonal or not, cannot hold it.",
                     capital(&grid.within(house)),
                     grid.symbol(digit),
                     grid.name_cells(grid.holders(house, digit), "or"),

@@ -123,7 +123,7 @@ fn explain_rectangle(grid: &Grid, house: usize, pair: Pair, Mark { cell, digit }
         pattern: grid.marks(grid.holders(house, digit), digit),
         accent: grid.marks([pair.near, pair.far], digit),
         text: format!(
-            "{}, {symbol} goes in {}. If {} were {symbol}, it would have to be {}, and those two would cover every place for it {}.",
+            "{}, the {symbol} goes in {}. If {} were {symbol}, then {} would be too, and those two would cover every place for it {}.",
             capital(&grid.within(pair.line)),
             grid.name_cells([pair.near, pair.far], "or"),
             grid.at(cell),

@@ -73,7 +73,7 @@ fn explain_hidden(grid: &Grid, house: usize, digits: DigitSet, places: Places) -
         houses: vec![grid.house(house)],
         pattern: grid.marks(grid.cells_at(house, places), digits),
         text: format!(
-            "{}, {} can only go in {}. They fill those cells, so no other digit fits there.",
+            "{}, the digits {} can only go in {}. They fill those cells, so no other digit fits there.",
             capital(&grid.within(house)),
             grid.name_digits(digits, "and"),
             grid.name_cells(grid.cells_at(house, places), "and"),

@@ -45,8 +45,13 @@ pub(super) fn read(place: Place) -> Option<Result<Puzzle, ReadError>> {
     let payload = |rest: &str| {
         unescape(rest.split(|c: char| c.is_whitespace() || "&#\")<>]".contains(c)).next().unwrap_or_default())
     };
+    // After a whole puzzle, an address only says where it came from.
+    let is_remark = |before: &str| {
+        before.rsplit_once(char::is_whitespace).is_some_and(|(start, _)| super::run::find(start).is_some())
+    };
     for (marker, decode) in MARKERS {
-        let payload = text.split_once(marker).map(|(_, rest)| payload(rest));
+        let payload =
+            text.split_once(marker).filter(|(before, _)| !is_remark(before)).map(|(_, rest)| payload(rest));
         if let Some(payload) = payload.filter(|payload| payload.len() >= SHORTEST_PAYLOAD) {
             return Some(decode(&payload, place));
         }
@@ -54,7 +59,7 @@ pub(super) fn read(place: Place) -> Option<Result<Puzzle, ReadError>> {
     if text.starts_with("N4Ig") {
         return Some(fpuzzles::read(&payload(text), place));
     }
-    if text.starts_with("S9B") && text.len() > 100 {
+    if (text.starts_with("S9B") || text.starts_with("X9B")) && text.len() > 100 {
         return Some(wiki::read(text, place));
     }
     let address = text

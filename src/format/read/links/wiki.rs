@@ -13,13 +13,13 @@ pub(super) fn read(payload: &str, place: Place) -> Result<Puzzle, ReadError> {
         return Err(place.unsupported(name));
     }
     let (pairs, radix, mark): (_, _, fn(u32) -> Mark) = match payload.split_at_checked(3) {
-        Some(("S9B", pairs)) => (pairs, 36, counted_mark),
+        Some(("S9B" | "X9B", pairs)) => (pairs, 36, counted_mark),
         Some(("J9B", _)) => return Err(place.unsupported("jigsaw")),
         Some(("K9B" | "L9B", _)) => return Err(place.unsupported("killer")),
         Some(("W9B", _)) => return Err(place.unsupported("windoku")),
         _ if payload.len() < 120 => {
             return Board::from_line(shape, payload)
-                .and_then(|board| finish(board.into(), place))
+                .and_then(|board| finish(board.into(), payload, place))
                 .map_err(|error| place.damaged(error));
         }
         _ => (payload, 32, bit_mark),
@@ -34,13 +34,13 @@ pub(super) fn read(payload: &str, place: Place) -> Result<Puzzle, ReadError> {
         .map(mark)
         .collect();
     cells::assemble(shape, &marks)
-        .and_then(|puzzle| finish(puzzle, place))
+        .and_then(|puzzle| finish(puzzle, payload, place))
         .map_err(|error| place.damaged(error))
 }
 
-/// The site's page for Sudoku-X takes the same payloads.
-fn finish(puzzle: Puzzle, place: Place) -> Result<Puzzle, BoardError> {
-    if place.text.to_ascii_lowercase().contains("sudokux.") {
+/// The site's page for Sudoku-X takes the same payloads, or marks them with an X.
+fn finish(puzzle: Puzzle, payload: &str, place: Place) -> Result<Puzzle, BoardError> {
+    if payload.starts_with("X9B") || place.text.to_ascii_lowercase().contains("sudokux.") {
         puzzle.with_rules(|board| Ok(board.with_diagonal(DiagonalRule::Both)))
     } else {
         Ok(puzzle)
