@@ -74,9 +74,10 @@ impl Key {
             .filter(|number| (1..=24).contains(number));
         let named = NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(rest)).map(|&(_, code)| code);
         let code = match rest.parse::<char>() {
+            Ok(c) if c.is_control() => return Err(rest),
             Ok(c) if modifiers.contains(KeyModifiers::CONTROL) => KeyCode::Char(c.to_ascii_lowercase()),
             Ok(c) if modifiers.contains(KeyModifiers::SHIFT) => KeyCode::Char(c.to_ascii_uppercase()),
-            Ok(c) if !c.is_control() => KeyCode::Char(c),
+            Ok(c) => KeyCode::Char(c),
             _ => named.or(function.map(KeyCode::F)).ok_or(rest)?,
         };
         Ok(Key::new(code, modifiers))

@@ -67,3 +67,10 @@ fn a_key_that_no_terminal_sends_is_refused_and_an_alias_is_understood() {
     }
     assert_eq!(Key::parse("ctrl-5"), Key::parse("ctrl-]"));
 }
+
+#[test]
+fn a_control_character_is_no_key_under_any_modifier() {
+    for name in ["\x07", "shift-\x07", "ctrl-\0", "alt-\x1b"] {
+        assert!(Key::parse(name).is_err(), "{name:?}");
+    }
+}

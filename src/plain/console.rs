@@ -21,7 +21,7 @@ pub(super) enum Event {
     LongLine,
     /// Saving has started to fail for this reason, or works again.
     Saving(Option<String>),
-    #[cfg_attr(not(unix), allow(dead_code))]
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix sends signals"))]
     Signal,
     Failed(io::Error),
     End,

@@ -29,7 +29,21 @@ const MOST_COPIES: usize = 100;
 #[derive(Clone)]
 pub(crate) struct Slot {
     path: PathBuf,
-    _lock: Option<Arc<File>>,
+    _lock: Option<Arc<Lock>>,
+}
+
+struct Lock {
+    path: PathBuf,
+    _file: File,
+}
+
+/// A puzzle that was only looked at leaves nothing behind.
+impl Drop for Lock {
+    fn drop(&mut self) {
+        if !self.path.with_extension("toml").exists() {
+            let _ = fs::remove_file(&self.path);
+        }
+    }
 }
 
 pub(crate) struct Opened {
@@ -183,9 +197,12 @@ fn load(path: &Path) -> Result<Game, RecordError> {
 
 /// `None` if another copy of the program has the file. The system frees a lock when its holder dies.
 fn reserve(path: PathBuf) -> Option<Slot> {
-    let lock = File::options().create(true).truncate(false).write(true).open(path.with_extension("lock"));
+    let lock_path = path.with_extension("lock");
+    let lock = File::options().create(true).truncate(false).write(true).open(&lock_path);
     match lock.map_err(TryLockError::Error).and_then(|file| file.try_lock().map(|()| file)) {
-        Ok(file) => Some(Slot { path, _lock: Some(Arc::new(file)) }),
+        // Its last holder removed it just now, so holding it would keep nobody out.
+        Ok(_) if !lock_path.exists() => None,
+        Ok(file) => Some(Slot { path, _lock: Some(Arc::new(Lock { path: lock_path, _file: file })) }),
         Err(TryLockError::WouldBlock) => None,
         // A full or read-only disk, or one without locks: saving may still work, now or later.
         Err(TryLockError::Error(_)) => Some(Slot { path, _lock: None }),

@@ -112,3 +112,10 @@ fn a_save_whose_puzzle_is_newer_is_newer_too() {
     let newer = FIXTURE.replace("ninefold = 1", "ninefold = 2");
     assert!(matches!(record::decode(newer.as_bytes()), Err(RecordError::Newer)));
 }
+
+#[test]
+fn a_puzzle_that_is_only_looked_at_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(store(folder.path()).open(puzzle()).slot.is_some());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}

@@ -28,6 +28,7 @@ pub(super) enum Event {
     Focus(bool),
     Tick,
     /// The process has been continued after a stop.
+    #[cfg(unix)]
     Continued,
     Job(JobId, Outcome),
     JobEnded(JobId),
@@ -161,6 +162,7 @@ impl App {
             Event::Resize(width, height) => self.size = Size::new(width, height),
             Event::Focus(focused) => self.focused = focused,
             Event::Tick => {}
+            #[cfg(unix)]
             Event::Continued => self.effects.push(Effect::Redraw),
             Event::Job(id, outcome) if self.jobs.is_wanted(id) => outcome(self),
             Event::Job(..) => {}

@@ -136,7 +136,15 @@ impl<'a> Painter<'a> {
                 Role::Accent => ['<', '>'],
                 _ => ['(', ')'],
             };
-            write(middle.x, middle.y, self.app.symbol(digit), self.style(role));
+            // One of several equals, shown alone, would read as the cell's digit.
+            let has_equals =
+                self.marks(cell).iter().any(|&(other, its_role)| other != digit && its_role == role);
+            write(
+                middle.x,
+                middle.y,
+                if has_equals { '*' } else { self.app.symbol(digit) },
+                self.style(role),
+            );
             if roomy {
                 write(middle.x - 1, middle.y, signs[0], Style::new());
                 write(middle.x + 1, middle.y, signs[1], Style::new());
