@@ -35,6 +35,8 @@ pub(crate) struct Key {
 impl Key {
     fn new(code: KeyCode, modifiers: KeyModifiers) -> Key {
         const CONTROL: KeyModifiers = KeyModifiers::CONTROL;
+        // A character already says whether Shift was held.
+        let modifiers = if code.as_char().is_some() { modifiers - KeyModifiers::SHIFT } else { modifiers };
         let (code, modifiers) = match (code, modifiers) {
             (KeyCode::BackTab, _) => (KeyCode::Tab, KeyModifiers::SHIFT),
             // A terminal sends the same byte for each of these pairs.
@@ -51,8 +53,6 @@ impl Key {
             {
                 (code, KeyModifiers::NONE)
             }
-            // The character already says whether Shift was held.
-            (KeyCode::Char(_), _) => (code, modifiers - KeyModifiers::SHIFT),
             other => other,
         };
         Key { code, modifiers }

@@ -65,6 +65,7 @@ fn a_key_that_no_terminal_sends_is_refused_and_an_alias_is_understood() {
         let error = config.merge("a.toml", &format!("keys.undo = '{name}'")).unwrap_err();
         assert!(error.to_string().contains("terminals cannot send"), "{error}");
     }
+    assert_eq!(Key::parse("ctrl-shift-i"), Key::parse("tab"));
     assert_eq!(Key::parse("ctrl-5"), Key::parse("ctrl-]"));
 }
 

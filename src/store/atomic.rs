@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::SystemTime;
 
 pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     // Writing through a link keeps the link.
@@ -22,6 +23,8 @@ pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
         file.as_file().set_permissions(old.permissions())?;
     }
     file.as_file_mut().write_all(contents)?;
+    // The latest save is told by this, and the system's own stamp may be milliseconds coarse.
+    let _ = file.as_file().set_modified(SystemTime::now());
     file.as_file().sync_all()?;
     file.persist(&path)?;
     // The new name survives a power cut only once its folder is synced. Not every system can.

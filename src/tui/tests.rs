@@ -32,6 +32,13 @@ struct Player {
     copied: Vec<String>,
 }
 
+/// As the real program does on leaving, so that the next player finds the saves settled.
+impl Drop for Player {
+    fn drop(&mut self) {
+        self.app.flush();
+    }
+}
+
 impl Player {
     fn new(text: &str) -> Player {
         Player::with(Some(text), "", None)
