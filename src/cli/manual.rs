@@ -37,7 +37,7 @@ pub(super) fn completions(mut program: Command, shell: Shell) -> Vec<u8> {
 
 /// One page for all commands, since `cargo install` has nowhere to put a page for each.
 pub(super) fn page(program: Command) -> io::Result<Vec<u8>> {
-    let mut program = program.disable_help_subcommand(true).term_width(72);
+    let mut program = program.disable_help_subcommand(true).term_width(64);
     program.build();
     let (man, mut page) = (Man::new(program.clone()), Vec::new());
     for render in [

@@ -10,8 +10,8 @@ use crate::core::logic::{Grid, Rater};
 use crate::core::{Board, DiagonalRule, Level, RateError, Rating, Shape};
 use crate::game::{Move, other_rule};
 
-/// Minutes of work: more than any 9×9 known needs. A large board may need years.
-const MOST_WORK: u64 = 20_000_000_000;
+/// About a minute: more than any 9×9 known needs. A large board may need years.
+const MOST_WORK: u64 = 6_000_000_000;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Appraisal {

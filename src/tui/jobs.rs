@@ -62,6 +62,7 @@ pub(super) struct Job {
     id: JobId,
     cancel: Cancel,
     work: Work,
+    pub is_awaited: bool,
 }
 
 impl Job {
@@ -164,6 +165,11 @@ impl App {
         self.jobs.last.0 += 1;
         let (id, cancel) = (self.jobs.last, Cancel::new());
         self.jobs.running.push((id, kind, cancel.clone()));
-        self.effects.push(Effect::Run(Job { id, cancel, work: Box::new(work) }));
+        self.effects.push(Effect::Run(Job {
+            id,
+            cancel,
+            work: Box::new(work),
+            is_awaited: kind.label().is_some(),
+        }));
     }
 }

@@ -19,13 +19,15 @@ mod terminal;
 mod tour;
 mod view;
 
+use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub(crate) use self::actions::default_keymap;
 use self::app::{App, Effect, Event};
 pub(crate) use self::collection::{Collection, OpenError};
+use self::jobs::Job;
 use self::terminal::Session;
 use crate::config::Config;
 use crate::store::{Folder, Store};
@@ -59,7 +61,8 @@ fn event_loop(
     const BURST: usize = 256;
     let mut next = session.size()?;
     loop {
-        for event in std::iter::once(next).chain(events.try_iter().take(BURST)) {
+        let (mut urgent, mut burst) = (VecDeque::from([next]), events.try_iter().take(BURST));
+        while let Some(event) = urgent.pop_front().or_else(|| burst.next()) {
             for effect in app.update(event, Instant::now()) {
                 match effect {
                     Effect::Quit => return Ok(()),
@@ -74,10 +77,7 @@ fn event_loop(
                         let _ = sender.send(Event::Focus(true));
                         let _ = sender.send(session.size()?);
                     }
-                    Effect::Run(job) => {
-                        let sender = sender.clone();
-                        thread::spawn(move || job.run(&|event| drop(sender.send(event))));
-                    }
+                    Effect::Run(job) => urgent.extend(start(job, sender.clone())),
                 }
             }
         }
@@ -90,6 +90,24 @@ fn event_loop(
             None => events.recv().unwrap_or(Event::Quit),
         };
     }
+}
+
+/// Starts a job. If the player waits for it, what it says within a frame is returned, to be taken
+/// before any keys that were typed ahead: those are meant for its result.
+fn start(job: Job, events: Sender<Event>) -> Vec<Event> {
+    const FRAME: Duration = Duration::from_millis(16);
+    if !job.is_awaited {
+        thread::spawn(move || job.run(&|event| drop(events.send(event))));
+        return Vec::new();
+    }
+    let (sender, news) = mpsc::channel();
+    thread::spawn(move || job.run(&|event| drop(sender.send(event))));
+    let deadline = Instant::now() + FRAME;
+    let early =
+        std::iter::from_fn(|| news.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok())
+            .collect();
+    thread::spawn(move || news.into_iter().try_for_each(|event| events.send(event).ok()));
+    early
 }
 
 #[cfg(test)]
