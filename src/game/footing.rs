@@ -1,7 +1,7 @@
 //! Whether a position is fit to reason from. A hint that built on a mistake would be wrong too.
 
 use super::Position;
-use crate::core::logic::{Grid, Mark, list};
+use crate::core::logic::{Grid, Mark, list_some};
 use crate::core::{Cancel, Cancelled, Coord, Solutions, Solver};
 use crate::format::Alphabet;
 
@@ -62,9 +62,7 @@ impl Footing {
 }
 
 fn name_cells(position: &Position, marks: &[Mark]) -> String {
-    let names = marks.iter().take(MOST_NAMED).map(|mark| position.shape().coord_at(mark.cell).to_string());
-    let more = (marks.len() > MOST_NAMED).then(|| format!("{} more", marks.len() - MOST_NAMED));
-    list(names.chain(more), "and")
+    list_some(marks.iter().map(|mark| position.shape().coord_at(mark.cell)), MOST_NAMED)
 }
 
 fn wrong_entries(position: &Position, solver: &Solver) -> Result<Fault, Cancelled> {

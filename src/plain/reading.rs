@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::time::Instant;
 
 use super::session::Session;
-use crate::core::logic::{capital, list};
+use crate::core::logic::{capital, list, list_some};
 use crate::core::{Coord, Diagonal, Digit, DigitSet, House};
 use crate::format::text::counted;
 use crate::game::format_time;
@@ -12,12 +12,8 @@ use crate::game::format_time;
 /// A longer list is no use to a listener.
 pub(super) const MOST_NAMED: usize = 25;
 
-/// `a, b and c`, or the first of many and `7 more`.
 pub(super) fn some_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    let mut items = items.into_iter().map(|item| item.to_string()).fuse();
-    let named: Vec<String> = items.by_ref().take(MOST_NAMED).collect();
-    let more = Some(items.count()).filter(|&count| count > 0).map(|count| format!("{count} more"));
-    list(named.into_iter().chain(more), "and")
+    list_some(items, MOST_NAMED)
 }
 
 impl Session {

@@ -33,7 +33,7 @@ impl Coach {
 
     /// The easiest step, or one as easy that uncovers a single. `None` if nothing follows.
     pub fn hint(&mut self, grid: &Grid) -> Result<Option<Step>, Cancelled> {
-        (self.search.work, self.search.most) = (HINT_WORK, WEIGHED);
+        self.search.work = HINT_WORK;
         let mut easiest: Option<Step> = None;
         for technique in Technique::all() {
             let is_leap = |step: &Step| technique.abundant || technique.value.level() > step.value.level();

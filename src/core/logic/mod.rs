@@ -30,7 +30,7 @@ pub use self::rating::{Difficulty, Level, ParseLevelError, Rating};
 pub(crate) use self::search::Work;
 pub(crate) use self::step::{Mark, Step};
 pub(crate) use self::techniques::Technique;
-pub(crate) use self::words::{capital, list};
+pub(crate) use self::words::{capital, list, list_some};
 
 #[cfg(test)]
 mod tests;

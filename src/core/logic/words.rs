@@ -15,6 +15,14 @@ pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -
     }
 }
 
+/// `a, b and c`, or the first `most` of many and `7 more`.
+pub(crate) fn list_some<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> String {
+    let mut items = items.into_iter().fuse();
+    let named: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    let more = Some(items.count()).filter(|&count| count > 0).map(|count| format!("{count} more"));
+    list(named.into_iter().chain(more), "and")
+}
+
 /// The text with its first letter in upper case.
 pub(crate) fn capital(text: &str) -> String {
     let mut letters = text.chars();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::config::Role;
-use crate::core::logic::{Mark, list};
+use crate::core::logic::{Mark, list_some};
 use crate::core::{Coord, Digit};
 use crate::format::text::counted;
 use crate::game::{Agreement, Branch, Game, NodeId};
@@ -160,8 +160,7 @@ fn agreement_entry(game: &Game, agreement: Agreement) -> (String, Lesson) {
     let agreed = digits.clone().unwrap_or_default();
     let marks: Vec<Mark> =
         agreed.iter().map(|&(cell, digit)| Mark { cell: position.shape().index_of(cell), digit }).collect();
-    let more = (agreed.len() > MOST_NAMED).then(|| format!("{} more", agreed.len() - MOST_NAMED));
-    let named = list(agreed.iter().take(MOST_NAMED).map(|&digit| entry(game, digit)).chain(more), "and");
+    let named = list_some(agreed.iter().map(|&digit| entry(game, digit)), MOST_NAMED);
     let text = match digits {
         None => format!("Every candidate of {cell} is dead, so something was wrong before.{caveat}"),
         Some(_) if agreed.is_empty() => {
