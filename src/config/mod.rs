@@ -3,6 +3,7 @@
 mod key;
 mod keymap;
 mod source;
+mod style;
 mod theme;
 
 use std::collections::BTreeMap;
@@ -15,6 +16,7 @@ pub(crate) use self::key::Key;
 pub(crate) use self::keymap::Keymap;
 pub(crate) use self::source::ConfigError;
 use self::source::{Entry, Source};
+pub(crate) use self::style::{Fill, Ink, ThemeStyle};
 pub(crate) use self::theme::{Role, Theme};
 
 /// The defaults, with their comments.
@@ -43,6 +45,14 @@ pub(crate) enum Lines {
     Unicode,
 }
 
+/// How digits are drawn in cells of three rows or more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum DigitSize {
+    #[default]
+    Large,
+    Plain,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Assists {
     pub conflicts: bool,
@@ -56,6 +66,7 @@ pub(crate) struct Assists {
 pub(crate) struct Config {
     pub zoom: Zoom,
     pub lines: Lines,
+    pub digits: DigitSize,
     pub mouse: bool,
     pub timer: bool,
     pub assists: Assists,
@@ -100,8 +111,8 @@ impl Config {
     }
 
     pub fn merge(&mut self, name: &str, text: &str) -> Result<(), ConfigError> {
-        const SETTINGS: [&str; 9] =
-            ["theme", "zoom", "lines", "mouse", "timer", "number-row", "assists", "keys", "themes"];
+        const SETTINGS: [&str; 10] =
+            ["theme", "zoom", "lines", "digits", "mouse", "timer", "number-row", "assists", "keys", "themes"];
         let source = Source::parse(name, text)?;
         let mut theme = None;
         for entry in source.entries() {
@@ -110,6 +121,9 @@ impl Config {
                 "zoom" => self.zoom = entry.choice(&Zoom::NAMES)?,
                 "lines" => {
                     self.lines = entry.choice(&[("ascii", Lines::Ascii), ("unicode", Lines::Unicode)])?
+                }
+                "digits" => {
+                    self.digits = entry.choice(&[("large", DigitSize::Large), ("plain", DigitSize::Plain)])?
                 }
                 "mouse" => self.mouse = entry.switch()?,
                 "timer" => self.timer = entry.switch()?,

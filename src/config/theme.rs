@@ -1,26 +1,36 @@
 //! How each thing on the screen looks.
 
-use ratatui::style::{Color, Modifier, Style};
-
 use super::source::{ConfigError, Entry};
+use super::style::{StyleError, ThemeStyle};
+use crate::format::text::excerpt;
 
 macro_rules! roles {
     ($($role:ident $name:literal),* $(,)?) => {
         /// A thing that a theme gives a style. `config.toml` says what each is.
+        ///
+        /// Where several apply to one character, they are laid over each other in this order.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Role { $($role),* }
+
+        impl Role {
+            pub const ALL: &[Role] = &[$(Role::$role),*];
+        }
 
         const ROLE_NAMES: &[&str] = &[$($name),*];
     };
 }
 
 roles! {
-    Given "given", Entry "entry", Note "note", Noted "noted", Empty "empty", Frame "frame",
-    Cursor "cursor", Selection "selection", Peer "peer", PeerDot "peer-dot", SameDigit "same-digit", Focus "focus",
-    Conflict "conflict", Wrong "wrong", Diagonal "diagonal", RuledOut "ruled-out",
-    Look "look", Pattern "pattern", Accent "accent", Removed "removed", Placed "placed", Forced "forced", Tentative "tentative",
+    Text "text", Dialog "dialog", Shade "shade", OtherShade "other-shade",
+    Solved "solved", Diagonal "diagonal", RuledOut "ruled-out", Peer "peer", Look "look", Cover "cover",
+    Frame "frame", Number "number", Edge "edge", Empty "empty", PeerDot "peer-dot", Noted "noted",
+    Note "note", Given "given", Entry "entry", Tentative "tentative", Forced "forced",
     Title "title", Faint "faint", Key "key", Good "good", Warning "warning",
+    SameDigit "same-digit",
     Colour1 "colour-1", Colour2 "colour-2", Colour3 "colour-3", Colour4 "colour-4", Colour5 "colour-5", Colour6 "colour-6",
+    Selection "selection", Cursor "cursor", Named "named", Focus "focus", Node "node",
+    Pattern "pattern", Accent "accent", On "on", Off "off", Removed "removed", Placed "placed",
+    Wrong "wrong", Conflict "conflict",
 }
 
 impl Role {
@@ -28,54 +38,40 @@ impl Role {
         [Role::Colour1, Role::Colour2, Role::Colour3, Role::Colour4, Role::Colour5, Role::Colour6];
 }
 
-const ATTRIBUTES: [(&str, Modifier); 6] = [
-    ("bold", Modifier::BOLD),
-    ("dim", Modifier::DIM),
-    ("italic", Modifier::ITALIC),
-    ("underline", Modifier::UNDERLINED),
-    ("reverse", Modifier::REVERSED),
-    ("strike", Modifier::CROSSED_OUT),
-];
-
-const COLOUR_NAMES: [&str; 16] = [
-    "black",
-    "red",
-    "green",
-    "yellow",
-    "blue",
-    "magenta",
-    "cyan",
-    "gray",
-    "dark-gray",
-    "light-red",
-    "light-green",
-    "light-yellow",
-    "light-blue",
-    "light-magenta",
-    "light-cyan",
-    "white",
-];
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Theme {
     pub name: String,
-    styles: [Style; ROLE_NAMES.len()],
+    /// For a terminal whose colours are known, so that shades can be mixed from them.
+    shaded: [ThemeStyle; ROLE_NAMES.len()],
+    /// For any other: what follows `or` in a style, if anything does.
+    unshaded: [ThemeStyle; ROLE_NAMES.len()],
 }
 
 impl Default for Theme {
     fn default() -> Theme {
-        Theme { name: String::new(), styles: [Style::new(); ROLE_NAMES.len()] }
+        let styles = [ThemeStyle::default(); ROLE_NAMES.len()];
+        Theme { name: String::new(), shaded: styles, unshaded: styles }
     }
 }
 
 impl Theme {
-    pub fn style(&self, role: Role) -> Style {
-        self.styles[role as usize]
+    pub fn shaded(&self, role: Role) -> ThemeStyle {
+        self.shaded[role as usize]
+    }
+
+    pub fn unshaded(&self, role: Role) -> ThemeStyle {
+        self.unshaded[role as usize]
+    }
+
+    /// Whether it tells cells apart by their shades, on a terminal that allows that.
+    pub fn has_shades(&self) -> bool {
+        self.shaded(Role::Shade).fill != self.shaded(Role::OtherShade).fill
     }
 
     /// Under `NO_COLOR` a change of colour also cancels bold and reverse, so none may be left.
     pub(super) fn drop_colours(&mut self) {
-        self.styles.iter_mut().for_each(|style| (style.fg, style.bg) = (None, None));
+        let styles = self.shaded.iter_mut().chain(&mut self.unshaded);
+        styles.for_each(|style| (style.ink, style.fill) = (None, None));
     }
 
     pub(super) fn set(&mut self, entry: Entry) -> Result<(), ConfigError> {
@@ -84,27 +80,23 @@ impl Theme {
             .iter()
             .position(|known| *known == name)
             .ok_or_else(|| entry.unknown_key("style", ROLE_NAMES.iter().copied()))?;
-        let (mut style, mut background) = (Style::new(), false);
-        for word in entry.text()?.to_lowercase().split_whitespace() {
-            match (ATTRIBUTES.iter().find(|(name, _)| *name == word), colour(word)) {
-                (Some(&(_, attribute)), _) => style = style.add_modifier(attribute),
-                (None, Some(colour)) if background => style = style.bg(colour),
-                (None, Some(colour)) => style = style.fg(colour),
-                (None, None) if word == "on" => background = true,
-                (None, None) => {
-                    return Err(entry.unknown(
-                        "colour or attribute",
-                        word,
-                        ATTRIBUTES.map(|(name, _)| name).into_iter().chain(COLOUR_NAMES),
-                    ));
-                }
-            }
-        }
-        self.styles[role] = style;
+        let text = entry.text()?.to_lowercase();
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let parse = |words| {
+            ThemeStyle::parse(words).map_err(|error| match error {
+                StyleError::UnknownWord(word) => entry.unknown("colour or attribute", word, ThemeStyle::words()),
+                StyleError::MisplacedShare(word) => entry.error(&format!(
+                    "`{}` is no tint: write 0% to 100% after a background, as in `on blue 20%`",
+                    excerpt(word, 40)
+                )),
+            })
+        };
+        let choices: Vec<ThemeStyle> = words.split(|&word| word == "or").map(parse).collect::<Result<_, _>>()?;
+        (self.shaded[role], self.unshaded[role]) = match choices[..] {
+            [only] => (only, only),
+            [shaded, unshaded] => (shaded, unshaded),
+            _ => return Err(entry.error("a style can have only one `or`")),
+        };
         Ok(())
     }
-}
-
-fn colour(word: &str) -> Option<Color> {
-    word.is_ascii().then(|| word.parse().ok())?
 }

@@ -32,6 +32,12 @@ pub(crate) struct Slot {
     _lock: Option<Arc<Lock>>,
 }
 
+impl Slot {
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+}
+
 struct Lock {
     path: PathBuf,
     _file: File,

@@ -4,16 +4,19 @@ use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use crossterm::event::MouseEvent;
-use ratatui::layout::{Position as Point, Size};
+use ratatui::layout::Size;
 
 use super::appraisal::{Appraisal, Subject};
 use super::collection::Collection;
 use super::explorer::Explorer;
+use super::finish::Comparison;
 use super::geometry::Geometry;
 use super::jobs::{Job, JobId, Jobs, Outcome};
 use super::screen::Screen;
+use super::styles::{Styles, TerminalColours};
+use super::terminal::Answer;
 use super::tour::{Offer, Tour};
-use crate::config::{Config, Key, Role};
+use crate::config::{Config, Key, Role, Theme};
 use crate::core::{Coord, Digit, Symmetry};
 use crate::format::Puzzle;
 use crate::game::fresh::Order;
@@ -26,6 +29,7 @@ pub(super) enum Event {
     Paste(String),
     Resize(u16, u16),
     Focus(bool),
+    Colour(Answer),
     Tick,
     /// The process has been continued after a stop.
     #[cfg(unix)]
@@ -40,6 +44,7 @@ pub(super) enum Event {
 pub(super) enum Effect {
     Run(Job),
     Copy(String),
+    AskForColours,
     Redraw,
     Suspend,
     Quit,
@@ -84,14 +89,17 @@ pub(super) struct Tools {
     pub focus: Option<Digit>,
     pub awaiting: Option<Awaiting>,
     pub last_colour: Option<Colour>,
-    /// The part of a large board that is off the top and the left of the window.
-    pub scroll: Point,
+    /// The top left cell in view, on a board that is larger than the window.
+    pub scroll: Coord,
+    /// How a finished game compares with the player's others, once that is known.
+    pub comparison: Option<Comparison>,
     /// The game whose givens are being edited.
     pub edited: Option<Opened>,
 }
 
 pub(super) struct App {
     pub config: Config,
+    pub styles: Styles,
     pub store: Store,
     pub game: Game,
     slot: Option<Slot>,
@@ -121,6 +129,7 @@ pub(super) struct App {
 impl App {
     pub fn new(config: Config, store: Store, collection: Option<Collection>) -> App {
         let mut app = App {
+            styles: Styles::new(&config.theme, TerminalColours::default()),
             config,
             store,
             game: Game::new(bundled::first()),
@@ -160,7 +169,17 @@ impl App {
             Event::Mouse(mouse) => self.point(mouse),
             Event::Paste(text) => self.paste(text),
             Event::Resize(width, height) => self.size = Size::new(width, height),
-            Event::Focus(focused) => self.focused = focused,
+            Event::Focus(focused) => {
+                self.focused = focused;
+                // The terminal may have gone from light to dark while the player was away.
+                if focused && self.terminal_colours().background.is_some() {
+                    self.effects.push(Effect::AskForColours);
+                }
+            }
+            Event::Colour(answer) => self.set_terminal_colours(match answer {
+                Answer::Foreground(it) => TerminalColours { foreground: Some(it), ..self.terminal_colours() },
+                Answer::Background(it) => TerminalColours { background: Some(it), ..self.terminal_colours() },
+            }),
             Event::Tick => {}
             #[cfg(unix)]
             Event::Continued => self.effects.push(Effect::Redraw),
@@ -187,8 +206,21 @@ impl App {
         self.game.run_clock(playing, self.now);
         self.explore();
         if let Some(geometry) = Geometry::of(self) {
-            self.tools.scroll = geometry.scroll_to(self.tools.cursor);
+            self.tools.scroll = geometry.showing(self.tools.cursor).scroll();
         }
+    }
+
+    pub fn terminal_colours(&self) -> TerminalColours {
+        self.styles.terminal()
+    }
+
+    pub fn set_terminal_colours(&mut self, colours: TerminalColours) {
+        self.styles = Styles::new(&self.config.theme, colours);
+    }
+
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.styles = Styles::new(&theme, self.terminal_colours());
+        self.config.theme = theme;
     }
 
     /// How long until the time on the screen changes. `None` if it will not.
@@ -241,6 +273,7 @@ impl App {
         self.jobs.position_changed();
         self.appraise();
         self.judge_branch();
+        self.compare_finish();
     }
 
     /// Records that the program gave part of the answer away.
@@ -279,6 +312,10 @@ impl App {
         let mut game = self.game.clone();
         game.run_clock(false, self.now);
         Opened { game, slot: self.slot.clone(), warning: None }
+    }
+
+    pub fn slot(&self) -> Option<&Slot> {
+        self.slot.as_ref()
     }
 
     /// Takes the draft's save out of the game's hands, to be deleted once its puzzle is safe.

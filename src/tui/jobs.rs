@@ -29,12 +29,14 @@ pub(super) enum JobKind {
     Generate,
     ReadCollection,
     ListGames,
+    /// A finished game with the player's others.
+    Compare,
 }
 
 impl JobKind {
     /// Whether the result is about one position, and means nothing after a move.
     fn is_for_position(self) -> bool {
-        matches!(self, JobKind::Solve | JobKind::Check | JobKind::Hint | JobKind::Study | JobKind::Vet)
+        matches!(self, JobKind::Solve | JobKind::Check | JobKind::Hint | JobKind::Study | JobKind::Vet | JobKind::Compare)
     }
 
     /// What the status shows, for a job that the player waits for and can cancel.

@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
+use super::chain::Chain;
 use super::tour::{Lesson, Sketch, Slide};
 use crate::config::Role;
-use crate::core::DigitSet;
 use crate::core::logic::{Grid, Mark, Step};
+use crate::core::{DigitSet, Shape};
 use crate::format::text::wrap;
 use crate::game::{Fault, Position};
 
-/// What the side panel holds at 80×24.
-const PAGE: usize = 230;
+/// In characters. It fits the panel at 80×24 with a heading and a legend.
+pub(super) const LONGEST_PAGE: usize = 230;
+
+const ON_AND_OFF: [(Role, &str); 2] = [(Role::On, "on"), (Role::Off, "off")];
 
 /// Where a lesson on a step begins.
 #[derive(Clone, Copy)]
@@ -23,24 +26,42 @@ pub(super) enum Opening {
 
 /// `position` is shown in place of the game's, if it is given.
 pub(super) fn of_step(step: Step, grid: &Grid, position: Option<Arc<Position>>, opening: Opening) -> Lesson {
-    let base =
-        Sketch { position, notes: notes(&step, grid), houses: step.why.houses.clone(), marks: Vec::new() };
+    let (houses, cover) = (step.why.houses.clone(), step.why.cover.clone());
+    let base = Sketch { position, notes: notes(&step, grid), houses, cover, ..Sketch::default() };
+    let (chain, effect) = (Chain::of(&step.why.links, grid), pages(&step.effect));
     let reasoning = match step.why.links.is_empty() {
         true => pages(&format!("{} {}", step.why.text, step.effect)),
         false => pages(&step.why.text),
     };
-    // A chain ends on its conclusion.
-    let count = 2 + reasoning.len() + step.why.links.len() + usize::from(!step.why.links.is_empty());
-    let slide = move |page: usize| match (page + opening as usize).checked_sub(2) {
-        None if page + opening as usize == 0 => nudge(&step, &base),
-        None => whole(&step, &base, &step.effect),
-        Some(page) if page < reasoning.len() => whole(&step, &base, &reasoning[page]),
-        Some(page) if page - reasoning.len() < step.why.links.len() => {
-            link(&step, &base, page - reasoning.len())
-        }
-        Some(_) => whole(&step, &base, &step.effect),
-    };
-    Lesson::lazy(count - opening as usize, slide)
+    let mut parts = Vec::new();
+    if matches!(opening, Opening::Nudge) {
+        parts.push(Part::Nudge);
+    }
+    if !matches!(opening, Opening::Reasoning) {
+        parts.extend(effect.iter().cloned().map(Part::Whole));
+    }
+    parts.extend(reasoning.into_iter().map(Part::Whole));
+    if !step.why.links.is_empty() {
+        parts.extend((0..step.why.links.len()).map(Part::Link));
+        parts.extend(effect.into_iter().map(Part::Conclusion));
+    }
+    let shape = grid.shape();
+    Lesson::lazy(parts.len(), move |page| match &parts[page] {
+        Part::Nudge => nudge(&step, &base, shape),
+        Part::Whole(text) => whole(&step, &chain, &base, text),
+        Part::Link(index) => link(&step, &chain, &base, *index),
+        Part::Conclusion(text) => Slide { earlier: chain.lines.clone(), ..whole(&step, &chain, &base, text) },
+    })
+}
+
+/// What one slide of a step tells.
+enum Part {
+    Nudge,
+    /// The whole pattern, with some words on it.
+    Whole(String),
+    Link(usize),
+    /// What a chain has shown, under its links.
+    Conclusion(String),
 }
 
 /// The candidates of the cells that the step is about, so that it can be followed without notes.
@@ -56,8 +77,8 @@ fn notes(step: &Step, grid: &Grid) -> Vec<(usize, DigitSet)> {
 /// Breaks text between sentences where it can.
 pub(super) fn pages(text: &str) -> Vec<String> {
     let mut pages: Vec<String> = Vec::new();
-    for part in text.split_inclusive(". ").flat_map(|sentence| wrap(sentence, PAGE)) {
-        match pages.last_mut().filter(|page| page.len() + part.len() < PAGE) {
+    for part in text.split_inclusive(". ").flat_map(|sentence| wrap(sentence, LONGEST_PAGE)) {
+        match pages.last_mut().filter(|page| page.len() + part.len() < LONGEST_PAGE) {
             Some(page) => *page += &format!(" {part}"),
             None => pages.push(part),
         }
@@ -65,28 +86,41 @@ pub(super) fn pages(text: &str) -> Vec<String> {
     pages
 }
 
-fn nudge(step: &Step, base: &Sketch) -> Slide {
-    Slide {
+fn nudge(step: &Step, base: &Sketch, shape: Shape) -> Slide {
+    let mut slide = Slide {
         heading: step.technique.title.to_owned(),
-        text: format!("{}: look at {}.", step.technique.title, step.why.look),
-        sketch: Sketch { notes: Vec::new(), ..base.clone() },
-        legend: Vec::new(),
+        text: format!("Look at {}.", step.why.look),
+        sketch: Sketch { notes: Vec::new(), cover: Vec::new(), ..base.clone() },
+        ..Slide::default()
+    };
+    slide.sketch.cells = slide.named_cells(shape).into_iter().map(|cell| shape.index_of(cell)).collect();
+    // The houses that a chain runs through are no place to start looking.
+    if !slide.sketch.cells.is_empty() && !step.why.links.is_empty() {
+        slide.sketch.houses.clear();
     }
+    slide
 }
 
-fn whole(step: &Step, base: &Sketch, text: &str) -> Slide {
+fn whole(step: &Step, chain: &Chain, base: &Sketch, text: &str) -> Slide {
+    let Step { why, remove, place, .. } = step;
     let mut slide = Slide {
         heading: step.technique.title.to_owned(),
         text: text.to_owned(),
         sketch: base.clone(),
-        legend: Vec::new(),
+        ..Slide::default()
     };
-    let parts = [
-        (&step.why.pattern, Role::Pattern, "the pattern"),
-        (&step.why.accent, Role::Accent, "its other part"),
-        (&step.remove, Role::Removed, "to remove"),
-        (&step.place, Role::Placed, "to place"),
-    ];
+    let is_chain = !why.links.is_empty() && !why.pattern.is_empty();
+    let mut parts = vec![(remove, Role::Removed, "to remove"), (place, Role::Placed, "to place")];
+    if is_chain {
+        slide.sketch.houses.clear();
+        chain.draw_whole(&mut slide.sketch);
+        slide.legend.extend(ON_AND_OFF);
+    } else if why.cover.is_empty() {
+        parts.splice(..0, [(&why.pattern, Role::Pattern, "the pattern"), (&why.accent, Role::Accent, "its other part")]);
+    } else {
+        slide.legend.extend([(Role::Look, "base"), (Role::Cover, "cover")]);
+        parts.splice(..0, [(&why.pattern, Role::Pattern, "the fish"), (&why.accent, Role::Accent, "fin")]);
+    }
     for (marks, role, meaning) in parts.into_iter().filter(|(marks, ..)| !marks.is_empty()) {
         slide.sketch.mark(marks, role);
         slide.legend.push((role, meaning));
@@ -94,19 +128,17 @@ fn whole(step: &Step, base: &Sketch, text: &str) -> Slide {
     slide
 }
 
-fn link(step: &Step, base: &Sketch, index: usize) -> Slide {
-    let links = &step.why.links;
+fn link(step: &Step, chain: &Chain, base: &Sketch, index: usize) -> Slide {
+    let at = chain.opening + index;
     let mut sketch = Sketch { houses: Vec::new(), ..base.clone() };
-    links[..index].iter().for_each(|earlier| sketch.mark(&earlier.to, Role::Pattern));
-    sketch.mark(&links[index].from, Role::Accent);
-    let (role, meaning) =
-        if links[index].holds { (Role::Placed, "then true") } else { (Role::Removed, "then false") };
-    sketch.mark(&links[index].to, role);
+    chain.draw_up_to(at, &mut sketch);
     Slide {
-        heading: format!("Link {} of {}", index + 1, links.len()),
-        text: links[index].text.clone(),
+        heading: format!("Link {} of {}", index + 1, step.why.links.len()),
+        text: chain.lines[at].text.clone(),
         sketch,
-        legend: vec![(Role::Pattern, "so far"), (Role::Accent, "from here"), (role, meaning)],
+        legend: ON_AND_OFF.into_iter().chain([(Role::Look, "this link")]).collect(),
+        earlier: chain.lines[..at].to_vec(),
+        node: chain.lines[at].node.clone(),
     }
 }
 

@@ -6,8 +6,10 @@
 mod actions;
 mod app;
 mod appraisal;
+mod chain;
 mod collection;
 mod explorer;
+mod finish;
 mod geometry;
 mod input;
 mod jobs;
@@ -15,6 +17,7 @@ mod lesson;
 mod new_game;
 mod picker;
 mod screen;
+mod styles;
 mod terminal;
 mod tour;
 mod view;
@@ -28,9 +31,15 @@ pub(crate) use self::actions::default_keymap;
 use self::app::{App, Effect, Event};
 pub(crate) use self::collection::{Collection, OpenError};
 use self::jobs::Job;
-use self::terminal::Session;
+use self::styles::{ColourDepth, TerminalColours};
+use self::terminal::{Answer, Session};
 use crate::config::Config;
 use crate::store::{Folder, Store};
+
+/// How long the first frame waits for the terminal's colours. A later answer repaints the screen.
+const FIRST_FRAME_WAIT: Duration = Duration::from_millis(30);
+/// A program that ends this soon after asking waits for the answer, or the shell would get it as typing.
+const SLOWEST_ANSWER: Duration = Duration::from_millis(400);
 
 /// Plays until the user quits. With no collection it resumes the last game.
 /// Returns a warning if the game could not be saved.
@@ -42,31 +51,61 @@ pub(crate) fn run(config: Config, collection: Option<Collection>) -> anyhow::Res
     let mut app = App::new(config, store, collection);
     terminal::watch_signals(sender.clone())?;
     let mut session = Session::enter(mouse)?;
-    terminal::watch_input(sender.clone());
-    let result = event_loop(&mut app, &mut session, &events, &sender);
+    let depth = terminal::colour_depth();
+    app.set_terminal_colours(TerminalColours { depth, ..TerminalColours::default() });
+    let asked = (depth != ColourDepth::Named).then(Instant::now);
+    terminal::watch_input(sender.clone(), asked);
+    let mut early = Vec::new();
+    if let Some(asked) = asked {
+        session.ask_for_colours();
+        if app.config.theme.has_shades() && !app.styles.is_shaded() {
+            early = events_until_answer(&events, asked + FIRST_FRAME_WAIT);
+        }
+    }
+    let result = event_loop(&mut app, &mut session, early, &events, &sender);
     // Saving comes first: on a closed terminal, anything else may fail.
     let saved = app.close();
+    if let Some(asked) = asked.filter(|_| app.terminal_colours().background.is_none()) {
+        events_until_answer(&events, asked + SLOWEST_ANSWER);
+    }
     drop(session);
     result?;
     Ok((!saved).then(|| "the game could not be saved".to_owned()))
 }
 
+/// All that arrives up to the terminal's background, which is the last of its answers, or the deadline.
+fn events_until_answer(events: &Receiver<Event>, deadline: Instant) -> Vec<Event> {
+    let mut arrived = Vec::new();
+    while !matches!(arrived.last(), Some(Event::Colour(Answer::Background(_))))
+        && let Some(wait) = deadline.checked_duration_since(Instant::now())
+        && let Ok(event) = events.recv_timeout(wait)
+    {
+        arrived.push(event);
+    }
+    arrived
+}
+
+/// `early` is what arrived before the first frame.
 fn event_loop(
     app: &mut App,
     session: &mut Session,
+    early: Vec<Event>,
     events: &Receiver<Event>,
     sender: &Sender<Event>,
 ) -> anyhow::Result<()> {
     /// Events handled between two frames at most, so that a flood of keys still shows.
     const BURST: usize = 256;
-    let mut next = session.size()?;
+    // The answers go ahead of the keys, since one of those may end the program.
+    let (answers, others): (Vec<_>, Vec<_>) = early.into_iter().partition(|it| matches!(it, Event::Colour(_)));
+    let mut waiting: Vec<Event> = [session.size()?].into_iter().chain(answers).chain(others).collect();
     loop {
-        let (mut urgent, mut burst) = (VecDeque::from([next]), events.try_iter().take(BURST));
+        let (mut urgent, mut burst) = (VecDeque::new(), waiting.into_iter().chain(events.try_iter().take(BURST)));
         while let Some(event) = urgent.pop_front().or_else(|| burst.next()) {
             for effect in app.update(event, Instant::now()) {
                 match effect {
                     Effect::Quit => return Ok(()),
                     Effect::Copy(text) => session.copy(&text),
+                    Effect::AskForColours => session.ask_for_colours(),
                     Effect::Redraw => {
                         session.reset()?;
                         let _ = sender.send(session.size()?);
@@ -83,12 +122,13 @@ fn event_loop(
         }
         session.draw(|frame| view::draw(app, frame))?;
         app.save_changes();
-        next = match app.until_next_tick(Instant::now()).map(|wait| events.recv_timeout(wait)) {
+        let next = match app.until_next_tick(Instant::now()).map(|wait| events.recv_timeout(wait)) {
             Some(Ok(event)) => event,
             Some(Err(RecvTimeoutError::Timeout)) => Event::Tick,
             Some(Err(RecvTimeoutError::Disconnected)) => Event::Quit,
             None => events.recv().unwrap_or(Event::Quit),
         };
+        waiting = vec![next];
     }
 }
 

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use crossterm::event::KeyCode;
 
 use super::app::{App, Overlay};
+use super::chain::{ChainLine, Node};
 use super::geometry::Geometry;
 use super::jobs::JobKind;
 use super::screen::Screen;
 use crate::config::Role;
 use crate::core::logic::Mark;
-use crate::core::{DigitSet, House};
+use crate::core::{Coord, DigitSet, House, Shape};
 use crate::game::Position;
 
 /// What is drawn on the board beside, or in place of, the player's own work.
@@ -20,7 +21,13 @@ pub(super) struct Sketch {
     pub position: Option<Arc<Position>>,
     /// Cells, by index, whose notes are replaced.
     pub notes: Vec<(usize, DigitSet)>,
+    /// Where to look: whole houses, and single cells by index.
     pub houses: Vec<House>,
+    pub cells: Vec<usize>,
+    /// The cover of a fish.
+    pub cover: Vec<House>,
+    /// The numbers of a chain's candidates. Of two on the same one, the later shows.
+    pub nodes: Vec<(Mark, usize)>,
     /// Of two on the same candidate, the later shows.
     pub marks: Vec<(Mark, Role)>,
 }
@@ -38,6 +45,17 @@ pub(super) struct Slide {
     pub sketch: Sketch,
     /// What each style on the board means here.
     pub legend: Vec<(Role, &'static str)>,
+    /// In a chain: the lines that came before the text, and the node that the text leads to.
+    pub earlier: Vec<ChainLine>,
+    pub node: Option<Node>,
+}
+
+impl Slide {
+    /// The cells that the text speaks of by name, as in `r7c3`.
+    pub fn named_cells(&self, shape: Shape) -> Vec<Coord> {
+        let words = self.text.split(|c: char| !c.is_ascii_alphanumeric());
+        words.filter_map(Coord::parse).filter(|&cell| shape.contains(cell)).collect()
+    }
 }
 
 /// Something that a key does to the game, with the word for it.
@@ -182,17 +200,22 @@ impl App {
         turned.is_some()
     }
 
-    /// On a board that scrolls, takes the cursor to what the slide is about.
+    /// On a board that scrolls, brings as much as it can of what the slide is about into view.
     pub(super) fn reveal(&mut self) {
-        let shape = self.game.position().shape();
-        let subject = self.tour().and_then(|tour| {
-            let Sketch { marks, houses, .. } = &tour.slide.sketch;
-            marks
-                .last()
-                .map(|(mark, _)| shape.coord_at(mark.cell))
-                .or_else(|| houses.first()?.cells(shape)?.next())
-        });
-        if let Some(cell) = subject.filter(|_| Geometry::of(self).is_some_and(|geometry| !geometry.fits())) {
+        let (Some(tour), Some(geometry)) = (self.tour(), Geometry::of(self)) else { return };
+        let (shape, Sketch { marks, houses, cells, .. }) = (self.game.position().shape(), &tour.slide.sketch);
+        let in_houses = houses.iter().filter_map(|house| house.cells(shape)).flatten();
+        // A row can be longer than the window, and then only its place across the board matters.
+        let nearest = |cell: &Coord| cell.row().abs_diff(self.tools.cursor.row()) + cell.col().abs_diff(self.tools.cursor.col());
+        let mut subject: Vec<Coord> = in_houses.collect();
+        subject.sort_by_key(|cell| std::cmp::Reverse(nearest(cell)));
+        subject.extend(marks.iter().map(|(mark, _)| mark.cell).chain(cells.iter().copied()).map(|cell| shape.coord_at(cell)));
+        subject.extend(tour.slide.named_cells(shape).into_iter().rev());
+        // Each cell may push those before it out of view, so the most important come last.
+        let geometry = subject.iter().fold(geometry, |geometry, &cell| geometry.showing(cell));
+        self.tools.scroll = geometry.scroll();
+        // The view follows the cursor, which therefore has to come along.
+        if let Some(&cell) = subject.last().filter(|_| geometry.showing(self.tools.cursor) != geometry) {
             self.tools.cursor = cell;
         }
     }

@@ -51,12 +51,14 @@ impl Case {
     fn links(&self, count: usize) -> impl Iterator<Item = Link> {
         let opening = Link {
             text: format!("Suppose that {} holds each digit once.", self.diagonal),
+            opens_case: true,
             ..Link::default()
         };
         let link = |step: &Step| Link {
             from: step.why.pattern.clone(),
             to: step.place.iter().chain(&step.remove).copied().collect(),
             holds: !step.place.is_empty(),
+            opens_case: false,
             text: format!("{}: {}", step.technique.title, step.effect),
         };
         std::iter::once(opening).chain(self.steps[..count].iter().map(link))

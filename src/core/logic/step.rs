@@ -38,6 +38,8 @@ pub(crate) struct Why {
     /// Ends "Look at ...", and gives little away: `the 7s in rows 2 and 5`.
     pub look: String,
     pub houses: Vec<House>,
+    /// For a fish, whose base is `houses`: the houses that cover it.
+    pub cover: Vec<House>,
     /// The candidates that make the pattern, and any placed digits that it leans on.
     pub pattern: Vec<Mark>,
     /// Candidates of the pattern with another part to play: fins, the second colour, a second set.
@@ -55,6 +57,8 @@ pub(crate) struct Link {
     pub to: Vec<Mark>,
     /// Whether it shows `to` to be true rather than false.
     pub holds: bool,
+    /// Whether it makes a supposition, on which the links up to the next one rest.
+    pub opens_case: bool,
     /// One sentence, best kept within a line of 76 characters.
     pub text: String,
 }

@@ -34,7 +34,7 @@ impl Grid {
         self.shape().coord_at(cell)
     }
 
-    pub(super) fn symbol(&self, digit: Digit) -> char {
+    pub fn symbol(&self, digit: Digit) -> char {
         self.symbols[digit.index()]
     }
 

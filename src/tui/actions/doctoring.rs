@@ -72,7 +72,7 @@ fn tour(givens: &Board, alphabet: Alphabet, diagnosis: &Diagnosis, left: Option<
         Some(left) => format!("So far, with {left} searches to go: {}.", findings.verdict(diagnosis)),
         None => capital(&findings.verdict(diagnosis)) + ".",
     };
-    let overview = Lesson::of(vec![Slide { heading: "Doctor".to_owned(), text, sketch, legend }]);
+    let overview = Lesson::of(vec![Slide { heading: "Doctor".to_owned(), text, sketch, legend, ..Slide::default() }]);
     let change = |change: Change| {
         let (givens, words) = (givens.clone(), capital(&findings.change(change)));
         let text = format!("{words}, and there is exactly one solution.");
@@ -92,7 +92,7 @@ fn change_slide(givens: &Board, (cell, digit): Change, text: &str) -> Slide {
     let mark = Mark::all(&shown).find(|mark| mark.cell == givens.shape().index_of(cell));
     let mut sketch = showing(shown);
     sketch.mark(mark.as_slice(), if digit.is_some() { Role::Placed } else { Role::Removed });
-    Slide { heading: "Doctor".to_owned(), text: text.to_owned(), sketch, legend: Vec::new() }
+    Slide { heading: "Doctor".to_owned(), text: text.to_owned(), sketch, ..Slide::default() }
 }
 
 pub(super) fn cycle_symmetry(app: &mut App) {
@@ -102,7 +102,7 @@ pub(super) fn cycle_symmetry(app: &mut App) {
     let symmetry = turn(&Symmetry::ALL, app.tools.symmetry.unwrap_or(Symmetry::None), 1);
     app.tools.symmetry = Some(symmetry).filter(|&symmetry| symmetry != Symmetry::None);
     app.say(match app.tools.symmetry {
-        Some(_) => format!("Symmetry: {symmetry}. * marks a cell that still needs a clue."),
+        Some(_) => format!("Symmetry: {symmetry}. ? marks a cell that still needs a clue."),
         None => "Symmetry: none.".to_owned(),
     });
 }

@@ -66,9 +66,9 @@ fn slide(position: &Position, solutions: &[Board], index: usize, varying: &[usiz
         _ => format!("It differs from the one before in {}.", counted(changed.len(), "cell")),
     };
     Slide {
-        heading: String::new(),
         text,
         sketch,
         legend: vec![(Role::Pattern, "varies"), (Role::Placed, "just changed")],
+        ..Slide::default()
     }
 }

@@ -66,7 +66,7 @@ pub(super) const GROUPS: &[(&str, &[Action])] = &[
         action("keep", &["+"], "keep this branch", branching::keep),
         action("drop", &["-"], "drop this branch", branching::drop_current),
         action("branches", &[";"], "show the tree of branches", branching::show_tree),
-        action("review", &[], "review the game move by move", reviewing::review),
+        action("review", &["<"], "review the game move by move", reviewing::review),
     ]),
     ("Move", &[
         action("left", &["left", "h"], "move left", |app| cursor::step(app, 0, -1)),

@@ -52,7 +52,7 @@ pub(super) fn choose_theme(app: &mut App) {
         .themes
         .values()
         .cloned()
-        .map(|theme| Choice::new(theme.name.clone(), "", move |app| app.config.theme = theme.clone()));
+        .map(|theme| Choice::new(theme.name.clone(), "", move |app| app.set_theme(theme.clone())));
     app.screen = Screen::Picker(Picker::new(
         "Theme",
         "for now; config.toml keeps a choice",
@@ -62,14 +62,14 @@ pub(super) fn choose_theme(app: &mut App) {
 }
 
 pub(super) fn cycle_zoom(app: &mut App) {
-    let scale = |app: &App| Geometry::of(app).map(|geometry| geometry.metrics.scale);
-    let before = scale(app);
+    let metrics = |app: &App| Geometry::of(app).map(|geometry| geometry.metrics);
+    let before = metrics(app);
     // A step that would look the same as the last is passed over.
     for _ in 0..2 {
         let (name, zoom) = Zoom::NAMES[(app.config.zoom as usize + 1) % Zoom::NAMES.len()];
         app.config.zoom = zoom;
         app.say(format!("Zoom: {name}"));
-        if scale(app) != before {
+        if metrics(app) != before {
             break;
         }
     }

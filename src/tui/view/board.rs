@@ -1,54 +1,66 @@
-//! The frame of the board, and its cells within it.
+//! The cells of the board, and what parts them from each other.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
-use ratatui::style::Style;
+use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::Line;
 
-use super::text::{self, styled};
-use super::{Scene, cell};
+use super::cell::{Content, Contents, Edges, Fitter};
+use super::text::{self, put, styled};
+use super::{Scene, frame};
 use crate::config::{Lines, Role};
+use crate::core::Coord;
 use crate::tui::geometry::{Geometry, Scale};
-use crate::tui::screen::Screen;
-
-/// Puts a character at a point of the board, if that is in view.
-pub(super) fn put(geometry: &Geometry, buffer: &mut Buffer, (x, y): (u16, u16), symbol: char, style: Style) {
-    if let Some(cell) = geometry.project(x, y).and_then(|point| buffer.cell_mut(point)) {
-        cell.reset();
-        cell.set_char(symbol).set_style(style);
-    }
-}
+use crate::tui::styles::Layers;
 
 pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
-    let Scene { app, geometry, .. } = scene;
-    if matches!(app.screen, Screen::Paused) {
-        let middle: Rect = geometry.viewport.centered_vertically(Constraint::Length(1));
-        return text::lines([Line::from(styled(app, Role::Title, "Paused")).centered()], middle, buffer);
+    if scene.is_paused() {
+        return draw_paused(scene, buffer);
     }
-    draw_frame(scene, buffer);
-    let painter = cell::Painter::new(scene);
-    app.game.position().shape().coords().for_each(|cell| painter.draw(cell, buffer));
+    frame::draw(scene, buffer);
+    let Scene { app, geometry: geometry @ Geometry { metrics, rows, columns, .. }, .. } = scene;
+    let contents = Contents::of(scene, metrics.scale != Scale::Compact);
+    let row = |row: usize| columns.in_view().map(|col| contents.at(Coord::at(row, col))).collect();
+    let shown: Vec<Vec<Content>> = rows.in_view().map(row).collect();
+    let content_at = |row: usize, col: usize| shown.get(row - rows.first)?.get(col - columns.first);
+    let fitter = Fitter { metrics: *metrics, digits: app.config.digits, is_shaded: app.styles.is_shaded() };
+    let (upright, level) = match app.config.lines {
+        Lines::Ascii => (':', '-'),
+        Lines::Unicode => ('┊', '┈'),
+    };
+    for (row, contents) in rows.in_view().zip(&shown) {
+        for (col, content) in columns.in_view().zip(contents) {
+            let area = geometry.area(Coord::at(row, col));
+            // A cell of one row has a dot or a digit in its middle, and needs no edge.
+            let left = (metrics.shows_notes() && !columns.starts_box(col) && col > columns.first)
+                .then(|| content_at(row, col - 1))
+                .flatten();
+            let below = content_at(row + 1, col).filter(|_| metrics.shows_notes() && !rows.starts_box(row + 1));
+            let runs_into = |other: &Content| app.styles.look_alike(content.background, other.background);
+            let edges = Edges {
+                left: left.is_some_and(|left| columns.axis.gap == 0 && runs_into(left)).then_some(upright),
+                bottom: below.is_some_and(|below| rows.axis.gap == 0 && runs_into(below)),
+            };
+            fitter.fit(content).draw(content, edges, area.as_position(), &app.styles, buffer);
+            let style = |other: &Content| {
+                app.styles.of(if content.is_peer && other.is_peer { Role::PeerDot } else { Role::Edge })
+            };
+            if let Some(left) = left.filter(|_| columns.axis.gap > 0) {
+                area.rows().for_each(|line| put(buffer, (area.x - 1, line.y), upright, style(left)));
+            }
+            if let Some(below) = below.filter(|_| rows.axis.gap > 0) {
+                // Every other column, so that it is lighter than a line of the frame.
+                let places = area.columns().skip(1).step_by(2);
+                places.for_each(|place| put(buffer, (place.x, area.bottom()), level, style(below)));
+            }
+        }
+    }
 }
 
-fn draw_frame(Scene { app, geometry, .. }: &Scene, buffer: &mut Buffer) {
-    let style = app.config.theme.style(Role::Frame);
-    let size = geometry.metrics.size();
-    let (columns, rows) = geometry.metrics.lines();
-    let (across, down, crossings) = match app.config.lines {
-        Lines::Ascii => ('-', '|', [['+'; 3]; 3]),
-        Lines::Unicode => ('─', '│', [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']]),
-    };
-    let framed = geometry.metrics.scale != Scale::Compact;
-    let side =
-        |at: u16, length: u16| if !framed { 1 } else { usize::from(at > 0) + usize::from(at + 1 == length) };
-    for y in 0..size.height {
-        let on_line = rows.contains(&y);
-        if on_line {
-            (0..size.width).for_each(|x| put(geometry, buffer, (x, y), across, style));
-        }
-        for &x in &columns {
-            let symbol = if on_line { crossings[side(y, size.height)][side(x, size.width)] } else { down };
-            put(geometry, buffer, (x, y), symbol, style);
-        }
-    }
+/// The board is hidden, since the clock has stopped.
+fn draw_paused(Scene { app, geometry, .. }: &Scene, buffer: &mut Buffer) {
+    let area: Rect = geometry.board();
+    let shade = Layers::from(Role::Shade);
+    text::clear(app, shade, area.inner(Margin::new(1, 1)), buffer);
+    let middle = Rect { width: area.width.max(6), ..area.centered_vertically(Constraint::Length(1)) };
+    text::lines([Line::from(styled(app, shade.with(Role::Title), "Paused")).centered()], middle, buffer);
 }

@@ -3,47 +3,46 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Widget;
 
-use super::text::{self, styled};
-use super::{Scene, explorer, slide};
+use super::cell::sign_of;
+use super::text::{self, key_and_label, styled};
+use super::{Scene, explorer, finish, panel};
 use crate::config::Role;
-use crate::game::{Colour, format_time};
+use crate::game::Colour;
 use crate::tui::app::{App, Awaiting};
 use crate::tui::screen::{Piece, Screen};
+use crate::tui::styles::Layers;
 
 pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
     let window = buffer.area;
     let room = scene.geometry.message;
-    footer(scene.app, window.width.into())
-        .centered()
-        .render(Rect::new(0, room.bottom(), window.width, 1), buffer);
-    let mut lines = lines(scene, window.width.into());
+    footer(scene.app, window.width).centered().render(Rect::new(0, window.height - 1, window.width, 1), buffer);
+    let mut lines = lines(scene, window.width);
     lines.truncate(usize::from(window.height / 2));
     let height = lines.len() as u16;
     // A long message takes the footer's row first, and only then the board's.
     let top = (room.y + u16::from(room.height > height + 1)).min(window.height - height);
     let area = Rect::new(0, top, window.width, height);
-    Clear.render(area, buffer);
+    text::clear(scene.app, Layers::NONE, area, buffer);
     text::lines(lines.into_iter().map(Line::centered), area, buffer);
 }
 
-fn lines(scene: &Scene, width: usize) -> Vec<Line<'static>> {
+fn lines(scene: &Scene, width: u16) -> Vec<Line<'static>> {
     let app = scene.app;
-    let wrapped = |(role, text): Piece| {
-        text::wrap(&text, width).into_iter().map(|line| styled(app, role, line).into()).collect::<Vec<Line>>()
-    };
+    let wrapped = |(role, text): Piece| text::wrapped(app, role, &text, width);
     match (&app.screen, app.tools.awaiting) {
         (Screen::Prompt(prompt), _) => {
             let typed = Line::from_iter([
-                styled(app, None, text::tail(&prompt.text, width - 2)),
+                styled(app, None, text::tail(&prompt.text, usize::from(width) - 2)),
                 styled(app, Role::Cursor, " "),
             ]);
             wrapped((Some(Role::Key), prompt.label.clone())).into_iter().chain([typed]).collect()
         }
         (Screen::Board, Some(Awaiting::Colour)) => {
             let swatch = |(colour, role): (Colour, Role)| {
-                [styled(app, role, format!(" {} ", colour.number())), " ".into()]
+                let sign = sign_of(role).filter(|_| !app.styles.is_shaded()).unwrap_or(' ');
+                [styled(app, role, format!(" {}{sign}", colour.number())), " ".into()]
             };
             let swatches = Colour::all().zip(Role::COLOURS).flat_map(swatch);
             let rest = format!(" 0 wipes, {} repeats the last", app.key_for("colour"));
@@ -75,8 +74,8 @@ fn message(scene: &Scene) -> Option<Piece> {
     if app.tools.supposing && app.message.is_none() {
         return Some((Some(Role::Key), format!("What if? Type a digit to try in {}.", app.tools.cursor)));
     }
-    if let Some(tour) = app.tour().filter(|_| app.message.is_none()) {
-        return (!slide::is_beside(scene, tour)).then(|| (None, tour.slide.text.clone()));
+    if app.tour().is_some() && app.message.is_none() {
+        return None;
     }
     if let Some(label) = app.jobs.awaited() {
         let progress = app.jobs.progress.as_ref().map(|progress| format!(" {progress}.")).unwrap_or_default();
@@ -95,29 +94,14 @@ fn message(scene: &Scene) -> Option<Piece> {
             if conflicts.len() > 2 { format!("; {} more", conflicts.len() - 2) } else { String::new() };
         return Some((Some(Role::Warning), named.join("; ") + &more));
     }
-    // With no side panel, this is the only room for what the explorer has found.
     let found: Vec<String> = explorer::sections(app).into_iter().flatten().map(|(_, fact)| fact).collect();
-    if !scene.geometry.status_is_panel && !found.is_empty() {
+    if !panel::has_room_for_news(scene) && !found.is_empty() {
         return Some((None, found.join("; ")));
     }
     if app.game.draft {
         return Some((None, "Type the givens row by row. 0, . or Space leaves a cell empty.".to_owned()));
     }
-    app.game.is_solved().then(|| {
-        let time = if app.config.timer {
-            format!(" in {}", format_time(app.game.time(app.now)))
-        } else {
-            String::new()
-        };
-        (
-            Some(Role::Good),
-            format!(
-                "Solved{time}. {} opens the next puzzle, {} makes a new one.",
-                app.key_for("next-puzzle"),
-                app.key_for("generate")
-            ),
-        )
-    })
+    finish::in_short(app).filter(|_| !panel::has_room_for_news(scene))
 }
 
 /// The actions to offer in the footer, the most useful first.
@@ -156,6 +140,14 @@ fn main_keys(app: &App) -> Vec<(&'static str, &'static str)> {
             ("doctor", "doctor"),
             ("palette", "commands"),
         ],
+        false if app.game.is_solved() && !app.tools.explorer.wants_candidates => vec![
+            ("next-puzzle", "next"),
+            ("review", "review"),
+            ("generate", "new"),
+            ("open", "open"),
+            ("undo", "undo"),
+            ("palette", "more"),
+        ],
         false if app.tools.explorer.wants_candidates => vec![
             ("explore", "close"),
             ("doctor", "doctor"),
@@ -167,29 +159,25 @@ fn main_keys(app: &App) -> Vec<(&'static str, &'static str)> {
             ("notes", "notes"),
             ("undo", "undo"),
             ("hint", "hint"),
-            ("diagonal", "diagonal"),
+            ("diagonal", "diag"),
             ("solve", "solve"),
             ("open", "open"),
-            ("palette", "more"),
             ("generate", "new"),
+            ("palette", "more"),
         ],
     }
 }
 
 /// As many of the main keys as fit. Help and quit always do, where they work.
-fn footer(app: &App, width: usize) -> Line<'static> {
+fn footer(app: &App, width: u16) -> Line<'static> {
     let main = main_keys(app);
     let always: &[_] =
         if matches!(app.screen, Screen::Tour(_)) { &[] } else { &[("help", "help"), ("quit", "quit")] };
-    let line = |count: usize| -> Line {
-        let shown = main[..count].iter().chain(always);
-        let bound =
-            shown.filter_map(|(action, label)| Some((app.config.keymap.keys(action).first()?, label)));
-        bound
-            .flat_map(|(key, label)| {
-                [styled(app, Role::Key, format!(" {key}")), styled(app, Role::Faint, format!(" {label} "))]
-            })
-            .collect()
+    let lines = |count: usize| {
+        let item = |(action, label): &(&str, &str)| {
+            Some(key_and_label(app, Layers::NONE, &app.config.keymap.keys(action).first()?.to_string(), label))
+        };
+        text::flow(main[..count].iter().chain(always).filter_map(item), width)
     };
-    (0..=main.len()).rev().map(line).find(|line| line.width() <= width).unwrap_or_default()
+    (0..=main.len()).rev().map(lines).find(|lines| lines.len() == 1).and_then(|mut lines| lines.pop()).unwrap_or_default()
 }

@@ -3,11 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect, Size};
 use ratatui::symbols::border;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::text::{self, fit, styled};
+use super::text::{self, fit, key_and_label};
 use crate::config::{Lines, Role};
 use crate::core::Board;
 use crate::format::text::counted;
@@ -17,6 +17,7 @@ use crate::tui::collection::Collection;
 use crate::tui::new_game::NewGame;
 use crate::tui::picker::Picker;
 use crate::tui::screen::{Page, Screen};
+use crate::tui::styles::Layers;
 
 const LARGEST: Size = Size::new(90, 40);
 const ASCII_BORDER: border::Set = border::Set {
@@ -49,32 +50,44 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) -> bool {
     true
 }
 
-/// Draws the frame, and returns the room inside it.
-fn frame(app: &App, title: &str, keys: &str, buffer: &mut Buffer) -> Rect {
+/// Text on the dialog's own background.
+fn styled(app: &App, layers: impl Into<Layers>, text: impl AsRef<str>) -> Span<'static> {
+    text::styled(app, layers.into().with(Role::Dialog), text)
+}
+
+/// Draws the frame, and returns the room inside it. `keys` has each key with a word for what it does.
+fn frame(app: &App, title: &str, keys: &[(&str, &str)], buffer: &mut Buffer) -> Rect {
     frame_within(LARGEST, app, title, keys, buffer)
 }
 
-fn frame_within(largest: Size, app: &App, title: &str, keys: &str, buffer: &mut Buffer) -> Rect {
+fn frame_within(largest: Size, app: &App, title: &str, keys: &[(&str, &str)], buffer: &mut Buffer) -> Rect {
     let area = buffer.area.centered(Constraint::Max(largest.width), Constraint::Max(largest.height));
-    let label = |role: Role, text: &str| {
-        let span = styled(app, role, format!(" {} ", fit(text, usize::from(area.width).saturating_sub(6))));
-        Line::from(span).style(ratatui::style::Style::reset()).centered()
-    };
+    text::clear(app, Role::Dialog.into(), area, buffer);
     let block = Block::bordered()
         .border_set(if app.config.lines == Lines::Ascii { ASCII_BORDER } else { border::PLAIN })
-        .border_style(app.config.theme.style(Role::Frame))
-        .title_top(label(Role::Title, title))
-        .title_bottom(label(Role::Faint, keys));
+        .border_style(app.styles.of(Layers::from(Role::Dialog).with(Role::Frame)));
     block.render(area, buffer);
+    let room = area.width - 6;
+    let title = Line::from(styled(app, Role::Title, fit(title, room.into())));
+    // The keys that matter most come last, and are the ones that a narrow window keeps.
+    let key = |&(key, label): &(&str, &str)| key_and_label(app, Role::Dialog.into(), key, label);
+    let mut fitting = (0..keys.len()).map(|first| text::flow(keys[first..].iter().map(key), room));
+    let keys = fitting.find(|lines| lines.len() == 1).unwrap_or_default();
+    for (line, y) in [title].into_iter().chain(keys).zip([area.y, area.bottom() - 1]) {
+        let place = Rect::new(area.x + 2, y, line.width() as u16 + 2, 1);
+        text::clear(app, Role::Dialog.into(), place, buffer);
+        line.render(place.inner(Margin::new(1, 0)), buffer);
+    }
     area.inner(Margin::new(2, 1))
 }
 
 fn draw_page(app: &App, page: &Page, buffer: &mut Buffer) {
     let rows = page_rows(app.size);
     let scroll = page.scroll.min(page.lines.len().saturating_sub(rows));
-    let keys =
-        if scroll + rows < page.lines.len() { "Down or Space for more, Esc closes" } else { "Esc closes" };
-    let area = frame(app, page.title, keys, buffer);
+    let keys = [("Down Space", "more"), ("Esc", "close")];
+    let has_more = scroll + rows < page.lines.len();
+    let largest = Size::new(LARGEST.width, LARGEST.height.min(page.lines.len() as u16 + 2));
+    let area = frame_within(largest, app, page.title, &keys[usize::from(!has_more)..], buffer);
     let lines = page.lines[scroll..]
         .iter()
         .map(|pieces| pieces.iter().map(|(role, text)| styled(app, *role, text)).collect());
@@ -82,8 +95,8 @@ fn draw_page(app: &App, page: &Page, buffer: &mut Buffer) {
 }
 
 fn draw_new_game(app: &App, dialog: &NewGame, buffer: &mut Buffer) {
-    let area =
-        frame_within(Size::new(54, 11), app, "New game", "Arrows choose, Enter starts, Esc closes", buffer);
+    let keys = [("Arrows", "choose"), ("Enter", "start"), ("Esc", "close")];
+    let area = frame_within(Size::new(54, 11), app, "New game", &keys, buffer);
     let field = |(index, (name, value)): (usize, (&str, String))| {
         let value = match index == dialog.field {
             true => styled(app, Role::Cursor, format!("< {value} >")),
@@ -103,7 +116,7 @@ fn draw_new_game(app: &App, dialog: &NewGame, buffer: &mut Buffer) {
 }
 
 fn draw_picker(app: &App, picker: &Picker, buffer: &mut Buffer) {
-    let area = frame(app, picker.title, "Up and Down move, Enter chooses, Esc closes", buffer);
+    let area = frame(app, picker.title, &[("Up Down", "move"), ("Enter", "choose"), ("Esc", "close")], buffer);
     let list = List {
         typed: &picker.query,
         placeholder: picker.placeholder,
@@ -122,7 +135,7 @@ fn draw_picker(app: &App, picker: &Picker, buffer: &mut Buffer) {
 
 fn draw_collection(app: &App, collection: &Collection, selected: usize, typed: &str, buffer: &mut Buffer) {
     let title = format!("{}: {}", collection.name, counted(collection.len(), "puzzle"));
-    let area = frame(app, &title, "Up and Down move, Enter plays, Esc closes", buffer);
+    let area = frame(app, &title, &[("Up Down", "move"), ("Enter", "play"), ("Esc", "close")], buffer);
     let row = |index: usize| match &collection.puzzles[index] {
         Ok(puzzle) => (
             format!("{:>3}  {}", index + 1, collection.title(index)),
@@ -171,7 +184,9 @@ impl List<'_> {
         let preview_width = if self.keeps_room && body.width >= 56 { wanted.min(body.width - 34) } else { 0 };
         let list = Rect { width: body.width - preview_width, ..body };
         let beside = Rect { x: list.right() + 3, width: preview_width.saturating_sub(3), ..body };
-        text::lines(preview.lines().map(Line::from), beside, buffer);
+        let role = |symbol: char| if symbol.is_ascii_alphanumeric() { Role::Given } else { Role::Empty };
+        let styled_line = |line: &str| line.chars().map(|symbol| styled(app, role(symbol), symbol.to_string())).collect();
+        text::lines(preview.lines().map(styled_line), beside, buffer);
         let rows = usize::from(list.height);
         let first = self.selected.saturating_sub(rows / 2).min(self.count.saturating_sub(rows));
         let lines = (first..self.count).take(rows).map(|index| {

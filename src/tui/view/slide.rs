@@ -1,27 +1,52 @@
-//! The words of a slide: under the board if they fit there, and otherwise beside it.
+//! The words of a slide, and the legend of what it draws on the board.
 
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
+use super::cell::{brackets_of, sign_of};
 use super::text::{self, styled};
-use super::{Scene, status};
+use super::Scene;
 use crate::config::Role;
+use crate::tui::app::App;
+use crate::tui::chain::{ChainLine, Node};
 use crate::tui::screen::Screen;
-use crate::tui::tour::Tour;
+use crate::tui::styles::Layers;
+use crate::tui::tour::{Slide, Tour};
 
-/// Whether the slide's text goes in the side panel. Where it fits in neither place, it covers the board.
-pub(super) fn is_beside(scene: &Scene, tour: &Tour) -> bool {
-    let (room, panel) = (scene.geometry.message, scene.geometry.status);
-    let rows = |text: &str, width: u16| text::wrap(text, width.into()).len();
-    let above = status::essentials(scene).len() + 1 + rows(&tour.slide.heading, panel.width);
-    scene.geometry.status_is_panel
-        && rows(&tour.slide.text, room.width) > room.height.into()
-        && above + rows(&tour.slide.text, status::wide(scene)) <= panel.height.into()
+/// No more than `rows` lines. Where they are few, the slide's own text has the first claim.
+pub(super) fn lines(scene: &Scene, tour: &Tour, width: u16, rows: usize) -> Vec<Line<'static>> {
+    let (app, slide) = (scene.app, &tour.slide);
+    let words = numbered(app, slide.node.as_ref(), None, &slide.text, width);
+    let mut spare = rows.saturating_sub(words.len());
+    let mut claim = |lines: Vec<Line<'static>>| match spare.checked_sub(lines.len()) {
+        Some(left) => {
+            spare = left;
+            lines
+        }
+        None => Vec::new(),
+    };
+    let headings = [(Some(Role::Key), slide.heading.clone()), (Some(Role::Title), counter(app).unwrap_or_default())];
+    let mut lines = claim(text::flow_pieces(app, headings.to_vec(), width));
+    let legend = claim(legend(scene, slide, width));
+    // One row parts the legend, or a list, from the words.
+    let room = spare.saturating_sub(1);
+    lines.extend(earlier_links(app, &slide.earlier, width, room));
+    if !tour.rows.is_empty() && room > 0 {
+        lines.extend(list(app, tour, width, room));
+        lines.push(Line::default());
+    }
+    lines.extend(words);
+    if !legend.is_empty() {
+        let foot = if scene.geometry.board().height > 16 { rows } else { rows.min(lines.len() + 1 + legend.len()) };
+        lines.resize(foot.min(lines.len().max(17) + 1 + legend.len()) - legend.len(), Line::default());
+        lines.extend(legend);
+    }
+    lines
 }
 
 /// `Step 3 of 50`, for a tour of more than one thing.
-pub(super) fn counter(scene: &Scene) -> Option<String> {
-    let Screen::Tour(tour) = &scene.app.screen else { return None };
-    let more = if tour.is_partial || scene.app.jobs.awaited().is_some() { "+" } else { "" };
+fn counter(app: &App) -> Option<String> {
+    let Screen::Tour(tour) = &app.screen else { return None };
+    let more = if tour.is_partial || app.jobs.awaited().is_some() { "+" } else { "" };
     let (at, count) = (tour.at + 1, tour.lessons.len());
     Some(match tour.has_overview {
         true if at == 1 => format!("{}s: {}{more}", tour.noun, count - 1),
@@ -30,30 +55,67 @@ pub(super) fn counter(scene: &Scene) -> Option<String> {
     })
 }
 
-/// The heading, any text, and the legend if there is room for it within `rows`.
-pub(super) fn panel(scene: &Scene, tour: &Tour, width: usize, rows: usize) -> Vec<Line<'static>> {
-    let wrapped = |role: Option<Role>, text: &str| -> Vec<Line> {
-        text::wrap(text, width).into_iter().map(|line| styled(scene.app, role, line).into()).collect()
-    };
-    let mut lines = wrapped(Some(Role::Key), &tour.slide.heading);
-    if is_beside(scene, tour) {
-        lines.extend(wrapped(None, &tour.slide.text));
-    }
-    let room = rows.saturating_sub(lines.len());
-    let first = tour.at.saturating_sub(room / 2).min(tour.rows.len().saturating_sub(room));
+fn list(app: &App, tour: &Tour, width: u16, rows: usize) -> Vec<Line<'static>> {
+    let first = tour.at.saturating_sub(rows / 2).min(tour.rows.len().saturating_sub(rows));
     let row = |(index, row): (usize, &String)| {
-        styled(scene.app, (index == tour.at).then_some(Role::Cursor), text::fit(row, width)).into()
+        let text = format!("{:<1$}", text::fit(row, width.into()), width.into());
+        styled(app, (index == tour.at).then_some(Role::Cursor), text).into()
     };
-    lines.splice(..0, tour.rows.iter().enumerate().skip(first).take(room).map(row).collect::<Vec<Line>>());
-    if lines.len() + tour.slide.legend.len() < rows {
-        let entry = |&(role, meaning): &(Role, &str)| {
-            Line::from_iter([
-                styled(scene.app, role, "#"),
-                styled(scene.app, Role::Faint, format!(" {meaning}")),
-            ])
+    tour.rows.iter().enumerate().skip(first).take(rows).map(row).collect()
+}
+
+fn number(app: &App, node: &Node) -> Span<'static> {
+    styled(app, node.role, node.number.to_string())
+}
+
+/// Text that starts with the number of its node, if it has one.
+fn numbered(app: &App, node: Option<&Node>, role: Option<Role>, text: &str, width: u16) -> Vec<Line<'static>> {
+    let Some(node) = node else { return text::wrapped(app, role, text, width) };
+    let mut rows = text::wrap(&format!("{} {text}", node.number), width.into()).into_iter();
+    let first = rows.next().unwrap_or_default();
+    let first = Line::from_iter([number(app, node), styled(app, role, first.trim_start_matches(|c: char| c != ' '))]);
+    std::iter::once(first).chain(rows.map(|row| styled(app, role, row).into())).collect()
+}
+
+/// The latest links in full, and as many of the oldest in short as it takes to fit.
+fn earlier_links(app: &App, links: &[ChainLine], width: u16, rows: usize) -> Vec<Line<'static>> {
+    let in_full = |link: &ChainLine| numbered(app, link.node.as_ref(), Some(Role::Faint), &link.text, width);
+    let in_short = |links: &[ChainLine]| {
+        let summary = |node: &Node| {
+            Line::from_iter([number(app, node), styled(app, Role::Faint, format!(" {}", node.summary))])
         };
-        lines.push(Line::default());
-        lines.extend(tour.slide.legend.iter().map(entry));
+        text::flow(links.iter().filter_map(|link| link.node.as_ref()).map(summary), width)
+    };
+    let (mut older, mut latest) = (links, Vec::new());
+    while let Some((link, before)) = older.split_last() {
+        let lines = in_full(link);
+        if in_short(before).len() + lines.len() + latest.len() > rows {
+            break;
+        }
+        latest.splice(..0, lines);
+        older = before;
     }
+    let mut lines = [in_short(older), latest].concat();
+    lines.drain(..lines.len().saturating_sub(rows));
     lines
+}
+
+/// A sample of each style, as the board shows it at this zoom.
+fn legend(scene: &Scene, slide: &Slide, width: u16) -> Vec<Line<'static>> {
+    let app = scene.app;
+    let entry = |&(role, meaning): &(Role, &str)| {
+        let sample = match (sign_of(role), slide.sketch.marks.iter().find(|(_, its)| *its == role)) {
+            (Some(_), _) if app.styles.is_shaded() => {
+                styled(app, Layers::from(Role::Shade).tinted(role), "   ")
+            }
+            (Some(sign), _) => styled(app, role, sign.to_string()),
+            (None, marked) => {
+                let symbol = marked.map_or('#', |(mark, _)| app.symbol(mark.digit));
+                let [before, after] = if scene.geometry.metrics.shows_notes() { [' '; 2] } else { brackets_of(role) };
+                styled(app, role, format!("{before}{symbol}{after}").trim())
+            }
+        };
+        Line::from_iter([sample, styled(app, Role::Faint, format!(" {meaning}"))])
+    };
+    text::flow(slide.legend.iter().map(entry), width)
 }

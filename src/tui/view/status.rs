@@ -1,167 +1,100 @@
-//! The facts about the game: beside the board, or under it in a narrow window.
+//! The facts about the game, in words.
 
 use std::collections::BTreeSet;
 
-use ratatui::buffer::Buffer;
-use ratatui::text::Line;
-
-use super::text::{self, styled};
-use super::{Scene, explorer, slide};
+use super::Scene;
 use crate::config::Role;
-use crate::core::{Coord, Diagonal, Digit};
+use crate::core::{Coord, Diagonal};
 use crate::game::format_time;
 use crate::tui::app::App;
+use crate::tui::geometry::{Geometry, Scale};
 use crate::tui::jobs::JobKind;
-use crate::tui::screen::{Piece, Screen};
+use crate::tui::screen::Piece;
 
-const WIDEST: u16 = 40;
+pub(super) fn title(app: &App) -> Piece {
+    (Some(Role::Title), app.game.start().title().unwrap_or("Ninefold").to_owned())
+}
 
-pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
-    let Scene { app, geometry, .. } = scene;
-    let mut area = geometry.status;
-    let mut lines: Vec<Line> = Vec::new();
-    let sections = if matches!(app.screen, Screen::Paused) { Vec::new() } else { explorer::sections(app) };
-    if geometry.status_is_panel {
-        let is_busy = app.tour().is_some() || !sections.is_empty();
-        area.width = if is_busy { wide(scene) } else { area.width };
-        let wrapped = |(role, fact): Piece| -> Vec<Line> {
-            text::wrap(&fact, area.width.into())
-                .into_iter()
-                .map(|part| styled(app, role, part).into())
-                .collect()
-        };
-        lines.extend(
-            if app.tour().is_some() { essentials(scene) } else { facts(scene) }.into_iter().flat_map(wrapped),
-        );
-        if let Some(tour) = app.tour() {
-            lines.push(Line::default());
-            lines.extend(slide::panel(
-                scene,
-                tour,
-                area.width.into(),
-                usize::from(area.height).saturating_sub(lines.len()),
-            ));
-        } else if is_busy {
-            for section in sections {
-                lines.push(Line::default());
-                lines.extend(section.into_iter().flat_map(wrapped));
-            }
-        } else {
-            // Pinned to the bottom, so that it does not jump as facts come and go.
-            let counts = remaining(app);
-            let bottom = usize::from(area.height.min(geometry.viewport.height.saturating_sub(2).max(12)));
-            lines.resize(bottom.saturating_sub(counts.len()).max(lines.len()), Line::default());
-            lines.extend(counts);
-        }
-    } else {
-        for (role, fact) in facts(scene) {
-            let span = styled(app, role, fact);
-            match lines.last_mut().filter(|line| line.width() + 2 + span.width() <= area.width.into()) {
-                Some(line) => line.extend(["  ".into(), span]),
-                None => lines.push(Line::from(span).centered()),
-            }
-        }
+pub(super) fn author(app: &App) -> Option<Piece> {
+    app.game.start().author().map(|author| (Some(Role::Faint), format!("by {author}")))
+}
+
+/// While the givens are being set, how many there are stands in for it.
+pub(super) fn level(app: &App) -> Option<Piece> {
+    if app.game.draft {
+        return Some((Some(Role::Key), format!("Editing: {} given", app.game.position().board().filled().count())));
     }
-    text::lines(lines, area, buffer);
+    app.appraisal.describe().map(|level| (Some(Role::Faint), level))
 }
 
-/// A slide or the explorer may use all the width that the window has to spare.
-pub(super) fn wide(scene: &Scene) -> u16 {
-    (scene.app.size.width - scene.geometry.status.x).min(WIDEST)
+pub(super) fn time(app: &App) -> Option<Piece> {
+    let time = format!("Time: {}", format_time(app.game.time(app.now)));
+    (app.config.timer && !app.game.draft).then_some((Some(Role::Faint), time))
 }
 
-/// Which ways the board goes on beyond the window.
-fn beyond(Scene { geometry, .. }: &Scene) -> Option<Piece> {
-    let (scroll, most) = (geometry.scroll, geometry.most_scroll());
-    let ways = [
-        (scroll.y > 0, "up"),
-        (scroll.y < most.y, "down"),
-        (scroll.x > 0, "left"),
-        (scroll.x < most.x, "right"),
-    ];
-    let ways: Vec<&str> = ways.into_iter().filter(|(more, _)| *more).map(|(_, way)| way).collect();
-    (!ways.is_empty()).then(|| (Some(Role::Faint), format!("More: {}", ways.join(", "))))
+pub(super) fn place_in_file(app: &App) -> Option<Piece> {
+    let collection = app.collection.as_ref().filter(|collection| collection.len() > 1)?;
+    let more = if app.jobs.is_running(JobKind::ReadCollection) { "+" } else { "" };
+    Some((Some(Role::Faint), format!("Puzzle {} of {}{more}", collection.index + 1, collection.len())))
 }
 
-/// The facts that show even beside a slide.
+/// What the screen always shows.
 pub(super) fn essentials(scene: &Scene) -> Vec<Piece> {
-    let board = scene.position.board();
-    let in_conflict: BTreeSet<&Coord> =
-        scene.conflicts.iter().flat_map(|conflict| conflict.cells()).collect();
+    vec![
+        (Some(Role::Title), scene.app.tools.cursor.to_string()),
+        (None, format!("Diagonal: {}", scene.position.board().diagonal())),
+    ]
+}
+
+/// What shows even beside a slide, when there is any.
+pub(super) fn alerts(scene: &Scene) -> Vec<Piece> {
+    let Scene { app, conflicts, geometry, .. } = scene;
+    let in_conflict: BTreeSet<&Coord> = conflicts.iter().flat_map(|conflict| conflict.cells()).collect();
     let facts = [
-        Some((Some(Role::Title), scene.app.tools.cursor.to_string())),
-        Some((None, format!("Diagonal: {}", board.diagonal()))),
         (!in_conflict.is_empty()).then(|| (Some(Role::Warning), format!("Conflicts: {}", in_conflict.len()))),
-        scene.app.game.position().board().is_solved().then(|| (Some(Role::Good), "Solved".to_owned())),
-        slide::counter(scene).map(|counter| (Some(Role::Title), counter)),
-        scene.app.tour().and_then(|_| beyond(scene)),
+        app.game.position().board().is_solved().then(|| (Some(Role::Good), "Solved".to_owned())),
+        app.save_failure.is_some().then(|| (Some(Role::Warning), "Not being saved".to_owned())),
+        app.tools.noting.then(|| (Some(Role::Key), "Notes: on".to_owned())),
+        beyond(geometry),
     ];
     facts.into_iter().flatten().collect()
 }
 
-/// The most important first, since a small window may not show them all.
-fn facts(scene: &Scene) -> Vec<Piece> {
-    let Scene { app, geometry, .. } = scene;
-    let (board, tools) = (app.game.position().board(), &app.tools);
-    let mut facts = essentials(scene);
-    let mut add = |shown: bool, role: Option<Role>, text: String| facts.extend(shown.then_some((role, text)));
-    for (diagonal, mark) in Diagonal::BOTH.into_iter().zip(['\\', '/']) {
-        add(app.game.position().is_ruled_out(diagonal), Some(Role::Diagonal), format!("{mark} is ruled out"));
-    }
-    add(app.save_failure.is_some(), Some(Role::Warning), "Not being saved".to_owned());
-    add(app.config.timer && !app.game.draft, None, format!("Time: {}", format_time(app.game.time(app.now))));
-    add(app.game.draft, Some(Role::Key), format!("Editing: {} given", board.filled().count()));
-    add(
-        tools.symmetry.is_some(),
-        Some(Role::Key),
-        format!("Symmetry: {}", tools.symmetry.unwrap_or_default()),
-    );
-    let tried = if app.game.position().is_supposing() { app.game.suppositions() } else { Vec::new() };
-    for &(_, cell, digit) in tried.iter().take(1) {
-        add(true, Some(Role::Tentative), format!("What if {cell}={}", app.symbol(digit)));
-    }
-    add(tools.noting, Some(Role::Key), "Notes: on".to_owned());
-    add(!tools.selection.is_empty(), Some(Role::Key), format!("Selected: {}", tools.selection.len()));
-    add(
-        tools.focus.is_some(),
-        Some(Role::Key),
-        format!("Focus: {}", tools.focus.map_or(' ', |digit| app.symbol(digit))),
-    );
-    let square = app.game.position().square(tools.cursor);
-    let notes: Vec<String> = square.notes.iter().map(|digit| app.symbol(digit).to_string()).collect();
-    let hidden =
-        !geometry.metrics.shows_notes() && square.digit.is_none() && !matches!(app.screen, Screen::Paused);
-    add(hidden && !notes.is_empty(), None, format!("Noted: {}", notes.join(" ")));
-    let level = app.appraisal.describe();
-    add(level.is_some() && tools.explorer.outlooks.is_none(), Some(Role::Faint), level.unwrap_or_default());
-    if let Some(collection) = app.collection.as_ref().filter(|collection| collection.len() > 1) {
-        let more = if app.jobs.is_running(JobKind::ReadCollection) { "+" } else { "" };
-        add(
-            true,
-            Some(Role::Faint),
-            format!("Puzzle {} of {}{more}", collection.index + 1, collection.len()),
-        );
-    }
-    facts.extend(beyond(scene).filter(|_| app.tour().is_none()));
-    facts
+/// Which ways the board goes on beyond the window. At any other zoom, arrows on the frame say so.
+fn beyond(Geometry { rows, columns, metrics, .. }: &Geometry) -> Option<Piece> {
+    let ways = [
+        (rows.has_more_before(), "up"),
+        (rows.has_more_after(), "down"),
+        (columns.has_more_before(), "left"),
+        (columns.has_more_after(), "right"),
+    ];
+    let ways: Vec<&str> = ways.into_iter().filter(|(more, _)| *more).map(|(_, way)| way).collect();
+    (metrics.scale == Scale::Compact && !ways.is_empty())
+        .then(|| (Some(Role::Faint), format!("More: {}", ways.join(", "))))
 }
 
-/// How many of each digit are still to be placed.
-fn remaining(app: &App) -> Vec<Line<'static>> {
-    if !app.config.assists.remaining || matches!(app.screen, Screen::Paused) {
-        return Vec::new();
+/// What the player has switched on, and what the board has no room to show.
+pub(super) fn modes(scene: &Scene) -> Vec<Piece> {
+    let (app, tools) = (scene.app, &scene.app.tools);
+    let position = app.game.position();
+    let mut facts: Vec<Piece> = Vec::new();
+    for (diagonal, sign) in Diagonal::BOTH.into_iter().zip(['\\', '/']) {
+        facts.extend(position.is_ruled_out(diagonal).then(|| (None, format!("{sign} is ruled out"))));
     }
-    let board = app.game.position().board();
-    let entry = |digit: Digit| {
-        let left =
-            board.size().saturating_sub(board.values().iter().filter(|&&value| value == digit.get()).count());
-        let role = if left == 0 { Role::Faint } else { Role::Title };
-        [
-            styled(app, role, app.symbol(digit).to_string()),
-            styled(app, Role::Faint, if left == 0 { ":-   ".to_owned() } else { format!(":{left:<4}") }),
-        ]
-    };
-    let digits: Vec<Digit> = board.shape().digits().iter().collect();
-    let rows = digits.chunks(3).map(|digits| digits.iter().copied().flat_map(entry).collect::<Line>());
-    std::iter::once(styled(app, Role::Faint, "Left to place").into()).chain(rows).collect()
+    facts.extend(tools.symmetry.map(|symmetry| (Some(Role::Key), format!("Symmetry: {symmetry}"))));
+    if position.is_supposing()
+        && let Some(&(_, cell, digit)) = app.game.suppositions().first()
+    {
+        facts.push((Some(Role::Tentative), format!("What if {cell}={}", app.symbol(digit))));
+    }
+    if !tools.selection.is_empty() {
+        facts.push((Some(Role::Key), format!("Selected: {}", tools.selection.len())));
+    }
+    facts.extend(tools.focus.map(|digit| (Some(Role::Key), format!("Focus: {}", app.symbol(digit)))));
+    let square = position.square(tools.cursor);
+    if square.digit.is_none() && square.notes.len() > scene.geometry.metrics.most_notes() && !scene.is_paused() {
+        let notes: Vec<String> = square.notes.iter().map(|digit| app.symbol(digit).to_string()).collect();
+        facts.push((None, format!("Noted: {}", notes.join(" "))));
+    }
+    facts
 }

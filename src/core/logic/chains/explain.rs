@@ -28,7 +28,7 @@ impl Chain {
             |skipped| self.nodes.iter().skip(skipped).step_by(2).flat_map(|node| node.marks(grid));
         let accent: Vec<Mark> = every_other(1).collect();
         let pattern = every_other(0).filter(|mark| !accent.contains(mark)).collect();
-        Why { look: self.look(grid), houses, pattern, accent, text: self.argument(grid, first, last), links }
+        Why { look: self.look(grid), houses, pattern, accent, text: self.argument(grid, first, last), links, ..Why::default() }
     }
 
     fn look(&self, grid: &Grid) -> String {
@@ -122,7 +122,7 @@ fn strong_link(grid: &Grid, from: &Node, to: &Node, opens: bool) -> Link {
         (None, true) => format!("If {premise}, it is {}, its only other candidate.", grid.symbol(to.digit)),
         (None, false) => format!("So {result}, its only other candidate."),
     };
-    Link { from: from.marks(grid), to: to.marks(grid), holds: true, text }
+    Link { from: from.marks(grid), to: to.marks(grid), holds: true, opens_case: false, text }
 }
 
 fn weak_link(grid: &Grid, from: &Node, to: &Node) -> Link {
@@ -132,5 +132,5 @@ fn weak_link(grid: &Grid, from: &Node, to: &Node) -> Link {
         None => format!("in sight of {}", from.name(grid, "and")),
     };
     let text = format!("Then {} ({reason}).", to.denied(grid));
-    Link { from: from.marks(grid), to: to.marks(grid), holds: false, text }
+    Link { from: from.marks(grid), to: to.marks(grid), holds: false, opens_case: false, text }
 }

@@ -28,7 +28,7 @@ pub fn why(grid: &Grid, web: &Web, chain: &Chain) -> Why {
         _ => None,
     };
     let (look, text) = teller.outline(chain);
-    Why { look, houses: houses.into_iter().collect(), pattern, accent, text, links: links.collect() }
+    Why { look, houses: houses.into_iter().collect(), pattern, accent, text, links: links.collect(), ..Why::default() }
 }
 
 /// The facts, with each plain removal held back until just before the first fact that needs it.
@@ -129,7 +129,8 @@ impl Teller<'_> {
         trail.visit_premises(web, fact, |premise| from.push(web.mark(premise.candidate())));
         from.sort_unstable();
         from.dedup();
-        Link { from, to: vec![mark], holds: fact.node.is_on(), text }
+        let opens_case = matches!(fact.cause, Cause::Supposed);
+        Link { from, to: vec![mark], holds: fact.node.is_on(), opens_case, text }
     }
 
     fn lemma(self, lemma: &Lemma) -> String {

@@ -57,6 +57,7 @@ impl Fish {
         Why {
             look: format!("the {symbol}s in {base}"),
             houses: self.base_houses().map(|house| grid.house(house)).collect(),
+            cover: self.cover_houses().map(|house| grid.house(house)).collect(),
             pattern: grid.marks(self.in_base(grid, self.cover), self.digit),
             accent: grid.marks(fins, self.digit),
             text,

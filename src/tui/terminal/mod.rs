@@ -1,17 +1,24 @@
 //! Taking over the terminal, hearing from it, and always giving it back.
 
+mod colours;
+
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Instant;
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{self, Event as Input, KeyEventKind, MouseEventKind};
+use crossterm::style::{Colored, Print};
 use crossterm::{cursor, execute, terminal};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
+pub(super) use self::colours::Answer;
+use self::colours::AnswerFilter;
 use super::app::Event;
+use super::styles::ColourDepth;
 
 pub(super) struct Session {
     /// Never dropped: that prints to standard error on failure, which aborts on a closed terminal.
@@ -69,6 +76,11 @@ impl Session {
         let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     }
 
+    /// Any answers arrive as events.
+    pub fn ask_for_colours(&self) {
+        let _ = execute!(io::stdout(), Print(colours::QUESTION));
+    }
+
     /// Gives the terminal back to the shell until the program is continued.
     pub fn suspend(&mut self) -> io::Result<()> {
         leave();
@@ -94,25 +106,45 @@ fn leave() {
     let _ = terminal::disable_raw_mode();
 }
 
-pub(super) fn watch_input(events: Sender<Event>) {
+pub(super) fn colour_depth() -> ColourDepth {
+    let variable = |name: &str| std::env::var(name).unwrap_or_default();
+    if Colored::ansi_color_disabled() {
+        return ColourDepth::Named;
+    }
+    colours::depth(&variable("TERM"), &variable("COLORTERM"))
+}
+
+/// `asked` is when the terminal was asked for its colours, if it was.
+pub(super) fn watch_input(events: Sender<Event>, asked: Option<Instant>) {
     thread::spawn(move || {
-        while let Ok(input) = event::read() {
-            let event = match input {
-                Input::Key(key) if key.kind == KeyEventKind::Release => continue,
-                Input::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => continue,
-                Input::Key(key) => Event::Key(key.into()),
-                Input::Mouse(mouse) => Event::Mouse(mouse),
-                Input::Paste(text) => Event::Paste(text),
-                Input::Resize(width, height) => Event::Resize(width, height),
-                Input::FocusGained => Event::Focus(true),
-                Input::FocusLost => Event::Focus(false),
-            };
-            if events.send(event).is_err() {
+        let mut filter = AnswerFilter::new(asked);
+        while let Ok(settled) = read_input(&mut filter) {
+            if settled.into_iter().any(|event| events.send(event).is_err()) {
                 return;
             }
         }
         let _ = events.send(Event::Quit);
     });
+}
+
+fn read_input(filter: &mut AnswerFilter) -> io::Result<Vec<Event>> {
+    if let Some(patience) = filter.patience()
+        && !event::poll(patience)?
+    {
+        return Ok(filter.give_up());
+    }
+    let event = match event::read()? {
+        Input::Key(key) if key.kind == KeyEventKind::Release => return Ok(Vec::new()),
+        Input::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => return Ok(Vec::new()),
+        Input::Key(key) => return Ok(filter.take(key.into(), Instant::now())),
+        // This one comes from a signal, so it may fall in the middle of an answer.
+        Input::Resize(width, height) => return Ok(vec![Event::Resize(width, height)]),
+        Input::Mouse(mouse) => Event::Mouse(mouse),
+        Input::Paste(text) => Event::Paste(text),
+        Input::FocusGained => Event::Focus(true),
+        Input::FocusLost => Event::Focus(false),
+    };
+    Ok(filter.give_up().into_iter().chain([event]).collect())
 }
 
 #[cfg(unix)]

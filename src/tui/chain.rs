@@ -1,0 +1,89 @@
+//! A chain as numbered nodes, so that the board and the words can point at each other.
+
+use super::tour::Sketch;
+use crate::config::Role;
+use crate::core::logic::{Grid, Link, Mark, list};
+
+/// One line of a chain's telling.
+#[derive(Clone)]
+pub(super) struct ChainLine {
+    /// What the line shows to be on or off, unless it only comments.
+    pub node: Option<Node>,
+    pub text: String,
+    /// What it rests on.
+    from: Vec<Mark>,
+    opens_case: bool,
+}
+
+/// Candidates that a chain makes true or false together.
+#[derive(Clone)]
+pub(super) struct Node {
+    pub number: usize,
+    /// [`Role::On`] or [`Role::Off`].
+    pub role: Role,
+    /// `r1c2=5` or `r1c2<>5`, for when there is no room for its line.
+    pub summary: String,
+    marks: Vec<Mark>,
+}
+
+pub(super) struct Chain {
+    pub lines: Vec<ChainLine>,
+    /// How many lines come before the first link's.
+    pub opening: usize,
+}
+
+impl Chain {
+    pub fn of(links: &[Link], grid: &Grid) -> Chain {
+        let mut count = 0;
+        let mut node = |marks: &[Mark], is_on: bool| {
+            let first = marks.first()?;
+            let (cell, symbol) = (grid.shape().coord_at(first.cell), grid.symbol(first.digit));
+            let (others, relation) = (if marks.len() > 1 { "+" } else { "" }, if is_on { "=" } else { "<>" });
+            count += 1;
+            Some(Node {
+                number: count,
+                role: if is_on { Role::On } else { Role::Off },
+                summary: format!("{cell}{others}{relation}{symbol}"),
+                marks: marks.to_vec(),
+            })
+        };
+        // An alternating chain starts from a node that no link leads to, and that it supposes to be off.
+        let start = links.first().filter(|link| !link.opens_case).and_then(|link| {
+            let cells = list(link.from.iter().map(|mark| grid.shape().coord_at(mark.cell)), "and");
+            let verb = if link.from.len() > 1 { "are" } else { "is" };
+            let text = format!("Suppose {cells} {verb} not {}.", grid.symbol(link.from.first()?.digit));
+            Some(ChainLine { node: node(&link.from, false), text, from: Vec::new(), opens_case: true })
+        });
+        let opening = usize::from(start.is_some());
+        let line = |link: &Link| ChainLine {
+            node: node(&link.to, link.holds),
+            text: link.text.clone(),
+            from: link.from.clone(),
+            opens_case: link.opens_case,
+        };
+        Chain { lines: start.into_iter().chain(links.iter().map(line)).collect(), opening }
+    }
+
+    /// Draws every node. A candidate that the chain comes back to keeps its first number.
+    pub fn draw_whole(&self, sketch: &mut Sketch) {
+        self.lines.iter().rev().for_each(|line| line.draw(sketch));
+    }
+
+    /// Draws the case that a line belongs to as far as that line, and points at the line's own cells.
+    pub fn draw_up_to(&self, index: usize, sketch: &mut Sketch) {
+        let start = self.lines[..=index].iter().rposition(|line| line.opens_case).unwrap_or(0);
+        self.lines[start..=index].iter().for_each(|line| line.draw(sketch));
+        let line = &self.lines[index];
+        let own = line.from.iter().chain(line.node.iter().flat_map(|node| &node.marks));
+        sketch.cells = own.map(|mark| mark.cell).collect();
+    }
+}
+
+impl ChainLine {
+    fn draw(&self, sketch: &mut Sketch) {
+        if let Some(Node { number, role, marks, .. }) = &self.node {
+            sketch.mark(marks, *role);
+            sketch.nodes.extend(marks.iter().map(|&mark| (mark, *number)));
+        }
+    }
+}

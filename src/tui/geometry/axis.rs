@@ -1,0 +1,125 @@
+//! The board along one direction. Rows and columns are measured alike:
+//!
+//! ```text
+//! ruler  margin  line  padding  cell  gap  cell  padding  line  padding  cell ...  line  margin
+//! ```
+//!
+//! The lines are those of the frame. Anything drawn between cells goes in the gaps, and anything
+//! drawn outside the frame in the margin.
+
+use std::ops::Range;
+
+/// The measurements, in characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) struct Axis {
+    /// How many cells there are, and how many of them between two lines.
+    pub count: usize,
+    pub per_box: usize,
+    pub cell: u16,
+    pub gap: u16,
+    pub padding: u16,
+    /// Whether lines close the board at both ends.
+    pub is_framed: bool,
+    pub margin: u16,
+    /// The room for numbers. With none, they stand in the frame.
+    pub ruler: u16,
+}
+
+impl Axis {
+    /// From the outside of the margin to the nearest cell.
+    fn border(self) -> u16 {
+        self.margin + if self.is_framed { 1 + self.padding } else { 0 }
+    }
+
+    /// Where a cell starts when the view starts at cell `first`.
+    fn offset(self, first: usize, index: usize) -> u16 {
+        let (cells, lines) = ((index - first) as u16, (index / self.per_box - first / self.per_box) as u16);
+        self.ruler + self.border() + cells * self.cell + (cells - lines) * self.gap + lines * (1 + 2 * self.padding)
+    }
+
+    /// The room that it takes to show this many cells, wherever the view starts.
+    pub fn length(self, shown: usize) -> u16 {
+        let last = |first: usize| self.offset(first, first + shown - 1);
+        (0..=self.count - shown).map(last).max().unwrap_or(0) + self.cell + self.border()
+    }
+
+    /// How many cells fit. It is never less than one.
+    pub fn most_shown(self, room: u16) -> usize {
+        (1..=self.count).rfind(|&shown| self.length(shown) <= room).unwrap_or(1)
+    }
+}
+
+/// An axis in the window. It scrolls by whole cells, since half a cell would show half its notes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) struct Track {
+    pub axis: Axis,
+    /// Where its ruler starts in the window.
+    pub start: u16,
+    /// The first cell in view, and how many are.
+    pub first: usize,
+    pub shown: usize,
+}
+
+impl Track {
+    pub fn in_view(self) -> Range<usize> {
+        self.first..self.first + self.shown
+    }
+
+    pub fn has_more_before(self) -> bool {
+        self.first > 0
+    }
+
+    pub fn has_more_after(self) -> bool {
+        self.in_view().end < self.axis.count
+    }
+
+    /// Whether a box starts at this cell. The end of the board counts as one.
+    pub fn starts_box(self, index: usize) -> bool {
+        index.is_multiple_of(self.axis.per_box)
+    }
+
+    /// Where a cell that is in view starts in the window.
+    pub fn at(self, index: usize) -> u16 {
+        self.start + self.axis.offset(self.first, index)
+    }
+
+    /// Where the line before a cell is. The cell may be the one after the last in view.
+    pub fn line_before(self, index: usize) -> u16 {
+        match index == self.in_view().end {
+            true => self.at(index - 1) + self.axis.cell + self.axis.padding,
+            false => self.at(index) - self.axis.padding - 1,
+        }
+    }
+
+    /// The cells that have a line before them, as [`Track::line_before`] takes them.
+    pub fn lines(self) -> impl Iterator<Item = usize> + Clone {
+        let Range { start, end } = self.in_view();
+        (start..=end).filter(move |&index| match index == start || index == end {
+            true => self.axis.is_framed,
+            false => self.starts_box(index),
+        })
+    }
+
+    /// The part of the window from the first line to the last, both included.
+    pub fn span(self) -> Range<u16> {
+        let border = self.axis.border() - self.axis.margin;
+        self.at(self.first) - border..self.at(self.in_view().end - 1) + self.axis.cell + border
+    }
+
+    /// The cell at a place in the window. The gap after a cell counts as the cell, so that a drag has no holes.
+    pub fn index_at(self, place: u16) -> Option<usize> {
+        let reach = self.axis.cell + self.axis.gap;
+        self.in_view().find(|&index| (self.at(index)..self.at(index) + reach).contains(&place))
+    }
+
+    /// Scrolled as little as will show a cell, with one more beside it where there is room.
+    pub fn showing(self, index: usize) -> Track {
+        let beside = usize::from(self.shown > 4);
+        let first = self.first.max((index + beside + 1).saturating_sub(self.shown)).min(index.saturating_sub(beside));
+        self.starting_at(first)
+    }
+
+    pub fn starting_at(self, first: usize) -> Track {
+        Track { first: first.min(self.axis.count - self.shown), ..self }
+    }
+}

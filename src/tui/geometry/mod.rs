@@ -1,0 +1,191 @@
+//! Where everything goes in the window. Drawing, scrolling and the mouse all read this.
+//!
+//! The board takes the largest size that leaves the panel room for a hint, so that nothing moves when
+//! one opens. Only where that would cost the board its notes, or make it scroll, does the panel get
+//! less, and then it takes that room back while a hint shows.
+
+mod axis;
+mod metrics;
+
+use ratatui::layout::{Position as Point, Rect, Size};
+
+pub(super) use self::axis::Track;
+pub(super) use self::metrics::{Metrics, Scale};
+use super::app::App;
+use super::lesson::LONGEST_PAGE;
+use crate::core::Coord;
+use crate::format::text::wrap;
+
+pub(super) const SMALLEST_WINDOW: Size = Size::new(24, 8);
+/// The columns of a panel beside the board: for the status alone, for a hint, and at most.
+const NARROW_PANEL: u16 = 18;
+const WIDE_PANEL: u16 = 30;
+const WIDEST_PANEL: u16 = 44;
+/// Its rows: at least, and those that it takes even beside a smaller board.
+const SHORTEST_PANEL: u16 = 12;
+const USUAL_PANEL: u16 = 22;
+/// The message line and the footer.
+const BOTTOM_ROWS: u16 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum PanelPlace {
+    Beside,
+    Below,
+}
+
+/// One way to share the window between the board and the panel.
+#[derive(Clone, Copy)]
+struct Split {
+    place: PanelPlace,
+    /// The least that the panel gets: columns beside the board, or rows below it.
+    panel: u16,
+    /// With only one of these, a message takes the footer's place.
+    bottom_rows: u16,
+}
+
+impl Split {
+    fn beside(columns: u16) -> Split {
+        Split { place: PanelPlace::Beside, panel: columns, bottom_rows: BOTTOM_ROWS }
+    }
+
+    fn below(rows: u16) -> Split {
+        Split { place: PanelPlace::Below, panel: rows, bottom_rows: BOTTOM_ROWS }
+    }
+
+    fn without_message_line(self) -> Split {
+        Split { bottom_rows: 1, ..self }
+    }
+
+    /// What is left for the board.
+    fn room(self, window: Size) -> Size {
+        let height = window.height - self.bottom_rows;
+        match self.place {
+            PanelPlace::Beside if height < SHORTEST_PANEL => Size::ZERO,
+            PanelPlace::Beside => Size::new(window.width.saturating_sub(self.panel + 1), height),
+            PanelPlace::Below => Size::new(window.width, height.saturating_sub(self.panel)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Geometry {
+    pub metrics: Metrics,
+    pub columns: Track,
+    pub rows: Track,
+    pub panel: Rect,
+    pub panel_place: PanelPlace,
+    /// From under the board and the panel down to the footer.
+    pub message: Rect,
+}
+
+impl Geometry {
+    /// `None` if the window is too small to play in.
+    pub fn of(app: &App) -> Option<Geometry> {
+        let window = app.size;
+        if window.width < SMALLEST_WINDOW.width || window.height < SMALLEST_WINDOW.height {
+            return None;
+        }
+        let choices = Metrics::choices(app.game.position().shape(), app.config.zoom, app.styles.is_shaded());
+        let (wide, status_rows) = (Split::beside(WIDE_PANEL), if window.width < 72 { 2 } else { 1 });
+        // Words do not fill their lines, and the heading and the legend take a row each.
+        let page_rows = (LONGEST_PAGE as u16 * 6 / 5).div_ceil(window.width) + 2;
+        let roomy = [wide, Split::below(status_rows + page_rows), wide.without_message_line()];
+        let tight = match app.tour() {
+            None => [Split::beside(NARROW_PANEL), Split::below(status_rows)],
+            Some(tour) => {
+                let rows = wrap(&tour.slide.text, window.width.into()).len().min(LONGEST_PAGE) as u16;
+                [wide, Split::below((rows + 2).min(window.height - 4)).without_message_line()]
+            }
+        };
+        let fitting = |sizes: &Vec<Metrics>| {
+            roomy.iter().chain(&tight).find_map(|&split| {
+                let room = split.room(window);
+                let fits = |size: Size| size.width <= room.width && size.height <= room.height;
+                Some((*sizes.iter().find(|metrics| fits(metrics.size()))?, split))
+            })
+        };
+        let (metrics, split) = choices.iter().find_map(fitting).or_else(|| {
+            let smallest = choices.iter().filter_map(|sizes| sizes.last());
+            most_in_view(smallest.flat_map(|&metrics| tight.map(|split| (metrics, split))), window)
+        })?;
+        Some(Geometry::at(metrics, split, window).scrolled_to(app.tools.scroll))
+    }
+
+    fn at(mut metrics: Metrics, split: Split, window: Size) -> Geometry {
+        let room = split.room(window);
+        if metrics.across.ruler > 0 && metrics.size().width + 2 <= room.width {
+            metrics.across.margin = 1;
+        }
+        let Metrics { across, down, .. } = metrics;
+        let shown = (across.most_shown(room.width), down.most_shown(room.height));
+        let board = Size::new(across.length(shown.0), down.length(shown.1));
+        let height = window.height - split.bottom_rows;
+        let (corner, panel) = match split.place {
+            PanelPlace::Beside => {
+                let spare = window.width - board.width;
+                let gap = (spare - split.panel).min(2);
+                let size = Size::new((spare - gap).min(WIDEST_PANEL), board.height.max(USUAL_PANEL).min(height));
+                let corner = Point::new((spare - gap - size.width) / 2, (height - size.height) / 2);
+                (corner, Rect::from((Point::new(corner.x + board.width + gap, corner.y), size)))
+            }
+            PanelPlace::Below => (
+                Point::new(window.width.saturating_sub(board.width) / 2, 0),
+                Rect::new(0, board.height, window.width, height.saturating_sub(board.height)),
+            ),
+        };
+        Geometry {
+            metrics,
+            columns: Track { axis: across, start: corner.x, first: 0, shown: shown.0 },
+            rows: Track { axis: down, start: corner.y, first: 0, shown: shown.1 },
+            panel,
+            panel_place: split.place,
+            message: Rect::new(0, panel.bottom(), window.width, (window.height - 1).saturating_sub(panel.bottom())),
+        }
+    }
+
+    /// The top left cell in view.
+    pub fn scroll(&self) -> Coord {
+        Coord::at(self.rows.first, self.columns.first)
+    }
+
+    fn scrolled_to(self, corner: Coord) -> Geometry {
+        Geometry { rows: self.rows.starting_at(corner.row()), columns: self.columns.starting_at(corner.col()), ..self }
+    }
+
+    /// Scrolled as little as will show a cell.
+    pub fn showing(self, cell: Coord) -> Geometry {
+        Geometry { rows: self.rows.showing(cell.row()), columns: self.columns.showing(cell.col()), ..self }
+    }
+
+    pub fn is_in_view(&self, cell: Coord) -> bool {
+        self.rows.in_view().contains(&cell.row()) && self.columns.in_view().contains(&cell.col())
+    }
+
+    /// Where a cell that is in view is in the window.
+    pub fn area(&self, cell: Coord) -> Rect {
+        Rect::from((Point::new(self.columns.at(cell.col()), self.rows.at(cell.row())), self.metrics.cell()))
+    }
+
+    /// The board in the window, from frame to frame.
+    pub fn board(&self) -> Rect {
+        let (across, down) = (self.columns.span(), self.rows.span());
+        Rect::new(across.start, down.start, across.end - across.start, down.end - down.start)
+    }
+
+    pub fn cell_at(&self, point: Point) -> Option<Coord> {
+        Some(Coord::at(self.rows.index_at(point.y)?, self.columns.index_at(point.x)?))
+    }
+}
+
+/// For a board that has to scroll: the first of the ways that show the most cells.
+fn most_in_view(ways: impl Iterator<Item = (Metrics, Split)>, window: Size) -> Option<(Metrics, Split)> {
+    let possible = ways.filter(|(metrics, split)| {
+        split.place == PanelPlace::Below || metrics.across.length(1) <= split.room(window).width
+    });
+    possible.min_by_key(|&(Metrics { across, down, .. }, split)| {
+        let room = split.room(window);
+        let cells = across.most_shown(room.width) * down.most_shown(room.height);
+        // A panel beside the board says much more than a line under it, so it is worth a few cells.
+        std::cmp::Reverse(cells * if split.place == PanelPlace::Beside { 4 } else { 3 })
+    })
+}

@@ -1,0 +1,292 @@
+//! What one cell shows. Every state has a cue that is not a colour.
+
+use crate::config::Role;
+use crate::core::{Coord, Diagonal, DiagonalRule, Digit, DigitSet, House};
+use crate::game::{Position, Square};
+use crate::tui::app::{App, Overlay};
+use crate::tui::styles::Layers;
+use crate::tui::tour::Sketch;
+use crate::tui::view::Scene;
+
+pub(in crate::tui::view) struct Content {
+    /// What lies behind everything in the cell.
+    pub background: Layers,
+    /// Whether the cursor takes only the cell's sides, so as not to hide a conflict or a colour.
+    pub has_cursor_at_sides: bool,
+    /// Whether it is in one of the cursor's houses.
+    pub is_peer: bool,
+    pub figure: Figure,
+    /// The most important first.
+    pub signs: Vec<Sign>,
+}
+
+pub(in crate::tui::view) enum Figure {
+    Digit(PlacedDigit),
+    /// In order. An empty cell has none.
+    Notes(Vec<Note>),
+}
+
+pub(in crate::tui::view) struct PlacedDigit {
+    pub symbol: char,
+    pub is_given: bool,
+    /// Whose digit it is, and what is wrong with it.
+    pub ink: Layers,
+    /// Why it is picked out, if it is.
+    pub mark: Option<Role>,
+    /// What stands before and after it. A space is nothing.
+    pub brackets: [char; 2],
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::tui::view) struct Note {
+    pub digit: Digit,
+    pub symbol: char,
+    pub mark: Option<Role>,
+    /// Its number in a chain.
+    pub node: Option<usize>,
+    /// Where only some notes fit, those that are highest in this show. It is above 0 for a sketch's.
+    pub importance: usize,
+}
+
+/// A character that says something of the whole cell.
+#[derive(Clone, Copy)]
+pub(in crate::tui::view) struct Sign {
+    pub symbol: char,
+    pub role: Role,
+}
+
+/// The sign that stands for a tint where there are no shades.
+pub(in crate::tui::view) fn sign_of(role: Role) -> Option<char> {
+    match role {
+        Role::Look => Some('>'),
+        Role::Cover => Some('^'),
+        _ => Role::COLOURS.into_iter().zip('a'..).find(|&(colour, _)| colour == role).map(|(_, letter)| letter),
+    }
+}
+
+/// What stands on either side of a digit with this mark, where its style alone would not tell.
+pub(in crate::tui::view) fn brackets_of(mark: Role) -> [char; 2] {
+    match mark {
+        Role::Removed => ['-', ' '],
+        Role::Placed | Role::Forced => ['=', ' '],
+        Role::On => ['+', ' '],
+        Role::Off => ['~', ' '],
+        Role::Accent => ['<', '>'],
+        Role::Pattern => ['(', ')'],
+        Role::Wrong => [' ', '?'],
+        _ => [' ', ' '],
+    }
+}
+
+/// Works out the content of each cell of one frame.
+pub(in crate::tui::view) struct Contents<'a> {
+    app: &'a App,
+    position: &'a Position,
+    sketch: Option<&'a Sketch>,
+    /// `None` while a tour has the keyboard.
+    cursor: Option<Coord>,
+    /// The cursor's digit, if its equals are to be marked.
+    cursor_digit: Option<Digit>,
+    is_solved: bool,
+    is_chequered: bool,
+    in_conflict: Vec<bool>,
+    /// The diagonals that the rule uses, and whether each is ruled out.
+    diagonals: Vec<(Diagonal, bool)>,
+    /// For each cell, while there is a sketch: the digits that it marks there, the most important last.
+    marks: Vec<Vec<(Digit, Role)>>,
+}
+
+impl<'a> Contents<'a> {
+    /// `is_chequered` is false where cells are too small for shades to help.
+    pub fn of(scene: &'a Scene, is_chequered: bool) -> Contents<'a> {
+        let &Scene { app, ref conflicts, position, sketch, .. } = scene;
+        let (board, shape) = (position.board(), position.shape());
+        let mut in_conflict = vec![false; shape.cell_count()];
+        conflicts
+            .iter()
+            .flat_map(|conflict| conflict.cells())
+            .for_each(|&cell| in_conflict[shape.index_of(cell)] = true);
+        let used = Diagonal::BOTH.into_iter().filter(|_| board.diagonal() != DiagonalRule::Off);
+        let diagonals = used.map(|diagonal| (diagonal, position.is_ruled_out(diagonal))).collect();
+        let is_solved = sketch.is_none() && app.game.is_solved();
+        let marks_equals = app.config.assists.same_digit && app.tools.focus.is_none() && sketch.is_none();
+        let cursor_digit = board.get(app.tools.cursor).filter(|_| marks_equals && !is_solved);
+        let mut marks = vec![Vec::new(); sketch.map_or(0, |_| shape.cell_count())];
+        for (mark, role) in sketch.iter().flat_map(|sketch| &sketch.marks) {
+            marks[mark.cell].push((mark.digit, *role));
+        }
+        let cursor = scene.cursor();
+        Contents { app, position, sketch, cursor, cursor_digit, is_solved, is_chequered, in_conflict, diagonals, marks }
+    }
+
+    pub fn at(&self, cell: Coord) -> Content {
+        let square = self.position.square(cell);
+        let figure = self.figure(cell, square);
+        let is_cursor = self.cursor == Some(cell);
+        let is_selected = self.cursor.is_some() && self.app.tools.selection.contains(&cell);
+        let is_conflict = self.in_conflict[self.index(cell)];
+        let paint = square.colour.filter(|_| self.app.tour().is_none());
+        let paint = paint.map(|colour| Role::COLOURS[usize::from(colour.number() - 1)]);
+        let shade = if (cell.row() + cell.col()).is_multiple_of(2) { Role::Shade } else { Role::OtherShade };
+        let shade = Layers::from(self.is_chequered.then_some(shade));
+        let is_shaded = self.app.styles.is_shaded();
+        // Tints that are mixed lose their meaning, so the stronger ones each have the cell to themselves.
+        let background = match paint {
+            _ if is_conflict => shade.with(Role::Conflict),
+            Some(paint) if is_shaded && (is_cursor || !is_selected) => shade.with(paint),
+            _ if is_cursor => shade.with(Role::Cursor),
+            _ if is_selected => shade.with(Role::Selection),
+            Some(paint) => shade.with(paint),
+            None => self.tints(cell, &figure).over(shade),
+        };
+        let is_hidden = is_conflict || if is_shaded { paint.is_some() } else { is_selected };
+        Content {
+            background,
+            has_cursor_at_sides: is_cursor && is_hidden,
+            is_peer: self.is_peer(cell),
+            signs: self.signs(cell, paint, &figure),
+            figure,
+        }
+    }
+
+    fn index(&self, cell: Coord) -> usize {
+        self.position.shape().index_of(cell)
+    }
+
+    fn marks(&self, cell: Coord) -> &[(Digit, Role)] {
+        self.marks.get(self.index(cell)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The sketch's mark on a candidate, and its place among those of the cell, counted from 1.
+    fn sketched_mark(&self, cell: Coord, digit: Digit) -> Option<(Role, usize)> {
+        let at = self.marks(cell).iter().rposition(|&(marked, _)| marked == digit)?;
+        Some((self.marks(cell)[at].1, at + 1))
+    }
+
+    /// Why the player's own tools pick a digit out.
+    fn own_mark(&self, cell: Coord, digit: Digit) -> Option<Role> {
+        if self.app.tools.focus == Some(digit) && self.app.tour().is_none() {
+            Some(Role::Focus)
+        } else {
+            (self.cursor_digit == Some(digit) && self.cursor != Some(cell)).then_some(Role::SameDigit)
+        }
+    }
+
+    fn figure(&self, cell: Coord, square: Square) -> Figure {
+        if let Some(digit) = square.digit {
+            return Figure::Digit(self.placed_digit(cell, square, digit));
+        }
+        let index = self.index(cell);
+        let sketched = self.sketch.and_then(|sketch| sketch.notes.iter().find(|&&(at, _)| at == index));
+        if let (None, Some(&(digit, role @ (Role::Placed | Role::Forced)))) = (sketched, self.marks(cell).last()) {
+            let (ink, mark) = if role == Role::Forced { (role, None) } else { (Role::Entry, Some(role)) };
+            let (symbol, brackets) = (self.app.symbol(digit), brackets_of(role));
+            return Figure::Digit(PlacedDigit { symbol, is_given: false, ink: ink.into(), mark, brackets });
+        }
+        let marked: DigitSet = self.marks(cell).iter().map(|&(digit, _)| digit).collect();
+        let nodes = self.sketch.map_or(&[][..], |sketch| &sketch.nodes);
+        let note = |digit: Digit| {
+            let sketched = self.sketched_mark(cell, digit);
+            let node = nodes.iter().rfind(|(mark, _)| mark.cell == index && mark.digit == digit);
+            Note {
+                digit,
+                symbol: self.app.symbol(digit),
+                mark: sketched.map(|(role, _)| role).or(self.own_mark(cell, digit)),
+                node: node.map(|&(_, number)| number),
+                importance: sketched.map_or(0, |(_, place)| place),
+            }
+        };
+        Figure::Notes((sketched.map_or(square.notes, |&(_, notes)| notes) | marked).iter().map(note).collect())
+    }
+
+    fn placed_digit(&self, cell: Coord, square: Square, digit: Digit) -> PlacedDigit {
+        let owner = match square {
+            Square { given: true, .. } => Role::Given,
+            Square { tentative: true, .. } => Role::Tentative,
+            _ => Role::Entry,
+        };
+        let sketched = self.sketched_mark(cell, digit).map(|(role, _)| role);
+        let is_wrong = matches!(&self.app.overlay, Overlay::Wrong(cells) if cells.contains(&cell));
+        let mark = is_wrong.then_some(Role::Wrong).or(sketched).or(self.own_mark(cell, digit));
+        let is_conflict = self.in_conflict[self.index(cell)];
+        let brackets = match mark {
+            Some(Role::Wrong) => brackets_of(Role::Wrong),
+            _ if is_conflict => ['!', '!'],
+            _ if square.tentative => [' ', '*'],
+            _ => sketched.map_or([' ', ' '], brackets_of),
+        };
+        // A conflict's fill goes over every mark, and would leave only the mark's attributes.
+        let mark = mark.filter(|_| !is_conflict);
+        PlacedDigit { symbol: self.app.symbol(digit), is_given: square.given, ink: owner.into(), mark, brackets }
+    }
+
+    /// The soft backgrounds of a cell that nothing stronger covers.
+    fn tints(&self, cell: Coord, figure: &Figure) -> Layers {
+        let areas = self.areas(cell).fold(Layers::NONE, Layers::tinted);
+        match figure {
+            Figure::Digit(PlacedDigit { mark: Some(mark), .. }) => Layers::NONE.tinted(*mark),
+            _ if areas != Layers::NONE => areas,
+            _ => Layers::NONE
+                .tinted(self.is_solved.then_some(Role::Solved))
+                .tinted(self.diagonal_sign(cell).map(|sign| sign.role))
+                .with(self.is_peer(cell).then_some(Role::Peer)),
+        }
+    }
+
+    /// The areas of the sketch that a cell is in.
+    fn areas(&self, cell: Coord) -> impl Iterator<Item = Role> + use<> {
+        let within = |houses: &[House]| houses.iter().any(|house| house.contains(self.position.shape(), cell));
+        let is_looked_at = self.sketch.is_some_and(|it| within(&it.houses) || it.cells.contains(&self.index(cell)));
+        let is_covered = self.sketch.is_some_and(|it| within(&it.cover));
+        [(is_looked_at, Role::Look), (is_covered, Role::Cover)].into_iter().filter(|it| it.0).map(|it| it.1)
+    }
+
+    fn signs(&self, cell: Coord, paint: Option<Role>, figure: &Figure) -> Vec<Sign> {
+        let is_shaded = self.app.styles.is_shaded();
+        let (is_empty, has_notes) = match figure {
+            Figure::Notes(notes) => (true, !notes.is_empty()),
+            Figure::Digit(_) => (false, false),
+        };
+        let focus = self.app.tools.focus.filter(|_| is_empty && !has_notes && self.app.tour().is_none());
+        let is_open = focus.is_some_and(|digit| self.position.candidates(cell).contains(digit));
+        let open = is_open.then_some(Sign { symbol: '+', role: Role::Good });
+        let lacking = (is_empty && self.lacks_clue(cell)).then_some(Sign { symbol: '?', role: Role::Look });
+        let tints = paint.into_iter().chain(self.areas(cell)).filter(|_| !is_shaded);
+        let tints = tints.filter_map(|role| Some(Sign { symbol: sign_of(role)?, role }));
+        // The band says enough, and a slash near notes could be taken for one.
+        let diagonal = self.diagonal_sign(cell).filter(|_| !(is_shaded && has_notes));
+        open.into_iter().chain(lacking).chain(tints).chain(diagonal).collect()
+    }
+
+    /// Whether the symmetry that is being set calls for a clue here.
+    fn lacks_clue(&self, cell: Coord) -> bool {
+        let has_clue = |partner: Coord| self.position.square(partner).given;
+        self.app.tools.symmetry.is_some_and(|symmetry| symmetry.orbit(self.position.shape(), cell).any(has_clue))
+    }
+
+    fn is_peer(&self, cell: Coord) -> bool {
+        let (shape, cursor) = (self.position.shape(), self.app.tools.cursor);
+        let same_box = shape.box_of(cell).is_some() && shape.box_of(cell) == shape.box_of(cursor);
+        self.app.config.assists.peers
+            && self.sketch.is_none()
+            && !self.is_solved
+            && cell != cursor
+            && (cell.row() == cursor.row() || cell.col() == cursor.col() || same_box)
+    }
+
+    fn diagonal_sign(&self, cell: Coord) -> Option<Sign> {
+        let through = || {
+            self.diagonals
+                .iter()
+                .filter(|(diagonal, _)| House::Diagonal(*diagonal).contains(self.position.shape(), cell))
+        };
+        let mut open = through().filter(|(_, ruled_out)| !ruled_out);
+        let symbol = match (open.next(), open.next()) {
+            (Some(_), Some(_)) => 'x',
+            (Some((Diagonal::Main, _)), None) => '\\',
+            (Some(_), None) => '/',
+            (None, _) => return through().next().map(|_| Sign { symbol: '~', role: Role::RuledOut }),
+        };
+        Some(Sign { symbol, role: Role::Diagonal })
+    }
+}

@@ -1,0 +1,222 @@
+//! How what a cell shows fits each zoom.
+//!
+//! A digit and a note never share a place. With two rows, a digit is alone on the top one, and notes
+//! fill the bottom one first, which leaves the top free for signs. With three, a digit is large.
+
+use ratatui::layout::Position as Point;
+
+use super::content::{Content, Figure, Note, PlacedDigit, Sign, brackets_of};
+use super::large_digits;
+use super::tile::Tile;
+use crate::config::{DigitSize, Role};
+use crate::tui::geometry::{Metrics, Scale};
+use crate::tui::styles::Layers;
+
+/// The most notes that share the bottom row while the top one is empty.
+const MOST_IN_ONE_ROW: usize = 4;
+
+/// A node's number is raised, so that it cannot be taken for a note.
+fn superscript(number: usize) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    number.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect()
+}
+
+type Characters = Vec<(char, Layers)>;
+
+impl Note {
+    fn layers(self) -> Layers {
+        self.mark.unwrap_or(Role::Note).into()
+    }
+
+    /// Its symbol, then any number that it has in a chain.
+    fn characters(self) -> Characters {
+        let mut characters = vec![(self.symbol, self.layers())];
+        if let Some(node) = self.node {
+            characters.extend(superscript(node).chars().map(|raised| (raised, Role::Node.into())));
+        }
+        characters
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::tui::view) struct Fitter {
+    pub metrics: Metrics,
+    pub digits: DigitSize,
+    pub is_shaded: bool,
+}
+
+impl Fitter {
+    pub fn fit(self, content: &Content) -> Tile {
+        let mut tile = Tile::new(self.metrics.cell());
+        match (&content.figure, self.metrics.scale) {
+            (Figure::Digit(digit), Scale::Keypad) if self.digits == DigitSize::Large => self.large(digit, &mut tile),
+            (Figure::Digit(digit), _) => self.small(digit, content, &mut tile),
+            (Figure::Notes(notes), Scale::Compact | Scale::Normal) => self.summarise(notes, content, &mut tile),
+            (Figure::Notes(notes), Scale::Notes) => pack(notes, &mut tile),
+            (Figure::Notes(notes), Scale::Keypad) => self.spread(notes, &mut tile),
+        }
+        if self.metrics.shows_notes() {
+            self.add_signs(content, &mut tile);
+        }
+        tile
+    }
+
+    /// Where a small digit stands.
+    fn middle(self) -> Point {
+        let cell = self.metrics.cell();
+        let is_top = self.metrics.scale == Scale::Notes;
+        Point::new(if is_top { (cell.width - 1) / 2 } else { cell.width / 2 }, (cell.height - 1) / 2)
+    }
+
+    /// A symbol in the middle, with as much of what stands around it as there is room for.
+    fn bracketed(self, symbol: char, [before, after]: [char; 2], layers: [Layers; 2], tile: &mut Tile) {
+        let (middle, [own, around]) = (self.middle(), layers);
+        tile.set(middle, symbol, own);
+        let before = if tile.size.width == 2 && before == ' ' { after } else { before };
+        for (x, bracket) in [(middle.x.checked_sub(1), before), (Some(middle.x + 1), after)] {
+            if let Some(x) = x.filter(|_| bracket != ' ') {
+                tile.set(Point::new(x, middle.y), bracket, around);
+            }
+        }
+    }
+
+    fn small(self, digit: &PlacedDigit, content: &Content, tile: &mut Tile) {
+        let sign = content.signs.first().filter(|_| !self.metrics.shows_notes());
+        // With no room for a sign, the digit takes its style.
+        let styled_as = sign.filter(|_| tile.size.width == 1).map(|sign| sign.role);
+        let own = digit.ink.with_text_of(styled_as).with(digit.mark);
+        let brackets = match digit.brackets {
+            // The middle is a note's place too.
+            [' ', ' '] if self.metrics.scale == Scale::Keypad => ['[', ']'],
+            brackets => brackets,
+        };
+        if let (Some(sign), Some(x)) = (sign, self.middle().x.checked_sub(1)) {
+            tile.set(Point::new(x, 0), sign.symbol, Layers::NONE.with_text_of(sign.role));
+        }
+        let around = if digit.mark == Some(Role::SameDigit) { digit.ink } else { own };
+        self.bracketed(digit.symbol, brackets, [own, around], tile);
+    }
+
+    fn large(self, digit: &PlacedDigit, tile: &mut Tile) {
+        let (cell, size) = (tile.size, large_digits::size_in(tile.size));
+        let corner = Point::new((cell.width - size.width) / 2, (cell.height - size.height) / 2);
+        // A line through or under a digit of lines would be read as part of it.
+        let mark = digit.mark.filter(|&mark| !self.is_shaded && mark != Role::SameDigit);
+        let layers = digit.ink.with(mark).upright();
+        for (y, row) in (corner.y..).zip(large_digits::draw(digit.symbol, size, digit.is_given)) {
+            (corner.x..).zip(row).for_each(|(x, line)| tile.set(Point::new(x, y), line, layers));
+        }
+        let brackets = match (digit.brackets, digit.mark) {
+            ([' ', ' '], Some(Role::SameDigit | Role::Focus)) => [' ', '='],
+            (brackets, _) => brackets,
+        };
+        for (x, bracket) in [corner.x - 1, corner.x + size.width].into_iter().zip(brackets) {
+            if bracket != ' ' {
+                tile.set(Point::new(x, (cell.height - 1) / 2), bracket, layers);
+            }
+        }
+    }
+
+    /// For a cell of one row: the candidate that matters most stands for them all, or else a dot does.
+    fn summarise(self, notes: &[Note], content: &Content, tile: &mut Tile) {
+        let sketched = notes.iter().filter(|note| note.importance > 0).max_by_key(|note| note.importance);
+        if let Some((note, mark)) = sketched.and_then(|note| Some((note, note.mark?))) {
+            // One of several equals, shown alone, would read as the cell's digit.
+            let has_equals = notes.iter().any(|other| other.digit != note.digit && other.mark == note.mark);
+            let symbol = if has_equals && note.node.is_none() { '#' } else { note.symbol };
+            self.bracketed(symbol, brackets_of(mark), [mark.into(); 2], tile);
+            let numbered = note.characters();
+            if let Some(x) = tile.size.width.checked_sub(numbered.len() as u16).filter(|_| numbered.len() > 1) {
+                write(&numbered, Point::new(x, 0), tile);
+            }
+            return;
+        }
+        let is_focused = notes.iter().any(|note| note.mark == Some(Role::Focus));
+        let sign = is_focused.then_some(Sign { symbol: '+', role: Role::Good }).or(content.signs.first().copied());
+        let dot = if content.is_peer { Role::PeerDot } else { Role::Empty };
+        let layers = Layers::NONE.with_text_of(sign.map_or(dot, |sign| sign.role));
+        let symbol = sign.filter(|_| self.metrics.scale != Scale::Compact).map_or('.', |sign| sign.symbol);
+        tile.set(self.middle(), symbol, layers.with((!notes.is_empty()).then_some(Role::Noted)));
+    }
+
+    /// Each note in its own place, unless the numbers of a chain do not fit between them.
+    fn spread(self, notes: &[Note], tile: &mut Tile) {
+        for &note in notes {
+            let (place, characters) = (self.metrics.keypad_place(note.digit), note.characters());
+            if tile.is_taken(place) || place.x + characters.len() as u16 > tile.size.width {
+                *tile = Tile::new(tile.size);
+                return pack(notes, tile);
+            }
+            write(&characters, place, tile);
+        }
+    }
+
+    /// Signs take the corners and sides that are clear of the notes.
+    fn add_signs(self, content: &Content, tile: &mut Tile) {
+        let (right, bottom) = (tile.size.width - 1, tile.size.height - 1);
+        if content.has_cursor_at_sides && !self.is_shaded {
+            for (x, symbol) in [(0, '['), (right, ']')] {
+                let y = (0..=bottom).rfind(|&y| !tile.is_taken(Point::new(x, y)));
+                y.into_iter().for_each(|y| tile.set(Point::new(x, y), symbol, Layers::NONE));
+            }
+        }
+        let has_notes = matches!(&content.figure, Figure::Notes(notes) if !notes.is_empty());
+        let is_blank = !has_notes && matches!(content.figure, Figure::Notes(_));
+        let noted_rows: Vec<bool> =
+            (0..=bottom).map(|y| has_notes && (0..=right).any(|x| tile.is_taken(Point::new(x, y)))).collect();
+        for sign in &content.signs {
+            let is_slash = matches!(sign.symbol, '/' | '\\');
+            let is_clear = |at: &Point| match noted_rows[usize::from(at.y)] {
+                true => !is_slash && (at.x.saturating_sub(1)..=at.x + 1).all(|x| !tile.is_taken(Point::new(x, at.y))),
+                false => !tile.is_taken(*at),
+            };
+            let middle = (is_blank && matches!(sign.symbol, '+' | '?')).then(|| self.middle());
+            let sides = [right, u16::from(!self.is_shaded && self.metrics.across.gap == 0)];
+            let places = sides.into_iter().flat_map(|x| (0..=bottom).map(move |y| Point::new(x, y)));
+            if let Some(at) = middle.into_iter().chain(places).find(is_clear) {
+                tile.set(at, sign.symbol, Layers::NONE.with_text_of(sign.role));
+            }
+        }
+    }
+}
+
+fn write(characters: &[(char, Layers)], start: Point, tile: &mut Tile) {
+    for (x, &(symbol, layers)) in (start.x..).zip(characters) {
+        tile.set(Point::new(x, start.y), symbol, layers);
+    }
+}
+
+/// Notes side by side, from the bottom row up. If there are too many, the least important give way to a `+`.
+fn pack(notes: &[Note], tile: &mut Tile) {
+    let mut shown = notes.to_vec();
+    loop {
+        let more = (shown.len() < notes.len()).then(|| vec![('+', Role::Note.into())]);
+        let words: Vec<Characters> = shown.iter().map(|note| note.characters()).chain(more).collect();
+        if let Some(rows) = rows_of(&words, tile) {
+            for (y, row) in (0..tile.size.height).rev().zip(rows) {
+                write(&row, Point::new((tile.size.width - row.len() as u16).div_ceil(2), y), tile);
+            }
+            return;
+        }
+        let weight = |&at: &usize| (shown[at].importance, shown[at].mark.is_some());
+        let Some(least) = (0..shown.len()).rev().min_by_key(weight) else { return };
+        shown.remove(least);
+    }
+}
+
+/// The words in as few and as narrow rows as will do, bottom row first. `None` if they do not fit.
+fn rows_of(words: &[Characters], tile: &Tile) -> Option<Vec<Characters>> {
+    let (width, height) = (usize::from(tile.size.width), usize::from(tile.size.height));
+    let total: usize = words.iter().map(Vec::len).sum();
+    let narrowest = if total <= MOST_IN_ONE_ROW { total } else { total.div_ceil(height).max(3) };
+    (narrowest..=width).find_map(|most| {
+        let mut rows: Vec<Characters> = Vec::new();
+        for word in words.iter().rev() {
+            match rows.last_mut().filter(|row| row.len() + word.len() <= most) {
+                Some(row) => drop(row.splice(..0, word.iter().copied())),
+                None => rows.push(word.clone()),
+            }
+        }
+        (rows.len() <= height && rows.iter().all(|row| row.len() <= width)).then_some(rows)
+    })
+}

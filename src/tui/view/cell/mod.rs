@@ -1,0 +1,10 @@
+//! A cell is drawn in two steps: what it shows, which knows nothing of sizes, and then how that fits a zoom.
+
+mod content;
+mod fit;
+mod large_digits;
+mod tile;
+
+pub(super) use self::content::{Content, Contents, brackets_of, sign_of};
+pub(super) use self::fit::Fitter;
+pub(super) use self::tile::Edges;

@@ -1,0 +1,66 @@
+//! What the panel says of a finished game.
+
+use std::time::Duration;
+
+use ratatui::text::Line;
+
+use super::text::{self, key_and_label, styled};
+use crate::config::Role;
+use crate::game::format_time;
+use crate::tui::app::App;
+use crate::tui::finish::{Comparison, Finisher};
+use crate::tui::screen::Piece;
+use crate::tui::styles::Layers;
+
+const NEXT_STEPS: [(&str, &str); 3] =
+    [("review", "review the game"), ("next-puzzle", "next puzzle"), ("generate", "new puzzle")];
+
+/// Groups of lines, or none if the game is not finished.
+pub(super) fn sections(app: &App, width: u16) -> Vec<Vec<Line<'static>>> {
+    let Some(headline) = headline(app) else { return Vec::new() };
+    let width = width.min(30);
+    let banner = Layers::from(Role::Solved).with(Role::Good);
+    let row = |text: &str| Line::from(styled(app, banner, format!("{text:^0$}", width.into())));
+    let edge = if app.styles.is_shaded() { String::new() } else { "=".repeat(width.into()) };
+    let rows = [vec![edge.clone()], text::wrap(&headline, width.into()), vec![edge]].concat();
+    let mut sections = vec![rows.iter().map(|text| row(text)).collect()];
+    sections.extend(standing(app).map(|(role, words)| text::wrapped(app, role, &words, width)));
+    let step = |&(action, label): &(&str, &str)| key_and_label(app, Layers::NONE, &app.key_for(action), label);
+    sections.push(NEXT_STEPS.iter().map(step).collect());
+    sections
+}
+
+/// The same in a sentence or two, for a window with no room for more.
+pub(super) fn in_short(app: &App) -> Option<Piece> {
+    let standing = standing(app).map(|(_, words)| format!(" {words}")).unwrap_or_default();
+    Some((Some(Role::Good), format!("{}.{standing}", headline(app)?)))
+}
+
+fn headline(app: &App) -> Option<String> {
+    let time = if app.config.timer { format!(" in {}", format_time(app.game.time(app.now))) } else { String::new() };
+    Some(match app.finisher()? {
+        Finisher::Player => format!("Solved{time}"),
+        Finisher::PlayerWithHelp => format!("Solved{time}, with help"),
+        Finisher::Solver => "Solved by the solver".to_owned(),
+    })
+}
+
+/// How the time compares with the player's best.
+fn standing(app: &App) -> Option<Piece> {
+    let Comparison { level, best } = app.tools.comparison.filter(|_| app.config.timer)?;
+    let size = app.game.position().shape().size();
+    let kind = format!("{}{size}x{size}", level.map(|level| format!("{level} ")).unwrap_or_default());
+    let (finish, time) = (app.game.finish?, app.game.time(app.now).as_secs());
+    // Only the first finish of a puzzle counts, and only if it had no help.
+    if finish.assisted || finish.time.as_secs() != time {
+        let best = best.into_iter().chain((!finish.assisted).then_some(finish.time)).min()?;
+        return Some((None, format!("Your best {kind} on your own is {}.", format_time(best))));
+    }
+    let Some(best) = best else { return Some((Some(Role::Good), format!("Your first {kind}!"))) };
+    let (gap, old) = (format_time(Duration::from_secs(time.abs_diff(best.as_secs()))), format_time(best));
+    Some(match time.cmp(&best.as_secs()) {
+        std::cmp::Ordering::Less => (Some(Role::Good), format!("Your fastest {kind}! That beats {old} by {gap}.")),
+        std::cmp::Ordering::Equal => (Some(Role::Good), format!("That equals your best {kind}.")),
+        std::cmp::Ordering::Greater => (None, format!("{gap} behind your best {kind}, which is {old}.")),
+    })
+}

@@ -1,0 +1,94 @@
+//! The lines around the boxes, and the numbers of the rows and columns.
+
+use ratatui::buffer::Buffer;
+
+use super::Scene;
+use super::text::put;
+use crate::config::{Lines, Role};
+use crate::core::{Coord, House};
+use crate::tui::geometry::{Geometry, Scale, Track};
+use crate::tui::styles::Layers;
+
+pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
+    draw_lines(scene, buffer);
+    if scene.geometry.metrics.scale != Scale::Compact {
+        draw_numbers(scene, buffer);
+    }
+}
+
+/// Which of a track's lines one is: 0 for the board's first, 2 for its last, and 1 for any between.
+fn side(track: Track, index: usize) -> usize {
+    usize::from(index > 0) + usize::from(index == track.axis.count)
+}
+
+/// The arrow for a line past which the board goes on, out of view.
+fn arrow(track: Track, index: usize, [before, after]: [char; 2]) -> Option<char> {
+    let at_start = (index == track.first && track.has_more_before()).then_some(before);
+    at_start.or((index == track.in_view().end && track.has_more_after()).then_some(after))
+}
+
+fn draw_lines(Scene { app, geometry, .. }: &Scene, buffer: &mut Buffer) {
+    let Geometry { rows, columns, .. } = *geometry;
+    let style = app.styles.of(Role::Frame);
+    let (level, upright, crossings) = match app.config.lines {
+        Lines::Ascii => ('-', '|', [['+'; 3]; 3]),
+        Lines::Unicode => ('─', '│', [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']]),
+    };
+    // Where the view cuts through a box there is no line, which would look like the box's end.
+    for row in rows.lines().filter(|&row| rows.starts_box(row)) {
+        columns.span().for_each(|x| put(buffer, (x, rows.line_before(row)), level, style));
+    }
+    for col in columns.lines() {
+        let x = columns.line_before(col);
+        if columns.starts_box(col) {
+            rows.span().for_each(|y| put(buffer, (x, y), upright, style));
+        }
+        for row in rows.lines() {
+            let (symbol, style) = match arrow(rows, row, ['^', 'v']).or(arrow(columns, col, ['<', '>'])) {
+                Some(arrow) => (arrow, app.styles.of(Role::Key)),
+                None => (crossings[side(rows, row)][side(columns, col)], style),
+            };
+            put(buffer, (x, rows.line_before(row)), symbol, style);
+        }
+    }
+}
+
+fn draw_numbers(scene: &Scene, buffer: &mut Buffer) {
+    let Scene { app, geometry: Geometry { rows, columns, .. }, position, .. } = scene;
+    let slide = app.tour().map(|tour| &tour.slide);
+    let named: Vec<Coord> = slide.map(|slide| slide.named_cells(position.shape())).unwrap_or_default();
+    let houses = || slide.into_iter().flat_map(|slide| slide.sketch.houses.iter().chain(&slide.sketch.cover));
+    let role = |house: House| {
+        let holds = |cell: &Coord| house.contains(position.shape(), *cell);
+        if named.iter().any(holds) || houses().any(|named| *named == house) {
+            Role::Named
+        } else if scene.cursor().as_ref().is_some_and(holds) {
+            Role::Cursor
+        } else {
+            Role::Number
+        }
+    };
+    let mut write = |(x, y): (u16, u16), text: &str, role: Role| {
+        let layers = Layers::from(role).with((role == Role::Cursor).then_some(Role::Title));
+        (x..).zip(text.chars()).for_each(|(x, symbol)| put(buffer, (x, y), symbol, app.styles.of(layers)));
+    };
+    for row in rows.in_view() {
+        let width = usize::from(columns.axis.ruler.max(1));
+        let y = rows.at(row) + (rows.axis.cell - 1) / 2;
+        write((columns.start, y), &format!("{:>width$}", row + 1), role(House::Row(row)));
+    }
+    for col in columns.in_view() {
+        let (number, role) = ((col + 1).to_string(), role(House::Column(col)));
+        let (x, y, cell) = (columns.at(col), rows.line_before(rows.first), columns.axis.cell);
+        let length = number.len() as u16;
+        if rows.axis.ruler > 0 {
+            let (tens, units) = number.split_at(number.len() - 1);
+            write((x + 1, y - 1), tens, role);
+            write((x + 1, y), units, role);
+        } else if role != Role::Number && cell >= length + 2 {
+            write((x + (cell - 1) / 2 - 1, y), &format!(" {number} "), role);
+        } else {
+            write((x + if cell < 4 { 1 } else { (cell - 1) / 2 }, y), &number, role);
+        }
+    }
+}
