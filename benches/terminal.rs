@@ -10,16 +10,19 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use pty::{NINEFOLD, Pty};
+use pty::{DARK, NINEFOLD, Pty};
 
 const ROUNDS: usize = 101;
 const NUDOKU: &str = "/usr/games/nudoku";
 
 fn main() {
     first_frame();
-    for file in ["puzzles/easy.txt", "puzzles/25x25.txt"] {
+    for (file, columns, rows) in [("easy", 80, 24), ("easy", 120, 40), ("25x25", 80, 24), ("25x25", 200, 60)]
+    {
         let home = tempfile::tempdir().unwrap();
-        let mut pty = Pty::start(&[NINEFOLD, file], home.path());
+        let mut pty = Pty::with_size(&[NINEFOLD, &format!("puzzles/{file}.txt")], home.path(), columns, rows);
+        pty.colours = DARK;
+        let file = format!("{file} at {columns}x{rows}");
         pty.wait_for("Diagonal").send("a\tn").wait_for("Notes: on");
         keystrokes(&mut pty, &format!("{file}, new game"), home.path());
         pty.send(&"1".repeat(2000));
@@ -36,23 +39,30 @@ fn median(mut times: Vec<Duration>) -> f64 {
 
 fn first_frame() {
     let home = tempfile::tempdir().unwrap();
-    let time = |words: &[&str], text: &str| {
+    let time = |words: &[&str], colours: &'static str, text: &str| {
         let start = Instant::now();
         let mut pty = Pty::start(words, home.path());
+        pty.colours = colours;
         pty.wait_for(text);
         let time = start.elapsed();
         pty.send("Qq").child.wait().unwrap();
         time
     };
     let has_peer = Path::new(NUDOKU).exists();
-    let round =
-        |_| (time(&[NINEFOLD], "quit"), if has_peer { time(&[NUDOKU], "Quit") } else { Duration::ZERO });
+    let round = |_| {
+        (
+            time(&[NINEFOLD], DARK, "quit"),
+            if has_peer { time(&[NUDOKU], DARK, "Quit") } else { Duration::ZERO },
+        )
+    };
     let (ours, theirs): (Vec<_>, Vec<_>) = (0..ROUNDS).map(round).unzip();
     let (ours, theirs) = (median(ours), median(theirs));
     match has_peer {
         true => println!("first frame: {ours:.2} ms, nudoku {theirs:.2} ms, ratio {:.2}", ours / theirs),
         false => println!("first frame: {ours:.2} ms (install nudoku to compare)"),
     }
+    let silent = median((0..11).map(|_| time(&[NINEFOLD], "", "quit")).collect());
+    println!("first frame on a terminal that does not tell its colours: {silent:.2} ms");
 }
 
 /// Everything that the program writes until it has been quiet for a while.
@@ -106,6 +116,7 @@ fn idle() {
     const SECONDS: u64 = 5;
     let home = tempfile::tempdir().unwrap();
     let mut pty = Pty::start(&[NINEFOLD], home.path());
+    pty.colours = DARK;
     let threads = format!("/proc/{}/task", pty.child.process_id().unwrap());
     let wakes = || -> u64 {
         let threads = fs::read_dir(&threads).unwrap().flatten();

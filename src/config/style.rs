@@ -43,7 +43,10 @@ pub(crate) enum Ink {
 pub(crate) enum Fill {
     Solid(Color),
     /// Mixed into what lies beneath. With no colour it is white on a dark terminal, black on a light one.
-    Tint { colour: Option<Color>, percent: u8 },
+    Tint {
+        colour: Option<Color>,
+        percent: u8,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier};
 
 use super::*;
 
@@ -19,6 +19,11 @@ fn a_mistake_names_the_file_the_line_and_the_nearest_word() {
         ("[keys]\nundo = 'U'", "`U` is a value"),
         ("[assists]\nconflict = true", "did you mean `conflicts`?"),
         ("[themes.mine]\ngiven = 'blod'", "line 2: unknown colour or attribute `blod`; did you mean `bold`?"),
+        ("[themes.mine]\npeer = 'on blue 120%'", "line 2: `120%` is no tint"),
+        ("[themes.mine]\npeer = 'blue 20%'", "line 2: `20%` is no tint"),
+        ("[themes.mine]\nentry = '~blu'", "did you mean `blue`?"),
+        ("[themes.mine]\nentry = 'red or blue or green'", "only one `or`"),
+        ("digits = 'plane'", "did you mean `plain`?"),
         ("mouse = 'yes'", "`mouse` must be true or false"),
         ("\n\nmouse = ", "mine.toml: line 3: "),
     ] {
@@ -34,8 +39,14 @@ fn a_file_changes_only_what_it_names() {
     )
     .unwrap();
     assert!(!config.mouse && config.timer);
-    assert_eq!(config.theme.style(Role::Entry), Style::new().bold().red().bg(Color::Rgb(16, 32, 48)));
-    assert_eq!(config.theme.style(Role::Given), Style::new().bold());
+    let bold = ThemeStyle { attributes: Modifier::BOLD, ..ThemeStyle::default() };
+    let entry = ThemeStyle {
+        ink: Some(Ink::Exact(Color::Red)),
+        fill: Some(Fill::Solid(Color::Rgb(16, 32, 48))),
+        ..bold
+    };
+    assert_eq!([config.theme.shaded(Role::Entry), config.theme.unshaded(Role::Entry)], [entry; 2]);
+    assert_eq!(config.theme.shaded(Role::Given), bold);
     let action = |name| config.keymap.action(Key::parse(name).unwrap());
     assert_eq!([action("h"), action("u"), action("left")], [Some("undo"), None, Some("left")]);
     assert_eq!(config.keymap.displaced, ["h is bound twice, so it runs undo and not left"]);
@@ -45,17 +56,21 @@ fn a_file_changes_only_what_it_names() {
 fn the_defaults_force_no_background_and_none_has_no_colour() {
     let config = merged(DEFAULTS).unwrap();
     assert_eq!(config.keymap, crate::tui::default_keymap());
-    assert!(
-        [Role::Given, Role::Entry, Role::Peer, Role::Cursor, Role::Conflict].iter().all(|&role| config
-            .theme
-            .style(role)
-            .bg
-            .is_none())
-    );
+    let is_solid = |style: ThemeStyle| matches!(style.fill, Some(Fill::Solid(_)));
+    assert!(!Role::ALL.iter().any(|&role| is_solid(config.theme.unshaded(role))));
     let none = format!("{:?}", config.themes["none"]);
     let mut stripped = config.themes["none"].clone();
     stripped.drop_colours();
     assert_eq!(none, format!("{stripped:?}"));
+}
+
+#[test]
+fn a_style_can_have_a_tint_and_another_style_for_unknown_colours() {
+    let theme = merged("themes.terminal.peer = '~red on blue 20% or bold'").unwrap().theme;
+    let fill = Some(Fill::Tint { colour: Some(Color::Blue), percent: 20 });
+    let plain = ThemeStyle::default();
+    assert_eq!(theme.shaded(Role::Peer), ThemeStyle { ink: Some(Ink::Readable(Color::Red)), fill, ..plain });
+    assert_eq!(theme.unshaded(Role::Peer), ThemeStyle { attributes: Modifier::BOLD, ..plain });
 }
 
 #[test]

@@ -84,14 +84,17 @@ impl Theme {
         let words: Vec<&str> = text.split_whitespace().collect();
         let parse = |words| {
             ThemeStyle::parse(words).map_err(|error| match error {
-                StyleError::UnknownWord(word) => entry.unknown("colour or attribute", word, ThemeStyle::words()),
+                StyleError::UnknownWord(word) => {
+                    entry.unknown("colour or attribute", word, ThemeStyle::words())
+                }
                 StyleError::MisplacedShare(word) => entry.error(&format!(
                     "`{}` is no tint: write 0% to 100% after a background, as in `on blue 20%`",
                     excerpt(word, 40)
                 )),
             })
         };
-        let choices: Vec<ThemeStyle> = words.split(|&word| word == "or").map(parse).collect::<Result<_, _>>()?;
+        let choices: Vec<ThemeStyle> =
+            words.split(|&word| word == "or").map(parse).collect::<Result<_, _>>()?;
         (self.shaded[role], self.unshaded[role]) = match choices[..] {
             [only] => (only, only),
             [shaded, unshaded] => (shaded, unshaded),

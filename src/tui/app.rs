@@ -168,7 +168,10 @@ impl App {
             Event::Key(key) => self.press(key),
             Event::Mouse(mouse) => self.point(mouse),
             Event::Paste(text) => self.paste(text),
-            Event::Resize(width, height) => self.size = Size::new(width, height),
+            Event::Resize(width, height) => {
+                self.size = Size::new(width, height);
+                self.reveal();
+            }
             Event::Focus(focused) => {
                 self.focused = focused;
                 // The terminal may have gone from light to dark while the player was away.
@@ -206,7 +209,9 @@ impl App {
         self.game.run_clock(playing, self.now);
         self.explore();
         if let Some(geometry) = Geometry::of(self) {
-            self.tools.scroll = geometry.showing(self.tools.cursor).scroll();
+            // A slide has chosen the view, which then moves only to keep the cursor in it.
+            let around = usize::from(self.tour().is_none());
+            self.tools.scroll = geometry.showing(self.tools.cursor, around).scroll();
         }
     }
 
@@ -348,6 +353,12 @@ impl App {
             .keys(action)
             .first()
             .map_or_else(|| format!("\"{action}\" in the palette"), Key::to_string)
+    }
+
+    /// What to type for an action: its first key, or else its name in the palette, as in `:review`.
+    pub fn keys_to_type(&self, action: &str) -> String {
+        let first = |action: &str| self.config.keymap.keys(action).first().map(Key::to_string);
+        first(action).unwrap_or_else(|| format!("{}{action}", first("palette").unwrap_or_default()))
     }
 
     pub fn say(&mut self, text: impl Into<String>) {

@@ -36,7 +36,15 @@ pub(super) enum JobKind {
 impl JobKind {
     /// Whether the result is about one position, and means nothing after a move.
     fn is_for_position(self) -> bool {
-        matches!(self, JobKind::Solve | JobKind::Check | JobKind::Hint | JobKind::Study | JobKind::Vet | JobKind::Compare)
+        matches!(
+            self,
+            JobKind::Solve
+                | JobKind::Check
+                | JobKind::Hint
+                | JobKind::Study
+                | JobKind::Vet
+                | JobKind::Compare
+        )
     }
 
     /// What the status shows, for a job that the player waits for and can cancel.

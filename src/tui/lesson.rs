@@ -13,7 +13,7 @@ use crate::game::{Fault, Position};
 /// In characters. It fits the panel at 80×24 with a heading and a legend.
 pub(super) const LONGEST_PAGE: usize = 230;
 
-const ON_AND_OFF: [(Role, &str); 2] = [(Role::On, "on"), (Role::Off, "off")];
+const ON_AND_OFF: [(Role, &str); 2] = [(Role::On, "true"), (Role::Off, "false")];
 
 /// Where a lesson on a step begins.
 #[derive(Clone, Copy)]
@@ -116,7 +116,10 @@ fn whole(step: &Step, chain: &Chain, base: &Sketch, text: &str) -> Slide {
         chain.draw_whole(&mut slide.sketch);
         slide.legend.extend(ON_AND_OFF);
     } else if why.cover.is_empty() {
-        parts.splice(..0, [(&why.pattern, Role::Pattern, "the pattern"), (&why.accent, Role::Accent, "its other part")]);
+        parts.splice(
+            ..0,
+            [(&why.pattern, Role::Pattern, "the pattern"), (&why.accent, Role::Accent, "its other part")],
+        );
     } else {
         slide.legend.extend([(Role::Look, "base"), (Role::Cover, "cover")]);
         parts.splice(..0, [(&why.pattern, Role::Pattern, "the fish"), (&why.accent, Role::Accent, "fin")]);
@@ -136,7 +139,7 @@ fn link(step: &Step, chain: &Chain, base: &Sketch, index: usize) -> Slide {
         heading: format!("Link {} of {}", index + 1, step.why.links.len()),
         text: chain.lines[at].text.clone(),
         sketch,
-        legend: ON_AND_OFF.into_iter().chain([(Role::Look, "this link")]).collect(),
+        legend: ON_AND_OFF.into_iter().chain([(Role::Look, "here")]).collect(),
         earlier: chain.lines[..at].to_vec(),
         node: chain.lines[at].node.clone(),
     }

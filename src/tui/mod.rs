@@ -96,10 +96,12 @@ fn event_loop(
     /// Events handled between two frames at most, so that a flood of keys still shows.
     const BURST: usize = 256;
     // The answers go ahead of the keys, since one of those may end the program.
-    let (answers, others): (Vec<_>, Vec<_>) = early.into_iter().partition(|it| matches!(it, Event::Colour(_)));
+    let (answers, others): (Vec<_>, Vec<_>) =
+        early.into_iter().partition(|it| matches!(it, Event::Colour(_)));
     let mut waiting: Vec<Event> = [session.size()?].into_iter().chain(answers).chain(others).collect();
     loop {
-        let (mut urgent, mut burst) = (VecDeque::new(), waiting.into_iter().chain(events.try_iter().take(BURST)));
+        let (mut urgent, mut burst) =
+            (VecDeque::new(), waiting.into_iter().chain(events.try_iter().take(BURST)));
         while let Some(event) = urgent.pop_front().or_else(|| burst.next()) {
             for effect in app.update(event, Instant::now()) {
                 match effect {

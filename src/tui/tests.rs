@@ -1,11 +1,15 @@
 //! Plays the program without a terminal. Jobs run to their end between one event and the next.
 
+mod board;
+mod colours;
 mod exploring;
+mod finishing;
 mod generating;
 mod hints;
 mod pages;
 mod play;
 mod random;
+mod slides;
 
 use std::cell::RefCell;
 use std::path::Path;
@@ -14,8 +18,11 @@ use std::time::{Duration, Instant};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use super::app::{App, Effect, Event};
+use super::geometry::Geometry;
+use super::styles::{ColourDepth, Rgb, TerminalColours};
 use super::{Collection, default_keymap, view};
 use crate::config::{Config, Key};
 use crate::core::Coord;
@@ -26,10 +33,21 @@ use crate::store::{Folder, Store};
 const PUZZLE: &str = "53..7....6..195....89....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const SOLUTION: &str = "534678912627195348189342567852761493496853721713924856961537284278419635345286179";
 
+const EXPERT: &str = include_str!("../../puzzles/expert.txt");
+
+/// The foreground and background of VS Code's terminal, a white one, and both Solarized.
+const PALETTES: [(u32, u32); 4] =
+    [(0xcccccc, 0x1e1e1e), (0x000000, 0xffffff), (0x657b83, 0xfdf6e3), (0x839496, 0x002b36)];
+
+/// Its terminal is silent about its colours until it is given some.
 struct Player {
     app: App,
     now: Instant,
     copied: Vec<String>,
+}
+
+fn rows_of(buffer: &Buffer, area: Rect) -> Vec<String> {
+    area.rows().map(|row| row.positions().map(|at| buffer[at].symbol()).collect()).collect()
 }
 
 /// As the real program does on leaving, so that the next player finds the saves settled.
@@ -82,6 +100,49 @@ impl Player {
         }
     }
 
+    fn on_terminal(&mut self, (ink, paper): (u32, u32), depth: ColourDepth) -> &mut Player {
+        let [foreground, background] = [ink, paper].map(|hex| Some(Rgb::from_hex(hex)));
+        self.app.set_terminal_colours(TerminalColours { depth, foreground, background });
+        self.wait(0)
+    }
+
+    fn shaded(&mut self) -> &mut Player {
+        self.on_terminal(PALETTES[0], ColourDepth::True)
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Player {
+        self.send(Event::Resize(width, height));
+        self
+    }
+
+    fn geometry(&self) -> Geometry {
+        Geometry::of(&self.app).unwrap()
+    }
+
+    /// The characters of a cell, row by row.
+    fn cell(&self, name: &str) -> Vec<String> {
+        rows_of(&self.buffer(), self.geometry().area(Coord::parse(name).unwrap()))
+    }
+
+    /// The words of the panel, on one line.
+    fn panel(&self) -> String {
+        rows_of(&self.buffer(), self.geometry().panel)
+            .join(" ")
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    #[track_caller]
+    fn reads(&mut self, words: &str) -> &mut Player {
+        assert!(self.panel().contains(words), "{words:?} is not in the panel:\n{}", self.screen());
+        self
+    }
+
+    fn practise(&mut self, technique: &str) -> &mut Player {
+        self.command("practice").type_text(technique).press("enter")
+    }
+
     /// Presses keys by name, parted by spaces.
     fn press(&mut self, keys: &str) -> &mut Player {
         keys.split(' ').for_each(|name| self.send(Event::Key(Key::parse(name).unwrap())));
@@ -111,10 +172,7 @@ impl Player {
 
     fn screen(&self) -> String {
         let buffer = self.buffer();
-        let row = |row: ratatui::layout::Rect| {
-            row.positions().map(|at| buffer[at].symbol()).collect::<String>().trim_end().to_owned()
-        };
-        buffer.area.rows().map(row).collect::<Vec<_>>().join("\n")
+        rows_of(&buffer, buffer.area).iter().map(|row| row.trim_end()).collect::<Vec<_>>().join("\n")
     }
 
     #[track_caller]

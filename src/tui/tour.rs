@@ -56,6 +56,21 @@ impl Slide {
         let words = self.text.split(|c: char| !c.is_ascii_alphanumeric());
         words.filter_map(Coord::parse).filter(|&cell| shape.contains(cell)).collect()
     }
+
+    /// The cells that it is about, the most important first.
+    fn subject(&self, shape: Shape, cursor: Coord) -> Vec<Coord> {
+        let Sketch { marks, houses, cells, .. } = &self.sketch;
+        let mut marked = marks.iter().rev().map(|(mark, _)| shape.coord_at(mark.cell));
+        let mut subject: Vec<Coord> = marked.next().into_iter().collect();
+        subject.extend(cells.iter().map(|&cell| shape.coord_at(cell)));
+        // A house may be longer than the window, and then its nearest part shows.
+        let from = subject.first().copied().unwrap_or(cursor);
+        let mut in_houses: Vec<Coord> =
+            houses.iter().filter_map(|house| house.cells(shape)).flatten().collect();
+        in_houses.sort_by_key(|cell| cell.row().abs_diff(from.row()) + cell.col().abs_diff(from.col()));
+        subject.extend(self.named_cells(shape).into_iter().take(1).chain(in_houses).chain(marked));
+        subject
+    }
 }
 
 /// Something that a key does to the game, with the word for it.
@@ -203,19 +218,11 @@ impl App {
     /// On a board that scrolls, brings as much as it can of what the slide is about into view.
     pub(super) fn reveal(&mut self) {
         let (Some(tour), Some(geometry)) = (self.tour(), Geometry::of(self)) else { return };
-        let (shape, Sketch { marks, houses, cells, .. }) = (self.game.position().shape(), &tour.slide.sketch);
-        let in_houses = houses.iter().filter_map(|house| house.cells(shape)).flatten();
-        // A row can be longer than the window, and then only its place across the board matters.
-        let nearest = |cell: &Coord| cell.row().abs_diff(self.tools.cursor.row()) + cell.col().abs_diff(self.tools.cursor.col());
-        let mut subject: Vec<Coord> = in_houses.collect();
-        subject.sort_by_key(|cell| std::cmp::Reverse(nearest(cell)));
-        subject.extend(marks.iter().map(|(mark, _)| mark.cell).chain(cells.iter().copied()).map(|cell| shape.coord_at(cell)));
-        subject.extend(tour.slide.named_cells(shape).into_iter().rev());
-        // Each cell may push those before it out of view, so the most important come last.
-        let geometry = subject.iter().fold(geometry, |geometry, &cell| geometry.showing(cell));
+        let subject = tour.slide.subject(self.game.position().shape(), self.tools.cursor);
+        let geometry = geometry.showing_most(&subject);
         self.tools.scroll = geometry.scroll();
         // The view follows the cursor, which therefore has to come along.
-        if let Some(&cell) = subject.last().filter(|_| geometry.showing(self.tools.cursor) != geometry) {
+        if let Some(&cell) = subject.first().filter(|_| !geometry.is_in_view(self.tools.cursor)) {
             self.tools.cursor = cell;
         }
     }

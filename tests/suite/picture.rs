@@ -5,7 +5,7 @@ use std::fmt::Write;
 use vt100::{Cell, Color};
 
 use crate::generated::check_ending;
-use crate::pty::{NINEFOLD, Pty};
+use crate::pty::{DARK, NINEFOLD, Pty};
 
 const CELL: (u16, u16) = (9, 19);
 const MARGIN: u16 = 14;
@@ -37,6 +37,7 @@ fn look(cell: &Cell) -> (String, String) {
     let extras = [
         (cell.bold(), " font-weight='bold'"),
         (cell.dim(), " opacity='.5'"),
+        (cell.underline(), " text-decoration='underline'"),
         (cell.italic(), " font-style='italic'"),
     ];
     (
@@ -51,7 +52,7 @@ fn look(cell: &Cell) -> (String, String) {
 fn svg(screen: &vt100::Screen) -> String {
     let (width, height) = (80 * CELL.0 + 2 * MARGIN, 24 * CELL.1 + 2 * MARGIN);
     let mut svg = format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' font-size='15' \
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' font-size='15' shape-rendering='crispEdges' \
          font-family='DejaVu Sans Mono,Menlo,Consolas,monospace'>\n<rect width='100%' height='100%' rx='8' fill='{PAPER}'/>\n"
     );
     for (row, col) in (0..24).flat_map(|row| (0..80).map(move |col| (row, col))) {
@@ -72,11 +73,16 @@ fn svg(screen: &vt100::Screen) -> String {
 #[test]
 fn the_picture_shows_the_real_program() {
     let home = tempfile::tempdir().unwrap();
-    std::fs::write(home.path().join("look.toml"), "theme = 'dark'").unwrap();
-    let mut pty = Pty::start(&[NINEFOLD, "--config", "look.toml"], home.path());
-    pty.wait_for("r1c1").send(":practice\rxy-wing\r").wait_for("Find this").send("\tt").wait_for("look at");
-    // The footer is drawn last, so the frame is whole once that has changed.
-    pty.send("tt").wait_for("  Enter apply  Esc close  , less  ? help  q quit");
-    pty.wait_until(|screen| !screen.contents().contains("t more") && screen.contents().contains("wings"));
+    std::fs::write(home.path().join("still.toml"), "timer = false").unwrap();
+    let mut pty = Pty::start(&[NINEFOLD, "--config", "still.toml"], home.path());
+    pty.colours = DARK;
+    pty.wait_for("r1c1")
+        .send(":practice\rxy-chain\r")
+        .wait_for("Level: expert")
+        .send("t")
+        .wait_for("Look at");
+    pty.send("tttttttt").wait_for("Link 6 of");
+    // The footer is drawn last, so the frame before this one is whole once that has changed.
+    pty.send("?").wait_for("Down Space more").send("\x1b").wait_for("q quit");
     check_ending("docs/screen.svg", "", &svg(pty.terminal.screen()));
 }

@@ -12,10 +12,15 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 pub const NINEFOLD: &str = env!("CARGO_BIN_EXE_ninefold");
 
+/// A terminal's reply that its text is #d8dce6 and its background #1c1e26.
+pub const DARK: &str = "\x1b]10;rgb:d8d8/dcdc/e6e6\x07\x1b]11;rgb:1c1c/1e1e/2626\x07";
+
 pub struct Pty {
     pub child: Box<dyn Child + Send + Sync>,
     pub terminal: vt100::Parser,
     pub output: Receiver<Vec<u8>>,
+    /// What to reply when the program asks for the terminal's colours. At first, nothing.
+    pub colours: &'static str,
     input: Box<dyn Write + Send>,
     _master: Box<dyn MasterPty + Send>,
 }
@@ -23,10 +28,15 @@ pub struct Pty {
 impl Pty {
     /// Starts a command at 80×24, with its settings and saves under `home`.
     pub fn start(words: &[&str], home: &Path) -> Pty {
-        let pair = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+        Pty::with_size(words, home, 80, 24)
+    }
+
+    pub fn with_size(words: &[&str], home: &Path, cols: u16, rows: u16) -> Pty {
+        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
         command.cwd(home);
         command.env("TERM", "xterm-256color");
+        command.env("COLORTERM", "truecolor");
         command.env_remove("NO_COLOR");
         ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].into_iter().for_each(|name| command.env(name, home));
         let mut reader = pair.master.try_clone_reader().unwrap();
@@ -41,8 +51,9 @@ impl Pty {
         let child = pair.slave.spawn_command(command).unwrap();
         Pty {
             child,
-            terminal: vt100::Parser::default(),
+            terminal: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
             output,
+            colours: "",
             input: pair.master.take_writer().unwrap(),
             _master: pair.master,
         }
@@ -58,7 +69,12 @@ impl Pty {
         let start = std::time::Instant::now();
         while !done(self.terminal.screen()) {
             match self.output.recv_timeout(PATIENCE.saturating_sub(start.elapsed())) {
-                Ok(bytes) => self.terminal.process(&bytes),
+                Ok(bytes) => {
+                    self.terminal.process(&bytes);
+                    if String::from_utf8_lossy(&bytes).contains("\x1b]11;?") {
+                        self.send(self.colours);
+                    }
+                }
                 Err(error) => panic!("{error} with this screen:\n{}", self.terminal.screen().contents()),
             }
         }

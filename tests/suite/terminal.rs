@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::time::Duration;
 
-use crate::pty::{NINEFOLD, Pty};
+use crate::pty::{DARK, NINEFOLD, Pty};
 use crate::samples::{PUZZLE, SOLUTION};
 
 fn signal(pty: &Pty, name: &str) {
@@ -76,6 +76,56 @@ fn no_color_sets_no_colour_and_keeps_the_cursor() {
             .all(|cell| cell.fgcolor() == vt100::Color::Default && cell.bgcolor() == vt100::Color::Default)
     );
     assert!(cells.iter().any(|cell| cell.inverse() && cell.contents() == "5"));
+}
+
+fn backgrounds(screen: &vt100::Screen) -> Vec<vt100::Color> {
+    let cells = (0..24).flat_map(|row| (0..80).filter_map(move |col| screen.cell(row, col)));
+    cells.map(vt100::Cell::bgcolor).filter(|&colour| colour != vt100::Color::Default).collect()
+}
+
+#[test]
+fn shades_come_in_as_many_colours_as_the_terminal_has() {
+    let shades = |variables: &[&str], is_wanted: fn(&vt100::Color) -> bool| {
+        let home = tempfile::tempdir().unwrap();
+        let mut pty = Pty::start(&[&["env"], variables, &[NINEFOLD, PUZZLE]].concat(), home.path());
+        pty.colours = DARK;
+        // The answer has been read by the time that keys sent after it have.
+        pty.wait_for("r1c1").send("ll5").wait_for("Conflicts: 2").send("?").wait_for("Down Space more");
+        let found = backgrounds(pty.terminal.screen());
+        assert!(found.iter().all(is_wanted), "{variables:?}");
+        found.len()
+    };
+    assert!(shades(&[], |it| matches!(it, vt100::Color::Rgb(..))) > 0);
+    assert!(shades(&["COLORTERM="], |it| matches!(it, vt100::Color::Idx(16..))) > 0);
+    for poor in [&["COLORTERM=", "TERM=xterm"][..], &["TERM=linux"], &["NO_COLOR=1"]] {
+        assert_eq!(shades(poor, |_| true), 0, "{poor:?}");
+    }
+}
+
+#[test]
+fn a_late_answer_brings_the_shades_and_is_not_typed() {
+    for (answer, piece) in [(DARK.to_owned(), 100), (DARK.replace('\x07', "\x1b\\"), 7), (DARK.to_owned(), 1)]
+    {
+        let home = tempfile::tempdir().unwrap();
+        let mut pty = Pty::start(&[NINEFOLD, PUZZLE], home.path());
+        pty.wait_for("r1c1").send("ll").wait_for("r1c3");
+        assert_eq!(backgrounds(pty.terminal.screen()), []);
+        for bytes in answer.as_bytes().chunks(piece) {
+            pty.send(&String::from_utf8_lossy(bytes));
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        pty.wait_until(|screen| backgrounds(screen).len() > 81).send("u").wait_for("Nothing to undo");
+        assert!(pty.terminal.screen().contents().contains("r1c3"));
+    }
+}
+
+#[test]
+fn keys_typed_before_and_between_the_answers_are_played() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = Pty::start(&[NINEFOLD, PUZZLE], home.path());
+    pty.colours = "l\x1b]10;rgb:00/00/00\x07\x1b[B\x1b]11;rgb:ff/ff/ff\x074";
+    pty.send("l").wait_for("r2c3").wait_until(|screen| backgrounds(screen).len() > 81);
+    pty.send("u").wait_for("Undid: 4 in r2c3").send("u").wait_for("Nothing to undo");
 }
 
 #[test]

@@ -72,7 +72,8 @@ fn tour(givens: &Board, alphabet: Alphabet, diagnosis: &Diagnosis, left: Option<
         Some(left) => format!("So far, with {left} searches to go: {}.", findings.verdict(diagnosis)),
         None => capital(&findings.verdict(diagnosis)) + ".",
     };
-    let overview = Lesson::of(vec![Slide { heading: "Doctor".to_owned(), text, sketch, legend, ..Slide::default() }]);
+    let overview =
+        Lesson::of(vec![Slide { heading: "Doctor".to_owned(), text, sketch, legend, ..Slide::default() }]);
     let change = |change: Change| {
         let (givens, words) = (givens.clone(), capital(&findings.change(change)));
         let text = format!("{words}, and there is exactly one solution.");

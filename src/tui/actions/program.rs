@@ -8,13 +8,28 @@ use crate::tui::geometry::Geometry;
 use crate::tui::picker::{self, Choice, Picker};
 use crate::tui::screen::{Piece, Screen};
 
+/// The columns that help gives to keys.
+const KEYS_WIDTH: usize = 22;
+
+const LEGEND: [(Role, &str, &str); 9] = [
+    (Role::Given, "5", "a given"),
+    (Role::Entry, "5", "your entry"),
+    (Role::Note, "259", "notes"),
+    (Role::Conflict, "!5!", "a conflict"),
+    (Role::Wrong, "5?", "a wrong entry, once you ask"),
+    (Role::Tentative, "5*", "an entry on a what-if branch"),
+    (Role::Diagonal, "\\ / x", "a diagonal that the rule uses"),
+    (Role::RuledOut, "~", "a diagonal that is ruled out"),
+    (Role::Good, "+", "a place for the focused digit"),
+];
+
 fn keys(app: &App, action: &Action) -> String {
     app.config.keymap.keys(action.name).iter().map(Key::to_string).collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn help(app: &mut App) {
     let row = |keys: String, what: &str| -> Vec<Piece> {
-        vec![(Some(Role::Key), format!("{keys:<22}")), (None, what.to_owned())]
+        vec![(Some(Role::Key), format!("{keys:<KEYS_WIDTH$}")), (None, what.to_owned())]
     };
     let mut lines = vec![
         vec![(None, "Fill every row, column and box with each digit once.".to_owned())],
@@ -22,13 +37,17 @@ pub(super) fn help(app: &mut App) {
         row("arrows, h j k l".to_owned(), "move"),
         row("1-9, A-Y".to_owned(), "enter a value; letters are capitals"),
     ];
-    let palette = app.config.keymap.keys("palette").first().map(Key::to_string).unwrap_or_default();
     for (group, actions) in GROUPS {
         lines.extend([Vec::new(), vec![(Some(Role::Title), (*group).to_owned())]]);
         for action in *actions {
             let keys = Some(keys(app, action)).filter(|keys| !keys.is_empty());
-            lines.push(row(keys.unwrap_or_else(|| format!("{palette}{}", action.name)), action.description));
+            lines.push(row(keys.unwrap_or_else(|| app.keys_to_type(action.name)), action.description));
         }
+    }
+    lines.extend([Vec::new(), vec![(Some(Role::Title), "On the board".to_owned())]]);
+    for (role, sample, meaning) in LEGEND {
+        let padding = " ".repeat(KEYS_WIDTH - sample.len());
+        lines.push(vec![(Some(role), sample.to_owned()), (None, format!("{padding}{meaning}"))]);
     }
     app.show_page("Help", lines);
 }

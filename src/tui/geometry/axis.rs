@@ -34,7 +34,11 @@ impl Axis {
     /// Where a cell starts when the view starts at cell `first`.
     fn offset(self, first: usize, index: usize) -> u16 {
         let (cells, lines) = ((index - first) as u16, (index / self.per_box - first / self.per_box) as u16);
-        self.ruler + self.border() + cells * self.cell + (cells - lines) * self.gap + lines * (1 + 2 * self.padding)
+        self.ruler
+            + self.border()
+            + cells * self.cell
+            + (cells - lines) * self.gap
+            + lines * (1 + 2 * self.padding)
     }
 
     /// The room that it takes to show this many cells, wherever the view starts.
@@ -112,11 +116,23 @@ impl Track {
         self.in_view().find(|&index| (self.at(index)..self.at(index) + reach).contains(&place))
     }
 
-    /// Scrolled as little as will show a cell, with one more beside it where there is room.
-    pub fn showing(self, index: usize) -> Track {
-        let beside = usize::from(self.shown > 4);
-        let first = self.first.max((index + beside + 1).saturating_sub(self.shown)).min(index.saturating_sub(beside));
-        self.starting_at(first)
+    /// Scrolled as little as will show a cell, with some cells on either side where there is room.
+    pub fn showing(self, index: usize, around: usize) -> Track {
+        let around = around.min((self.shown - 1) / 4);
+        let first = self.first.max((index + around + 1).saturating_sub(self.shown));
+        self.starting_at(first.min(index.saturating_sub(around)))
+    }
+
+    /// Scrolled to show the first of some cells, and each later one that fits in with those before it.
+    pub fn showing_most(self, indices: impl Iterator<Item = usize>) -> Track {
+        let mut ends: Option<(usize, usize)> = None;
+        for index in indices {
+            let (low, high) = ends.map_or((index, index), |(low, high)| (low.min(index), high.max(index)));
+            if high - low < self.shown {
+                ends = Some((low, high));
+            }
+        }
+        ends.map_or(self, |(low, high)| self.showing(low, 1).showing(high, 1).showing(low, 0))
     }
 
     pub fn starting_at(self, first: usize) -> Track {

@@ -71,7 +71,8 @@ impl Metrics {
     /// Without shades, lines part the cells, so sizes with gaps for them come first.
     pub fn choices(shape: Shape, zoom: Zoom, is_shaded: bool) -> Vec<Vec<Metrics>> {
         let one_row = |width: u16| vec![Metrics::new(shape, Size::new(width, 1), Size::ZERO)];
-        let with_notes = || (2..=TALLEST_CELL).rev().flat_map(|rows| with_notes(shape, rows, is_shaded)).collect();
+        let with_notes =
+            || (2..=TALLEST_CELL).rev().flat_map(|rows| with_notes(shape, rows, is_shaded)).collect();
         match zoom {
             Zoom::Auto => vec![with_notes(), one_row(3), one_row(2)],
             Zoom::Notes => vec![with_notes()],

@@ -124,7 +124,8 @@ impl Geometry {
             PanelPlace::Beside => {
                 let spare = window.width - board.width;
                 let gap = (spare - split.panel).min(2);
-                let size = Size::new((spare - gap).min(WIDEST_PANEL), board.height.max(USUAL_PANEL).min(height));
+                let size =
+                    Size::new((spare - gap).min(WIDEST_PANEL), board.height.max(USUAL_PANEL).min(height));
                 let corner = Point::new((spare - gap - size.width) / 2, (height - size.height) / 2);
                 (corner, Rect::from((Point::new(corner.x + board.width + gap, corner.y), size)))
             }
@@ -139,7 +140,12 @@ impl Geometry {
             rows: Track { axis: down, start: corner.y, first: 0, shown: shown.1 },
             panel,
             panel_place: split.place,
-            message: Rect::new(0, panel.bottom(), window.width, (window.height - 1).saturating_sub(panel.bottom())),
+            message: Rect::new(
+                0,
+                panel.bottom(),
+                window.width,
+                (window.height - 1).saturating_sub(panel.bottom()),
+            ),
         }
     }
 
@@ -149,12 +155,24 @@ impl Geometry {
     }
 
     fn scrolled_to(self, corner: Coord) -> Geometry {
-        Geometry { rows: self.rows.starting_at(corner.row()), columns: self.columns.starting_at(corner.col()), ..self }
+        Geometry {
+            rows: self.rows.starting_at(corner.row()),
+            columns: self.columns.starting_at(corner.col()),
+            ..self
+        }
     }
 
-    /// Scrolled as little as will show a cell.
-    pub fn showing(self, cell: Coord) -> Geometry {
-        Geometry { rows: self.rows.showing(cell.row()), columns: self.columns.showing(cell.col()), ..self }
+    /// Scrolled as little as will show a cell, with `around` more on each side.
+    pub fn showing(self, cell: Coord, around: usize) -> Geometry {
+        let (rows, columns) =
+            (self.rows.showing(cell.row(), around), self.columns.showing(cell.col(), around));
+        Geometry { rows, columns, ..self }
+    }
+
+    /// Scrolled to show as many as it can of some cells, of which the most important come first.
+    pub fn showing_most(self, cells: &[Coord]) -> Geometry {
+        let rows = self.rows.showing_most(cells.iter().map(|cell| cell.row()));
+        Geometry { rows, columns: self.columns.showing_most(cells.iter().map(|cell| cell.col())), ..self }
     }
 
     pub fn is_in_view(&self, cell: Coord) -> bool {

@@ -29,7 +29,7 @@ pub(super) fn with_hue_of(tint: Rgb, wanted: Rgb) -> u8 {
         let turn = (its_hue - hue + PI).rem_euclid(TAU) - PI;
         // Each difference is in units that are about equally easy to notice.
         let differences =
-            [turn / 0.25, (entry.lightness() - wanted.lightness()) / 25.0, (its_chroma - chroma) / 40.0];
+            [turn / 0.25, (entry.lightness() - wanted.lightness()) / 18.0, (its_chroma - chroma) / 40.0];
         if its_chroma == 0.0 { f32::INFINITY } else { differences.map(|it| it * it).iter().sum() }
     })
 }
@@ -37,9 +37,14 @@ pub(super) fn with_hue_of(tint: Rgb, wanted: Rgb) -> u8 {
 /// The grey that is as far from `paper` as the faint tints on it take it, each by a whole step or more.
 pub(super) fn grey_for(paper: Rgb, tints: impl Iterator<Item = (Rgb, f32)>) -> u8 {
     let change = |(tint, share): (Rgb, f32)| (paper.mix(tint, share).lightness() - paper.lightness()).abs();
-    let steps: u8 = tints.map(|tint| (change(tint) / GREY_STEP).round().max(1.0) as u8).sum();
+    let steps = |tint: (Rgb, f32)| {
+        let steps = (change(tint) / GREY_STEP).round().max(1.0) as i16;
+        // The two shades are one step apart, so an odd step for a colour would turn one into the other.
+        if tint.0 == paper.opposite() { steps } else { steps + steps % 2 }
+    };
+    let steps: i16 = tints.map(steps).sum();
     // The greys are entries 232 to 255. Black and white count as the steps on either side of them.
     let start = ((paper.lightness() - 8.0) / GREY_STEP).round().clamp(-1.0, 24.0) as i16;
-    let step = if paper.opposite() == Rgb::WHITE { start + i16::from(steps) } else { start - i16::from(steps) };
+    let step = if paper.opposite() == Rgb::WHITE { start + steps } else { start - steps };
     232 + step.clamp(0, 23) as u8
 }

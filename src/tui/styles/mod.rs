@@ -19,10 +19,10 @@ pub(super) use self::layers::Layers;
 pub(super) use self::rgb::Rgb;
 use crate::config::{Fill, Ink, Role, Theme, ThemeStyle};
 
-/// The least contrast of dim or coloured text, of ordinary text, and of bold text.
+/// The least contrast of dim text, of ordinary or coloured text, and of bold text.
 /// WCAG asks for 4.5. The higher ones keep givens ahead of notes on a terminal whose own text is faint.
 const FAINT_CONTRAST: f32 = 4.6;
-const PLAIN_CONTRAST: f32 = 6.5;
+const PLAIN_CONTRAST: f32 = 6.0;
 const BOLD_CONTRAST: f32 = 10.0;
 /// How much of the background is mixed into dim text.
 const DIMMING: f32 = 0.3;
@@ -131,7 +131,10 @@ impl Styles {
         }
         let Some(paper) = self.paper else {
             let ink = stack.ink.map_or(Color::Reset, colour_of);
-            return Style::new().fg(ink).bg(stack.solid.unwrap_or(Color::Reset)).add_modifier(stack.attributes);
+            return Style::new()
+                .fg(ink)
+                .bg(stack.solid.unwrap_or(Color::Reset))
+                .add_modifier(stack.attributes);
         };
         let background = self.background(&stack, paper);
         let behind = Rgb::of(background).unwrap_or(paper);
@@ -169,9 +172,11 @@ impl Styles {
         let own = self.theme.shaded(Role::Text).ink.map(colour_of).and_then(Rgb::of);
         let usual = own.or(self.terminal.foreground).unwrap_or(paper.mix(paper.opposite(), 0.85));
         let (ink, contrast) = match stack.ink.map(colour_of).and_then(Rgb::of) {
-            Some(colour) => (colour, FAINT_CONTRAST),
+            Some(colour) => (colour, PLAIN_CONTRAST),
             None if stack.attributes.contains(Modifier::DIM) => (usual.mix(behind, DIMMING), FAINT_CONTRAST),
-            None if stack.attributes.contains(Modifier::BOLD) => (usual.mix(paper.opposite(), 0.5), BOLD_CONTRAST),
+            None if stack.attributes.contains(Modifier::BOLD) => {
+                (usual.mix(paper.opposite(), 0.5), BOLD_CONTRAST)
+            }
             None => (usual, PLAIN_CONTRAST),
         };
         if Some(ink) == self.terminal.foreground && ink.contrast(behind) >= contrast {

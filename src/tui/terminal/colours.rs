@@ -53,7 +53,7 @@ pub(super) fn depth(term: &str, colorterm: &str) -> ColourDepth {
 }
 
 pub(super) struct AnswerFilter {
-    /// Until when the first answer is expected.
+    /// Until when the answers to the first question are expected.
     due: Option<Instant>,
     /// When the last key came, if it was Esc.
     escape: Option<Instant>,
@@ -83,14 +83,16 @@ impl AnswerFilter {
     pub fn take(&mut self, key: Key, now: Instant) -> Vec<Event> {
         let escape = std::mem::replace(&mut self.escape, (key.code == KeyCode::Esc).then_some(now));
         // Esc and the next byte are reported as one Alt key, unless the read ended between them.
-        let follows_escape =
-            |c: char| key.code == KeyCode::Char(c) && (key.modifiers == KeyModifiers::ALT || escape.is_some());
+        let follows_escape = |c: char| {
+            key.code == KeyCode::Char(c) && (key.modifiers == KeyModifiers::ALT || escape.is_some())
+        };
         let is_bell = key.code == KeyCode::Char('g') && key.modifiers == KeyModifiers::CONTROL;
         if let Some(text) = &mut self.text {
             let has_begun = text.len() >= BACKGROUND.len();
             if has_begun && (is_bell || follows_escape('\\')) {
                 let answer = parse(text);
-                (self.due, self.text, self.held) = (None, None, Vec::new());
+                self.due.take_if(|_| matches!(answer, Some(Answer::Background(_))));
+                (self.text, self.held) = (None, Vec::new());
                 return answer.map(Event::Colour).into_iter().collect();
             }
             let fits = match key.character() {
@@ -129,4 +131,56 @@ fn parse(text: &str) -> Option<Answer> {
     let colour = xterm_color::Color::parse(colour.as_bytes()).ok()?;
     let colour = Rgb([colour.red, colour.green, colour.blue].map(|channel| channel.to_be_bytes()[0]));
     Some(if which == FOREGROUND { Answer::Foreground(colour) } else { Answer::Background(colour) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RED: &str = "1 1 ; r g b : f f / 0 0 / 0 0";
+
+    /// What comes out of keys that arrive `apart`, once the filter has waited in vain for more.
+    fn filtered(keys: &str, apart: Duration) -> String {
+        let start = Instant::now();
+        let mut filter = AnswerFilter::new(Some(start));
+        let take = |(name, count)| filter.take(Key::parse(name).unwrap(), start + apart * count);
+        let mut events: Vec<Event> = keys.split(' ').zip(0..).flat_map(take).collect();
+        events.extend(filter.give_up());
+        let name = |event: Event| match event {
+            Event::Key(key) => key.to_string(),
+            Event::Colour(Answer::Background(Rgb([255, 0, 0]))) => "red".to_owned(),
+            _ => "other".to_owned(),
+        };
+        events.into_iter().map(name).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn an_answer_is_taken_out_however_it_is_split_and_ended() {
+        for start in ["alt-]", "esc ]"] {
+            for end in ["ctrl-g", "alt-\\", "esc \\"] {
+                assert_eq!(filtered(&format!("5 {start} {RED} {end} 6"), AFTER_ESCAPE / 2), "5 red 6");
+            }
+        }
+    }
+
+    #[test]
+    fn an_escape_in_the_same_read_as_an_answer_is_the_players() {
+        assert_eq!(filtered(&format!("esc ] {RED} ctrl-g"), Duration::ZERO), "Esc red");
+        assert_eq!(filtered(&format!("esc alt-] {RED} ctrl-g"), AFTER_ESCAPE / 2), "Esc red");
+    }
+
+    #[test]
+    fn keys_that_only_start_like_an_answer_are_all_played() {
+        for keys in
+            ["Esc", "Esc Esc 1", "Alt-]", "Alt-] 1 2", "Esc ] 1 1 Up", "] 1 1 ; r", "Alt-] Alt-] Ctrl-G"]
+        {
+            assert_eq!(filtered(keys, AFTER_ESCAPE / 2), keys);
+        }
+    }
+
+    #[test]
+    fn a_damaged_answer_types_nothing() {
+        assert_eq!(filtered("alt-] 1 1 ; r g b : 1 2 ctrl-g 5", Duration::ZERO), "5");
+        assert_eq!(filtered("alt-] 1 1 ; r g b : 1 2 / 3 up", Duration::ZERO), "Up");
+    }
 }

@@ -17,7 +17,7 @@ fn nothing_shows_until_asked_and_then_it_follows_each_move() {
     player.go("r4c6").sees("1 leaves 1").sees("3 leaves 1").misses("=3");
     player.press("1").sees("Solutions: 1").sees("=3").press("2").sees("Solutions: 0").misses("=3");
     player.press("x").misses("Solutions");
-    Player::new(&".".repeat(81)).press("x").sees("more").sees("each leave 10,000+");
+    Player::new(&".".repeat(81)).press("x").sees("more").reads("each leave 10,000+");
 }
 
 #[test]
@@ -38,8 +38,8 @@ fn a_late_result_for_an_old_position_is_dropped() {
 #[test]
 fn solutions_are_paged_with_their_differences() {
     let mut player = Player::new(TWO_WAYS);
-    player.command("solutions").sees("Solution 1 of 2").sees("differ in 4 cells");
-    player.press("right").sees("from the one before in 4 cells").press("enter").sees("Solved");
+    player.command("solutions").sees("Solution 1 of 2").reads("differ in 4 cells");
+    player.press("right").reads("from the one before in 4 cells").press("enter").sees("Solved");
 }
 
 #[test]

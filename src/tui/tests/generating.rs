@@ -21,8 +21,7 @@ fn an_order_that_cannot_be_met_leaves_the_game_alone() {
 fn practice_opens_where_the_technique_is_the_next_hint() {
     for (technique, _) in crate::store::bundled::practice() {
         let mut player = Player::new(PUZZLE);
-        let hint = player.command("practice").type_text(technique.name).press("enter t").slide();
-        assert!(hint.starts_with(&format!("{}: look at", technique.title)), "{}: {hint}", technique.name);
+        player.practise(technique.name).press("t").reads(&format!("{} Look at", technique.title));
     }
 }
 

@@ -25,7 +25,7 @@ impl Player {
 #[test]
 fn a_hint_gives_more_each_time_and_is_one_undo_step() {
     let mut player = Player::new(PUZZLE);
-    player.sees("Level: easy 1.2").press("t").sees("Hidden single: look at box").misses("Place");
+    player.sees("Level: easy 1.2").press("t").reads("Hidden single Look at box").misses("Place");
     assert!(player.app.game.assisted);
     player
         .press("t")
@@ -33,7 +33,7 @@ fn a_hint_gives_more_each_time_and_is_one_undo_step() {
         .sees("=")
         .misses("cover")
         .press("t")
-        .sees("cover")
+        .reads("cover the rest")
         .press(",")
         .misses("cover");
     player.press("enter");
@@ -74,14 +74,14 @@ fn mistakes_come_first_and_enter_mends_them() {
         .sees("The entry in r1c3 is wrong")
         .sees("2?");
     assert_eq!(player.press("enter").line(), PUZZLE);
-    player.press("n 1 2 t").sees("leave out its true digit").press("enter");
+    player.press("n 1 2 t").reads("leave out its true digit").press("enter");
     assert_eq!(player.notes("r1c3"), "124");
     player.press("t").sees("Hidden single");
 }
 
 #[test]
 fn a_hint_goes_with_the_position() {
-    Player::new(PUZZLE).press("t l l").sees("look at").press("4").misses("look at");
+    Player::new(PUZZLE).press("t l l").sees("Look at").press("4").misses("Look at");
 }
 
 #[test]

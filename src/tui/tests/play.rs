@@ -2,7 +2,6 @@ use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use super::*;
 use crate::format::{self, Format};
-use crate::tui::geometry::Geometry;
 
 #[test]
 fn screens_look_right() {
@@ -108,9 +107,7 @@ fn the_mouse_moves_and_selects() {
     for (kind, cell) in
         [(MouseEventKind::Down(MouseButton::Left), "r5c5"), (MouseEventKind::Drag(MouseButton::Left), "r6c7")]
     {
-        let geometry = Geometry::of(&player.app).unwrap();
-        let area = geometry.metrics.area(Coord::parse(cell).unwrap());
-        let at = geometry.project(area.x + 1, area.y).unwrap();
+        let at = player.geometry().area(Coord::parse(cell).unwrap());
         player.send(Event::Mouse(MouseEvent {
             kind,
             column: at.x,
@@ -144,7 +141,7 @@ fn jumps_go_by_box_and_by_empty_cell_and_focus_shows_where_a_digit_fits() {
 #[test]
 fn the_clock_stops_for_pause_lost_focus_and_solving() {
     let mut player = Player::new(PUZZLE);
-    player.wait(5).press("p").misses("5     3").wait(60);
+    player.wait(5).press("p").misses(" 5 ").wait(60);
     assert_eq!(player.app.until_next_tick(player.now), None);
     player.press("p").wait(1).send(Event::Focus(false));
     player.wait(60).send(Event::Focus(true));
@@ -167,7 +164,7 @@ fn a_large_board_scrolls_and_takes_its_own_alphabet() {
     let mut player = Player::new(&format!("0..F{}", ".".repeat(252)));
     assert_eq!(player.press("j l l l l 0").square("r2c5").digit.unwrap().get(), 1);
     let mut player = Player::new(&format!("Y{}X", ".".repeat(623)));
-    player.sees("Y . . . . |").misses(". . . . X").press("b j j j j").sees(". . . . X").misses("Y . . . . |");
+    player.sees("| Y . . . .|").misses(". . . . X").press("b j j j j").sees(". . . . X").misses("Y . . . .");
 }
 
 #[test]
@@ -234,7 +231,7 @@ fn games_resume_and_statistics_keep_assisted_ones_apart() {
         .sees("Solved in 0:30");
     assert!(player.app.flush());
     drop(player);
-    open(None).sees("opens the next puzzle");
+    open(None).sees("] next puzzle");
     let screen = open(Some(PUZZLE)).press("s enter").command("statistics").screen();
     let (own, assisted) = screen.split_once("Assisted").unwrap();
     assert!(

@@ -16,7 +16,11 @@ pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
     if scene.is_paused() {
         return draw_paused(scene, buffer);
     }
+    draw_cells(scene, buffer);
     frame::draw(scene, buffer);
+}
+
+fn draw_cells(scene: &Scene, buffer: &mut Buffer) {
     let Scene { app, geometry: geometry @ Geometry { metrics, rows, columns, .. }, .. } = scene;
     let contents = Contents::of(scene, metrics.scale != Scale::Compact);
     let row = |row: usize| columns.in_view().map(|col| contents.at(Coord::at(row, col))).collect();
@@ -34,7 +38,8 @@ pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
             let left = (metrics.shows_notes() && !columns.starts_box(col) && col > columns.first)
                 .then(|| content_at(row, col - 1))
                 .flatten();
-            let below = content_at(row + 1, col).filter(|_| metrics.shows_notes() && !rows.starts_box(row + 1));
+            let below =
+                content_at(row + 1, col).filter(|_| metrics.shows_notes() && !rows.starts_box(row + 1));
             let runs_into = |other: &Content| app.styles.look_alike(content.background, other.background);
             let edges = Edges {
                 left: left.is_some_and(|left| columns.axis.gap == 0 && runs_into(left)).then_some(upright),

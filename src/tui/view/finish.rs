@@ -25,7 +25,8 @@ pub(super) fn sections(app: &App, width: u16) -> Vec<Vec<Line<'static>>> {
     let rows = [vec![edge.clone()], text::wrap(&headline, width.into()), vec![edge]].concat();
     let mut sections = vec![rows.iter().map(|text| row(text)).collect()];
     sections.extend(standing(app).map(|(role, words)| text::wrapped(app, role, &words, width)));
-    let step = |&(action, label): &(&str, &str)| key_and_label(app, Layers::NONE, &app.key_for(action), label);
+    let step =
+        |&(action, label): &(&str, &str)| key_and_label(app, Layers::NONE, &app.keys_to_type(action), label);
     sections.push(NEXT_STEPS.iter().map(step).collect());
     sections
 }
@@ -37,7 +38,8 @@ pub(super) fn in_short(app: &App) -> Option<Piece> {
 }
 
 fn headline(app: &App) -> Option<String> {
-    let time = if app.config.timer { format!(" in {}", format_time(app.game.time(app.now))) } else { String::new() };
+    let time =
+        if app.config.timer { format!(" in {}", format_time(app.game.time(app.now))) } else { String::new() };
     Some(match app.finisher()? {
         Finisher::Player => format!("Solved{time}"),
         Finisher::PlayerWithHelp => format!("Solved{time}, with help"),
@@ -59,7 +61,9 @@ fn standing(app: &App) -> Option<Piece> {
     let Some(best) = best else { return Some((Some(Role::Good), format!("Your first {kind}!"))) };
     let (gap, old) = (format_time(Duration::from_secs(time.abs_diff(best.as_secs()))), format_time(best));
     Some(match time.cmp(&best.as_secs()) {
-        std::cmp::Ordering::Less => (Some(Role::Good), format!("Your fastest {kind}! That beats {old} by {gap}.")),
+        std::cmp::Ordering::Less => {
+            (Some(Role::Good), format!("Your fastest {kind}! That beats {old} by {gap}."))
+        }
         std::cmp::Ordering::Equal => (Some(Role::Good), format!("That equals your best {kind}.")),
         std::cmp::Ordering::Greater => (None, format!("{gap} behind your best {kind}, which is {old}.")),
     })

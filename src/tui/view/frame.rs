@@ -34,14 +34,20 @@ fn draw_lines(Scene { app, geometry, .. }: &Scene, buffer: &mut Buffer) {
         Lines::Ascii => ('-', '|', [['+'; 3]; 3]),
         Lines::Unicode => ('─', '│', [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']]),
     };
+    // Without shades, a row's number in the frame would look like a digit of the board. The frame
+    // then moves into the first column of the cells, which is blank unless a cell has nine notes.
+    let inset = u16::from(columns.axis.is_framed && columns.axis.ruler == 0 && !app.styles.is_shaded());
     // Where the view cuts through a box there is no line, which would look like the box's end.
     for row in rows.lines().filter(|&row| rows.starts_box(row)) {
-        columns.span().for_each(|x| put(buffer, (x, rows.line_before(row)), level, style));
+        let places = columns.span().skip(inset.into());
+        places.for_each(|x| put(buffer, (x, rows.line_before(row)), level, style));
     }
     for col in columns.lines() {
-        let x = columns.line_before(col);
-        if columns.starts_box(col) {
-            rows.span().for_each(|y| put(buffer, (x, y), upright, style));
+        let x = columns.line_before(col) + if col == columns.first { inset } else { 0 };
+        for y in rows.span().filter(|_| columns.starts_box(col)) {
+            if buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
+                put(buffer, (x, y), upright, style);
+            }
         }
         for row in rows.lines() {
             let (symbol, style) = match arrow(rows, row, ['^', 'v']).or(arrow(columns, col, ['<', '>'])) {

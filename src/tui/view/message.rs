@@ -17,7 +17,9 @@ use crate::tui::styles::Layers;
 pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
     let window = buffer.area;
     let room = scene.geometry.message;
-    footer(scene.app, window.width).centered().render(Rect::new(0, window.height - 1, window.width, 1), buffer);
+    footer(scene.app, window.width)
+        .centered()
+        .render(Rect::new(0, window.height - 1, window.width, 1), buffer);
     let mut lines = lines(scene, window.width);
     lines.truncate(usize::from(window.height / 2));
     let height = lines.len() as u16;
@@ -175,9 +177,19 @@ fn footer(app: &App, width: u16) -> Line<'static> {
         if matches!(app.screen, Screen::Tour(_)) { &[] } else { &[("help", "help"), ("quit", "quit")] };
     let lines = |count: usize| {
         let item = |(action, label): &(&str, &str)| {
-            Some(key_and_label(app, Layers::NONE, &app.config.keymap.keys(action).first()?.to_string(), label))
+            Some(key_and_label(
+                app,
+                Layers::NONE,
+                &app.config.keymap.keys(action).first()?.to_string(),
+                label,
+            ))
         };
         text::flow(main[..count].iter().chain(always).filter_map(item), width)
     };
-    (0..=main.len()).rev().map(lines).find(|lines| lines.len() == 1).and_then(|mut lines| lines.pop()).unwrap_or_default()
+    (0..=main.len())
+        .rev()
+        .map(lines)
+        .find(|lines| lines.len() == 1)
+        .and_then(|mut lines| lines.pop())
+        .unwrap_or_default()
 }

@@ -30,15 +30,23 @@ pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
     text::lines(lines, area, buffer);
 }
 
-/// The puzzle, its level and the time, always on the same three lines.
+/// The puzzle, its level and the time. One puzzle's heading always has the same number of lines.
 fn heading(app: &App, width: u16) -> Vec<Line<'static>> {
-    let line = |pieces: Vec<Piece>| {
-        let fitted = pieces.into_iter().map(|(role, fact)| styled(app, role, text::fit(&fact, width.into())).into());
-        text::flow(fitted, width).into_iter().next().unwrap_or_default()
+    let line = |pieces: &[Option<Piece>]| {
+        let fitted = |(role, fact): &Piece| styled(app, *role, text::fit(fact, width.into())).into();
+        text::flow(pieces.iter().flatten().map(fitted), width).into_iter().next().unwrap_or_default()
     };
-    let title: Vec<Piece> = [Some(status::title(app)), status::author(app)].into_iter().flatten().collect();
-    let time: Vec<Piece> = [status::time(app), status::place_in_file(app)].into_iter().flatten().collect();
-    vec![line(title), line(status::level(app).into_iter().collect()), line(time)]
+    let title = status::title(app);
+    let first = text::wrap(&title, width.into()).into_iter().next().unwrap_or_default();
+    let rest = Some(title.trim()[first.len()..].trim()).filter(|rest| !rest.is_empty());
+    let title = [Some(first.as_str()), rest].into_iter().flatten();
+    let mut lines: Vec<Line> =
+        title.map(|part| line(&[Some((Some(Role::Title), part.to_owned()))])).collect();
+    // The level's line waits for it, since it comes later.
+    lines.push(line(&[status::level(app)]));
+    lines
+        .extend(Some(line(&[status::time(app), status::place_in_file(app)])).filter(|line| line.width() > 0));
+    lines
 }
 
 fn with_slide(scene: &Scene, tour: &Tour, area: Rect) -> Vec<Line<'static>> {
@@ -52,7 +60,8 @@ fn with_slide(scene: &Scene, tour: &Tour, area: Rect) -> Vec<Line<'static>> {
         }
         lines.extend(flow_pieces(app, status::essentials(scene), area.width));
         // One row whether or not there are any, so that the slide's words start in a steady place.
-        lines.push(flow_pieces(app, status::alerts(scene), area.width).into_iter().next().unwrap_or_default());
+        lines
+            .push(flow_pieces(app, status::alerts(scene), area.width).into_iter().next().unwrap_or_default());
     }
     lines.extend(slide::lines(scene, tour, area.width, usize::from(area.height).saturating_sub(lines.len())));
     lines
@@ -100,9 +109,14 @@ fn beside(scene: &Scene, area: Rect) -> Vec<Line<'static>> {
 /// The most important first, since there may be only one row.
 fn below(scene: &Scene, area: Rect) -> Vec<Line<'static>> {
     let app = scene.app;
-    let rest = [status::time(app), status::level(app), status::place_in_file(app), Some(status::title(app))];
-    let facts =
-        [status::essentials(scene), status::alerts(scene), status::modes(scene), rest.into_iter().flatten().collect()];
+    let rest =
+        [status::time(app), status::level(app), status::place_in_file(app), Some((None, status::title(app)))];
+    let facts = [
+        status::essentials(scene),
+        status::alerts(scene),
+        status::modes(scene),
+        rest.into_iter().flatten().collect(),
+    ];
     let mut lines = flow_pieces(app, facts.concat(), area.width);
     let news: Vec<Line> = news(scene, area.width).concat();
     let more = if news.is_empty() { remaining(scene, area.width) } else { news };
@@ -135,7 +149,8 @@ fn remaining(scene: &Scene, width: u16) -> Vec<Line<'static>> {
         let (mut symbols, mut counts) = (Line::default(), Line::default());
         for (column, &digit) in digits.iter().enumerate() {
             let placed = board.values().iter().filter(|&&value| value == digit.get()).count();
-            let shade = Layers::from(if (row + column).is_multiple_of(2) { Role::Shade } else { Role::OtherShade });
+            let shade =
+                Layers::from(if (row + column).is_multiple_of(2) { Role::Shade } else { Role::OtherShade });
             let (role, count) = match board.size().saturating_sub(placed) {
                 0 => (Role::Faint, "-".to_owned()),
                 left => (Role::Title, left.to_string()),

@@ -116,7 +116,8 @@ fn draw_new_game(app: &App, dialog: &NewGame, buffer: &mut Buffer) {
 }
 
 fn draw_picker(app: &App, picker: &Picker, buffer: &mut Buffer) {
-    let area = frame(app, picker.title, &[("Up Down", "move"), ("Enter", "choose"), ("Esc", "close")], buffer);
+    let area =
+        frame(app, picker.title, &[("Up Down", "move"), ("Enter", "choose"), ("Esc", "close")], buffer);
     let list = List {
         typed: &picker.query,
         placeholder: picker.placeholder,
@@ -185,7 +186,8 @@ impl List<'_> {
         let list = Rect { width: body.width - preview_width, ..body };
         let beside = Rect { x: list.right() + 3, width: preview_width.saturating_sub(3), ..body };
         let role = |symbol: char| if symbol.is_ascii_alphanumeric() { Role::Given } else { Role::Empty };
-        let styled_line = |line: &str| line.chars().map(|symbol| styled(app, role(symbol), symbol.to_string())).collect();
+        let styled_line =
+            |line: &str| line.chars().map(|symbol| styled(app, role(symbol), symbol.to_string())).collect();
         text::lines(preview.lines().map(styled_line), beside, buffer);
         let rows = usize::from(list.height);
         let first = self.selected.saturating_sub(rows / 2).min(self.count.saturating_sub(rows));

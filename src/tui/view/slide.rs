@@ -2,12 +2,13 @@
 
 use ratatui::text::{Line, Span};
 
-use super::cell::{brackets_of, sign_of};
-use super::text::{self, styled};
 use super::Scene;
+use super::cell::{brackets_of, brackets_within, sign_of};
+use super::text::{self, styled};
 use crate::config::Role;
 use crate::tui::app::App;
 use crate::tui::chain::{ChainLine, Node};
+use crate::tui::geometry::PanelPlace;
 use crate::tui::screen::Screen;
 use crate::tui::styles::Layers;
 use crate::tui::tour::{Slide, Tour};
@@ -15,7 +16,8 @@ use crate::tui::tour::{Slide, Tour};
 /// No more than `rows` lines. Where they are few, the slide's own text has the first claim.
 pub(super) fn lines(scene: &Scene, tour: &Tour, width: u16, rows: usize) -> Vec<Line<'static>> {
     let (app, slide) = (scene.app, &tour.slide);
-    let words = numbered(app, slide.node.as_ref(), None, &slide.text, width);
+    let stress = (!slide.earlier.is_empty()).then_some(Role::Title);
+    let words = numbered(app, slide.node.as_ref(), stress, &slide.text, width);
     let mut spare = rows.saturating_sub(words.len());
     let mut claim = |lines: Vec<Line<'static>>| match spare.checked_sub(lines.len()) {
         Some(left) => {
@@ -24,7 +26,8 @@ pub(super) fn lines(scene: &Scene, tour: &Tour, width: u16, rows: usize) -> Vec<
         }
         None => Vec::new(),
     };
-    let headings = [(Some(Role::Key), slide.heading.clone()), (Some(Role::Title), counter(app).unwrap_or_default())];
+    let headings =
+        [(Some(Role::Key), slide.heading.clone()), (Some(Role::Title), counter(app).unwrap_or_default())];
     let mut lines = claim(text::flow_pieces(app, headings.to_vec(), width));
     let legend = claim(legend(scene, slide, width));
     // One row parts the legend, or a list, from the words.
@@ -36,8 +39,11 @@ pub(super) fn lines(scene: &Scene, tour: &Tour, width: u16, rows: usize) -> Vec<
     }
     lines.extend(words);
     if !legend.is_empty() {
-        let foot = if scene.geometry.board().height > 16 { rows } else { rows.min(lines.len() + 1 + legend.len()) };
-        lines.resize(foot.min(lines.len().max(17) + 1 + legend.len()) - legend.len(), Line::default());
+        // Level with the foot of the board, so that it stays put as the words grow.
+        let foot = usize::from(scene.geometry.panel.bottom().saturating_sub(scene.geometry.board().bottom()));
+        let is_beside = scene.geometry.panel_place == PanelPlace::Beside;
+        let top = if is_beside { rows.saturating_sub(foot + legend.len()) } else { 0 };
+        lines.resize(top.max(lines.len() + 1).min(rows - legend.len()), Line::default());
         lines.extend(legend);
     }
     lines
@@ -69,11 +75,18 @@ fn number(app: &App, node: &Node) -> Span<'static> {
 }
 
 /// Text that starts with the number of its node, if it has one.
-fn numbered(app: &App, node: Option<&Node>, role: Option<Role>, text: &str, width: u16) -> Vec<Line<'static>> {
+fn numbered(
+    app: &App,
+    node: Option<&Node>,
+    role: Option<Role>,
+    text: &str,
+    width: u16,
+) -> Vec<Line<'static>> {
     let Some(node) = node else { return text::wrapped(app, role, text, width) };
     let mut rows = text::wrap(&format!("{} {text}", node.number), width.into()).into_iter();
     let first = rows.next().unwrap_or_default();
-    let first = Line::from_iter([number(app, node), styled(app, role, first.trim_start_matches(|c: char| c != ' '))]);
+    let first =
+        Line::from_iter([number(app, node), styled(app, role, first.trim_start_matches(|c: char| c != ' '))]);
     std::iter::once(first).chain(rows.map(|row| styled(app, role, row).into())).collect()
 }
 
@@ -110,12 +123,26 @@ fn legend(scene: &Scene, slide: &Slide, width: u16) -> Vec<Line<'static>> {
             }
             (Some(sign), _) => styled(app, role, sign.to_string()),
             (None, marked) => {
-                let symbol = marked.map_or('#', |(mark, _)| app.symbol(mark.digit));
-                let [before, after] = if scene.geometry.metrics.shows_notes() { [' '; 2] } else { brackets_of(role) };
+                let symbol = match (role, marked) {
+                    (Role::On, _) => "on".to_owned(),
+                    (Role::Off, _) => "off".to_owned(),
+                    (_, marked) => marked.map_or('#', |(mark, _)| app.symbol(mark.digit)).to_string(),
+                };
+                let metrics = scene.geometry.metrics;
+                let [before, after] = if metrics.shows_notes() {
+                    [' '; 2]
+                } else {
+                    brackets_within(metrics.cell().width, brackets_of(role))
+                };
                 styled(app, role, format!("{before}{symbol}{after}").trim())
             }
         };
         Line::from_iter([sample, styled(app, Role::Faint, format!(" {meaning}"))])
     };
-    text::flow(slide.legend.iter().map(entry), width)
+    let is_drawn = |(role, _): &&(Role, &str)| {
+        sign_of(*role).is_some()
+            || matches!(role, Role::On | Role::Off)
+            || slide.sketch.marks.iter().any(|(_, its)| its == role)
+    };
+    text::flow(slide.legend.iter().filter(is_drawn).map(entry), width)
 }

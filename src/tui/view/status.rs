@@ -11,18 +11,19 @@ use crate::tui::geometry::{Geometry, Scale};
 use crate::tui::jobs::JobKind;
 use crate::tui::screen::Piece;
 
-pub(super) fn title(app: &App) -> Piece {
-    (Some(Role::Title), app.game.start().title().unwrap_or("Ninefold").to_owned())
-}
-
-pub(super) fn author(app: &App) -> Option<Piece> {
-    app.game.start().author().map(|author| (Some(Role::Faint), format!("by {author}")))
+pub(super) fn title(app: &App) -> String {
+    let puzzle = app.game.start();
+    let author = puzzle.author().map(|author| format!(", by {author}")).unwrap_or_default();
+    format!("{}{author}", puzzle.title().unwrap_or("Ninefold"))
 }
 
 /// While the givens are being set, how many there are stands in for it.
 pub(super) fn level(app: &App) -> Option<Piece> {
     if app.game.draft {
-        return Some((Some(Role::Key), format!("Editing: {} given", app.game.position().board().filled().count())));
+        return Some((
+            Some(Role::Key),
+            format!("Editing: {} given", app.game.position().board().filled().count()),
+        ));
     }
     app.appraisal.describe().map(|level| (Some(Role::Faint), level))
 }
@@ -92,7 +93,10 @@ pub(super) fn modes(scene: &Scene) -> Vec<Piece> {
     }
     facts.extend(tools.focus.map(|digit| (Some(Role::Key), format!("Focus: {}", app.symbol(digit)))));
     let square = position.square(tools.cursor);
-    if square.digit.is_none() && square.notes.len() > scene.geometry.metrics.most_notes() && !scene.is_paused() {
+    if square.digit.is_none()
+        && square.notes.len() > scene.geometry.metrics.most_notes()
+        && !scene.is_paused()
+    {
         let notes: Vec<String> = square.notes.iter().map(|digit| app.symbol(digit).to_string()).collect();
         facts.push((None, format!("Noted: {}", notes.join(" "))));
     }

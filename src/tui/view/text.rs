@@ -19,7 +19,12 @@ pub(super) fn styled(app: &App, layers: impl Into<Layers>, text: impl AsRef<str>
     Span::styled(printable(text.as_ref()), app.styles.of(layers))
 }
 
-pub(super) fn wrapped(app: &App, role: impl Into<Option<Role>>, text: &str, width: u16) -> Vec<Line<'static>> {
+pub(super) fn wrapped(
+    app: &App,
+    role: impl Into<Option<Role>>,
+    text: &str,
+    width: u16,
+) -> Vec<Line<'static>> {
     let role = role.into();
     wrap(text, width.into()).into_iter().map(|line| styled(app, role, line).into()).collect()
 }

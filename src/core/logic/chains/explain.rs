@@ -28,7 +28,15 @@ impl Chain {
             |skipped| self.nodes.iter().skip(skipped).step_by(2).flat_map(|node| node.marks(grid));
         let accent: Vec<Mark> = every_other(1).collect();
         let pattern = every_other(0).filter(|mark| !accent.contains(mark)).collect();
-        Why { look: self.look(grid), houses, pattern, accent, text: self.argument(grid, first, last), links, ..Why::default() }
+        Why {
+            look: self.look(grid),
+            houses,
+            pattern,
+            accent,
+            text: self.argument(grid, first, last),
+            links,
+            ..Why::default()
+        }
     }
 
     fn look(&self, grid: &Grid) -> String {

@@ -28,7 +28,15 @@ pub fn why(grid: &Grid, web: &Web, chain: &Chain) -> Why {
         _ => None,
     };
     let (look, text) = teller.outline(chain);
-    Why { look, houses: houses.into_iter().collect(), pattern, accent, text, links: links.collect(), ..Why::default() }
+    Why {
+        look,
+        houses: houses.into_iter().collect(),
+        pattern,
+        accent,
+        text,
+        links: links.collect(),
+        ..Why::default()
+    }
 }
 
 /// The facts, with each plain removal held back until just before the first fact that needs it.

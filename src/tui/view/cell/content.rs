@@ -60,7 +60,9 @@ pub(in crate::tui::view) fn sign_of(role: Role) -> Option<char> {
     match role {
         Role::Look => Some('>'),
         Role::Cover => Some('^'),
-        _ => Role::COLOURS.into_iter().zip('a'..).find(|&(colour, _)| colour == role).map(|(_, letter)| letter),
+        _ => {
+            Role::COLOURS.into_iter().zip('a'..).find(|&(colour, _)| colour == role).map(|(_, letter)| letter)
+        }
     }
 }
 
@@ -116,7 +118,18 @@ impl<'a> Contents<'a> {
             marks[mark.cell].push((mark.digit, *role));
         }
         let cursor = scene.cursor();
-        Contents { app, position, sketch, cursor, cursor_digit, is_solved, is_chequered, in_conflict, diagonals, marks }
+        Contents {
+            app,
+            position,
+            sketch,
+            cursor,
+            cursor_digit,
+            is_solved,
+            is_chequered,
+            in_conflict,
+            diagonals,
+            marks,
+        }
     }
 
     pub fn at(&self, cell: Coord) -> Content {
@@ -144,7 +157,7 @@ impl<'a> Contents<'a> {
             background,
             has_cursor_at_sides: is_cursor && is_hidden,
             is_peer: self.is_peer(cell),
-            signs: self.signs(cell, paint, &figure),
+            signs: if is_conflict { Vec::new() } else { self.signs(cell, paint, &figure) },
             figure,
         }
     }
@@ -178,7 +191,9 @@ impl<'a> Contents<'a> {
         }
         let index = self.index(cell);
         let sketched = self.sketch.and_then(|sketch| sketch.notes.iter().find(|&&(at, _)| at == index));
-        if let (None, Some(&(digit, role @ (Role::Placed | Role::Forced)))) = (sketched, self.marks(cell).last()) {
+        if let (None, Some(&(digit, role @ (Role::Placed | Role::Forced)))) =
+            (sketched, self.marks(cell).last())
+        {
             let (ink, mark) = if role == Role::Forced { (role, None) } else { (Role::Entry, Some(role)) };
             let (symbol, brackets) = (self.app.symbol(digit), brackets_of(role));
             return Figure::Digit(PlacedDigit { symbol, is_given: false, ink: ink.into(), mark, brackets });
@@ -196,7 +211,9 @@ impl<'a> Contents<'a> {
                 importance: sketched.map_or(0, |(_, place)| place),
             }
         };
-        Figure::Notes((sketched.map_or(square.notes, |&(_, notes)| notes) | marked).iter().map(note).collect())
+        Figure::Notes(
+            (sketched.map_or(square.notes, |&(_, notes)| notes) | marked).iter().map(note).collect(),
+        )
     }
 
     fn placed_digit(&self, cell: Coord, square: Square, digit: Digit) -> PlacedDigit {
@@ -217,7 +234,13 @@ impl<'a> Contents<'a> {
         };
         // A conflict's fill goes over every mark, and would leave only the mark's attributes.
         let mark = mark.filter(|_| !is_conflict);
-        PlacedDigit { symbol: self.app.symbol(digit), is_given: square.given, ink: owner.into(), mark, brackets }
+        PlacedDigit {
+            symbol: self.app.symbol(digit),
+            is_given: square.given,
+            ink: owner.into(),
+            mark,
+            brackets,
+        }
     }
 
     /// The soft backgrounds of a cell that nothing stronger covers.
@@ -235,8 +258,10 @@ impl<'a> Contents<'a> {
 
     /// The areas of the sketch that a cell is in.
     fn areas(&self, cell: Coord) -> impl Iterator<Item = Role> + use<> {
-        let within = |houses: &[House]| houses.iter().any(|house| house.contains(self.position.shape(), cell));
-        let is_looked_at = self.sketch.is_some_and(|it| within(&it.houses) || it.cells.contains(&self.index(cell)));
+        let within =
+            |houses: &[House]| houses.iter().any(|house| house.contains(self.position.shape(), cell));
+        let is_looked_at =
+            self.sketch.is_some_and(|it| within(&it.houses) || it.cells.contains(&self.index(cell)));
         let is_covered = self.sketch.is_some_and(|it| within(&it.cover));
         [(is_looked_at, Role::Look), (is_covered, Role::Cover)].into_iter().filter(|it| it.0).map(|it| it.1)
     }
@@ -261,7 +286,10 @@ impl<'a> Contents<'a> {
     /// Whether the symmetry that is being set calls for a clue here.
     fn lacks_clue(&self, cell: Coord) -> bool {
         let has_clue = |partner: Coord| self.position.square(partner).given;
-        self.app.tools.symmetry.is_some_and(|symmetry| symmetry.orbit(self.position.shape(), cell).any(has_clue))
+        self.app
+            .tools
+            .symmetry
+            .is_some_and(|symmetry| symmetry.orbit(self.position.shape(), cell).any(has_clue))
     }
 
     fn is_peer(&self, cell: Coord) -> bool {

@@ -21,6 +21,16 @@ fn superscript(number: usize) -> String {
     number.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect()
 }
 
+/// As much of a digit's brackets as a cell has room for. Half of a pair would look like a slip.
+pub(in crate::tui::view) fn brackets_within(width: u16, [before, after]: [char; 2]) -> [char; 2] {
+    match width {
+        3.. => [before, after],
+        2 if before == ' ' || before == after => [after, ' '],
+        2 if after == ' ' => [before, ' '],
+        _ => [' ', ' '],
+    }
+}
+
 type Characters = Vec<(char, Layers)>;
 
 impl Note {
@@ -32,7 +42,8 @@ impl Note {
     fn characters(self) -> Characters {
         let mut characters = vec![(self.symbol, self.layers())];
         if let Some(node) = self.node {
-            characters.extend(superscript(node).chars().map(|raised| (raised, Role::Node.into())));
+            let layers = self.layers().with(Role::Node).upright();
+            characters.extend(superscript(node).chars().map(|raised| (raised, layers)));
         }
         characters
     }
@@ -49,9 +60,13 @@ impl Fitter {
     pub fn fit(self, content: &Content) -> Tile {
         let mut tile = Tile::new(self.metrics.cell());
         match (&content.figure, self.metrics.scale) {
-            (Figure::Digit(digit), Scale::Keypad) if self.digits == DigitSize::Large => self.large(digit, &mut tile),
+            (Figure::Digit(digit), Scale::Keypad) if self.digits == DigitSize::Large => {
+                self.large(digit, &mut tile)
+            }
             (Figure::Digit(digit), _) => self.small(digit, content, &mut tile),
-            (Figure::Notes(notes), Scale::Compact | Scale::Normal) => self.summarise(notes, content, &mut tile),
+            (Figure::Notes(notes), Scale::Compact | Scale::Normal) => {
+                self.summarise(notes, content, &mut tile)
+            }
             (Figure::Notes(notes), Scale::Notes) => pack(notes, &mut tile),
             (Figure::Notes(notes), Scale::Keypad) => self.spread(notes, &mut tile),
         }
@@ -69,10 +84,10 @@ impl Fitter {
     }
 
     /// A symbol in the middle, with as much of what stands around it as there is room for.
-    fn bracketed(self, symbol: char, [before, after]: [char; 2], layers: [Layers; 2], tile: &mut Tile) {
+    fn bracketed(self, symbol: char, brackets: [char; 2], layers: [Layers; 2], tile: &mut Tile) {
         let (middle, [own, around]) = (self.middle(), layers);
         tile.set(middle, symbol, own);
-        let before = if tile.size.width == 2 && before == ' ' { after } else { before };
+        let [before, after] = brackets_within(tile.size.width, brackets);
         for (x, bracket) in [(middle.x.checked_sub(1), before), (Some(middle.x + 1), after)] {
             if let Some(x) = x.filter(|_| bracket != ' ') {
                 tile.set(Point::new(x, middle.y), bracket, around);
@@ -126,13 +141,15 @@ impl Fitter {
             let symbol = if has_equals && note.node.is_none() { '#' } else { note.symbol };
             self.bracketed(symbol, brackets_of(mark), [mark.into(); 2], tile);
             let numbered = note.characters();
-            if let Some(x) = tile.size.width.checked_sub(numbered.len() as u16).filter(|_| numbered.len() > 1) {
+            if let Some(x) = tile.size.width.checked_sub(numbered.len() as u16).filter(|_| numbered.len() > 1)
+            {
                 write(&numbered, Point::new(x, 0), tile);
             }
             return;
         }
         let is_focused = notes.iter().any(|note| note.mark == Some(Role::Focus));
-        let sign = is_focused.then_some(Sign { symbol: '+', role: Role::Good }).or(content.signs.first().copied());
+        let sign =
+            is_focused.then_some(Sign { symbol: '+', role: Role::Good }).or(content.signs.first().copied());
         let dot = if content.is_peer { Role::PeerDot } else { Role::Empty };
         let layers = Layers::NONE.with_text_of(sign.map_or(dot, |sign| sign.role));
         let symbol = sign.filter(|_| self.metrics.scale != Scale::Compact).map_or('.', |sign| sign.symbol);
@@ -167,7 +184,10 @@ impl Fitter {
         for sign in &content.signs {
             let is_slash = matches!(sign.symbol, '/' | '\\');
             let is_clear = |at: &Point| match noted_rows[usize::from(at.y)] {
-                true => !is_slash && (at.x.saturating_sub(1)..=at.x + 1).all(|x| !tile.is_taken(Point::new(x, at.y))),
+                true => {
+                    !is_slash
+                        && (at.x.saturating_sub(1)..=at.x + 1).all(|x| !tile.is_taken(Point::new(x, at.y)))
+                }
                 false => !tile.is_taken(*at),
             };
             let middle = (is_blank && matches!(sign.symbol, '+' | '?')).then(|| self.middle());

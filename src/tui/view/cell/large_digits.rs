@@ -28,20 +28,26 @@ pub(super) fn size_in(cell: Size) -> Size {
 /// The rows of a symbol, at a size that [`size_in`] gave.
 pub(super) fn draw(symbol: char, size: Size, is_heavy: bool) -> Vec<Vec<char>> {
     let start = 4 * SYMBOLS.find(symbol).unwrap_or(0);
-    let mut rows: Vec<Vec<char>> = SHAPES.iter().map(|row| row.chars().skip(start).take(3).collect()).collect();
+    let mut rows: Vec<Vec<char>> =
+        SHAPES.iter().map(|row| row.chars().skip(start).take(3).collect()).collect();
     // A shape is stretched by lengthening the lines that pass between its characters.
     let between = |before: char, leaves: &str, after: char, enters: &str, line: char| {
         if leaves.contains(before) && enters.contains(after) { line } else { ' ' }
     };
     for at in [2, 1].into_iter().take(usize::from(size.width) - 3) {
-        rows.iter_mut().for_each(|row| row.insert(at, between(row[at - 1], GOES_RIGHT, row[at], GOES_LEFT, '─')));
+        rows.iter_mut()
+            .for_each(|row| row.insert(at, between(row[at - 1], GOES_RIGHT, row[at], GOES_LEFT, '─')));
     }
     for at in [2, 1].into_iter().take(usize::from(size.height) - 3) {
         let pairs = rows[at - 1].iter().zip(&rows[at]);
-        rows.insert(at, pairs.map(|(&above, &below)| between(above, GOES_DOWN, below, GOES_UP, '│')).collect());
+        rows.insert(
+            at,
+            pairs.map(|(&above, &below)| between(above, GOES_DOWN, below, GOES_UP, '│')).collect(),
+        );
     }
     if is_heavy {
-        let heavy = |line: char| LIGHT.chars().zip(HEAVY.chars()).find(|it| it.0 == line).map_or(line, |it| it.1);
+        let heavy =
+            |line: char| LIGHT.chars().zip(HEAVY.chars()).find(|it| it.0 == line).map_or(line, |it| it.1);
         rows.iter_mut().flatten().for_each(|line| *line = heavy(*line));
     }
     rows
@@ -62,11 +68,13 @@ mod tests {
             .flat_map(|alphabet| (0..25).map(move |index| alphabet.symbol(Digit::from_index(index))))
             .collect();
         for size in [Size::new(3, 3), Size::new(3, 4), Size::new(5, 4), Size::new(5, 5)] {
-            let shapes: HashSet<Vec<Vec<char>>> =
-                symbols.iter().flat_map(|&symbol| [true, false].map(|heavy| draw(symbol, size, heavy))).collect();
+            let shapes: HashSet<Vec<Vec<char>>> = symbols
+                .iter()
+                .flat_map(|&symbol| [true, false].map(|heavy| draw(symbol, size, heavy)))
+                .collect();
             assert_eq!(shapes.len(), 2 * symbols.len());
-            assert!(shapes.iter().all(|rows| rows.len() == size.height.into()));
-            assert!(shapes.iter().flatten().all(|row| row.len() == size.width.into()));
+            assert!(shapes.iter().all(|rows| rows.len() == usize::from(size.height)));
+            assert!(shapes.iter().flatten().all(|row| row.len() == usize::from(size.width)));
         }
     }
 }

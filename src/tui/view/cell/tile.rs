@@ -29,7 +29,8 @@ impl Tile {
     }
 
     fn index(&self, at: Point) -> Option<usize> {
-        (at.x < self.size.width && at.y < self.size.height).then(|| usize::from(at.y * self.size.width + at.x))
+        (at.x < self.size.width && at.y < self.size.height)
+            .then(|| usize::from(at.y * self.size.width + at.x))
     }
 
     /// What falls outside the cell is left out.
