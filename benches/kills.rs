@@ -8,7 +8,7 @@ mod pty;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use pty::{NINEFOLD, Pty};
+use pty::{DARK, NINEFOLD, Pty};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
@@ -40,6 +40,7 @@ fn main() {
     let (mut before, mut oldest_lost) = (0, Duration::ZERO);
     for _ in 0..KILLS {
         let mut pty = Pty::start(&[NINEFOLD, "puzzles/easy.txt"], home.path());
+        pty.colours = DARK;
         pty.wait_for(if before > 0 { "Resumed" } else { "r1c1" }).send("\tn").wait_for("Notes: on");
         let (end, mut typed) = (Instant::now() + millis(600), Vec::new());
         while Instant::now() < end {

@@ -58,10 +58,10 @@ fn the_defaults_force_no_background_and_none_has_no_colour() {
     assert_eq!(config.keymap, crate::tui::default_keymap());
     let is_solid = |style: ThemeStyle| matches!(style.fill, Some(Fill::Solid(_)));
     assert!(!Role::ALL.iter().any(|&role| is_solid(config.theme.unshaded(role))));
-    let none = format!("{:?}", config.themes["none"]);
-    let mut stripped = config.themes["none"].clone();
-    stripped.drop_colours();
-    assert_eq!(none, format!("{stripped:?}"));
+    let has_colour = |style: ThemeStyle| {
+        style.ink.is_some() || !matches!(style.fill, None | Some(Fill::Tint { percent: 0, .. }))
+    };
+    assert!(!Role::ALL.iter().any(|&role| has_colour(config.themes["none"].shaded(role))));
 }
 
 #[test]

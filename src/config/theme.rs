@@ -95,11 +95,16 @@ impl Theme {
         };
         let choices: Vec<ThemeStyle> =
             words.split(|&word| word == "or").map(parse).collect::<Result<_, _>>()?;
-        (self.shaded[role], self.unshaded[role]) = match choices[..] {
+        let (mut shaded, unshaded) = match choices[..] {
             [only] => (only, only),
             [shaded, unshaded] => (shaded, unshaded),
             _ => return Err(entry.error("a style can have only one `or`")),
         };
+        // Where there are shades, these show mostly by their tints. A style for their signs must not lose that.
+        if matches!(Role::ALL[role], Role::Peer | Role::Look | Role::Diagonal | Role::RuledOut) {
+            shaded.fill = shaded.fill.or(self.shaded[role].fill);
+        }
+        (self.shaded[role], self.unshaded[role]) = (shaded, unshaded);
         Ok(())
     }
 }

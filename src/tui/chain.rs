@@ -12,7 +12,8 @@ pub(super) struct ChainLine {
     pub text: String,
     /// What it rests on.
     from: Vec<Mark>,
-    opens_case: bool,
+    /// Whether it supposes something, on which the lines up to the next such one rest.
+    pub opens_case: bool,
 }
 
 /// Candidates that a chain makes true or false together.
@@ -28,8 +29,6 @@ pub(super) struct Node {
 
 pub(super) struct Chain {
     pub lines: Vec<ChainLine>,
-    /// How many lines come before the first link's.
-    pub opening: usize,
 }
 
 impl Chain {
@@ -54,19 +53,27 @@ impl Chain {
             let text = format!("Suppose {cells} {verb} not {}.", grid.symbol(link.from.first()?.digit));
             Some(ChainLine { node: node(&link.from, false), text, from: Vec::new(), opens_case: true })
         });
-        let opening = usize::from(start.is_some());
         let line = |link: &Link| ChainLine {
             node: node(&link.to, link.holds),
             text: link.text.clone(),
             from: link.from.clone(),
             opens_case: link.opens_case,
         };
-        Chain { lines: start.into_iter().chain(links.iter().map(line)).collect(), opening }
+        Chain { lines: start.into_iter().chain(links.iter().map(line)).collect() }
     }
 
     /// Draws every node. A candidate that the chain comes back to keeps its first number.
     pub fn draw_whole(&self, sketch: &mut Sketch) {
-        self.lines.iter().rev().for_each(|line| line.draw(sketch));
+        for node in self.lines.iter().filter_map(|line| line.node.as_ref()) {
+            for &mark in &node.marks {
+                if !sketch.nodes.iter().any(|&(drawn, _)| drawn == mark) {
+                    sketch.marks.push((mark, node.role));
+                    sketch.nodes.push((mark, node.number));
+                }
+            }
+        }
+        // A cell with room for only one candidate shows its last, and what is on says the most.
+        sketch.marks.sort_by_key(|&(_, role)| role == Role::On);
     }
 
     /// Draws the case that a line belongs to as far as that line, and points at the line's own cells.

@@ -42,14 +42,14 @@ pub(super) fn of_step(step: Step, grid: &Grid, position: Option<Arc<Position>>, 
     }
     parts.extend(reasoning.into_iter().map(Part::Whole));
     if !step.why.links.is_empty() {
-        parts.extend((0..step.why.links.len()).map(Part::Link));
+        parts.extend((0..chain.lines.len()).map(Part::Link));
         parts.extend(effect.into_iter().map(Part::Conclusion));
     }
     let shape = grid.shape();
     Lesson::lazy(parts.len(), move |page| match &parts[page] {
         Part::Nudge => nudge(&step, &base, shape),
         Part::Whole(text) => whole(&step, &chain, &base, text),
-        Part::Link(index) => link(&step, &chain, &base, *index),
+        Part::Link(index) => link(&chain, &base, *index),
         Part::Conclusion(text) => Slide { earlier: chain.lines.clone(), ..whole(&step, &chain, &base, text) },
     })
 }
@@ -131,12 +131,11 @@ fn whole(step: &Step, chain: &Chain, base: &Sketch, text: &str) -> Slide {
     slide
 }
 
-fn link(step: &Step, chain: &Chain, base: &Sketch, index: usize) -> Slide {
-    let at = chain.opening + index;
+fn link(chain: &Chain, base: &Sketch, at: usize) -> Slide {
     let mut sketch = Sketch { houses: Vec::new(), ..base.clone() };
     chain.draw_up_to(at, &mut sketch);
     Slide {
-        heading: format!("Link {} of {}", index + 1, step.why.links.len()),
+        heading: format!("Link {} of {}", at + 1, chain.lines.len()),
         text: chain.lines[at].text.clone(),
         sketch,
         legend: ON_AND_OFF.into_iter().chain([(Role::Look, "here")]).collect(),

@@ -132,7 +132,7 @@ pub(super) struct Tour {
     pub at: usize,
     /// The place within the lesson.
     pub page: usize,
-    pub slide: Slide,
+    pub slide: Box<Slide>,
     /// Whether the first lesson sums up the rest, and is not counted among them.
     pub has_overview: bool,
     /// Whether there are more things than lessons.
@@ -147,7 +147,7 @@ impl Tour {
     pub fn new(noun: &'static str, first: Lesson) -> Tour {
         Tour {
             noun,
-            slide: (first.slide)(0),
+            slide: Box::new((first.slide)(0)),
             lessons: vec![first],
             at: 0,
             page: 0,
@@ -186,7 +186,7 @@ impl Tour {
     pub fn show(&mut self, at: usize, page: usize) {
         self.at = at.min(self.lessons.len() - 1);
         self.page = page.min(self.lesson().count - 1);
-        self.slide = (self.lesson().slide)(self.page);
+        *self.slide = (self.lesson().slide)(self.page);
     }
 }
 

@@ -81,7 +81,7 @@ fn the_picture_shows_the_real_program() {
         .wait_for("Level: expert")
         .send("t")
         .wait_for("Look at");
-    pty.send("tttttttt").wait_for("Link 6 of");
+    pty.send("ttttttttt").wait_for("Link 7 of");
     // The footer is drawn last, so the frame before this one is whole once that has changed.
     pty.send("?").wait_for("Down Space more").send("\x1b").wait_for("q quit");
     check_ending("docs/screen.svg", "", &svg(pty.terminal.screen()));

@@ -21,7 +21,7 @@ pub(in crate::tui) struct Axis {
     /// Whether lines close the board at both ends.
     pub is_framed: bool,
     pub margin: u16,
-    /// The room for numbers. With none, they stand in the frame.
+    /// The room for numbers. With none, they stand where the first line would.
     pub ruler: u16,
 }
 

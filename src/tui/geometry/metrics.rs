@@ -140,7 +140,7 @@ fn with_notes(shape: Shape, rows: u16, is_shaded: bool) -> Vec<Metrics> {
     };
     let sizes = gaps.iter().flat_map(|&gap| widths.iter().map(move |&width| (Size::new(width, rows), gap)));
     let mut sizes: Vec<Metrics> = sizes.map(|(cell, gap)| Metrics::new(shape, cell, gap.into())).collect();
-    // With its rows' numbers in the frame, the narrowest 9×9 leaves a hint its room in 80 columns.
+    // With no column of its own for the rows' numbers, the narrowest 9×9 leaves a hint its room in 80 columns.
     if let Some(&narrowest) = sizes.last().filter(|it| it.across.ruler == 1) {
         sizes.push(Metrics { across: Axis { ruler: 0, ..narrowest.across }, ..narrowest });
     }

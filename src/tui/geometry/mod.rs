@@ -21,8 +21,9 @@ pub(super) const SMALLEST_WINDOW: Size = Size::new(24, 8);
 const NARROW_PANEL: u16 = 18;
 const WIDE_PANEL: u16 = 30;
 const WIDEST_PANEL: u16 = 44;
-/// Its rows: at least, and those that it takes even beside a smaller board.
+/// Its rows: at least, enough for a slide under the whole status, and enough for a long chain.
 const SHORTEST_PANEL: u16 = 12;
+pub(super) const TALL_PANEL: u16 = 18;
 const USUAL_PANEL: u16 = 22;
 /// The message line and the footer.
 const BOTTOM_ROWS: u16 = 2;
@@ -90,24 +91,15 @@ impl Geometry {
         // Words do not fill their lines, and the heading and the legend take a row each.
         let page_rows = (LONGEST_PAGE as u16 * 6 / 5).div_ceil(window.width) + 2;
         let roomy = [wide, Split::below(status_rows + page_rows), wide.without_message_line()];
-        let tight = match app.tour() {
-            None => [Split::beside(NARROW_PANEL), Split::below(status_rows)],
-            Some(tour) => {
-                let rows = wrap(&tour.slide.text, window.width.into()).len().min(LONGEST_PAGE) as u16;
-                [wide, Split::below((rows + 2).min(window.height - 4)).without_message_line()]
-            }
-        };
-        let fitting = |sizes: &Vec<Metrics>| {
-            roomy.iter().chain(&tight).find_map(|&split| {
-                let room = split.room(window);
-                let fits = |size: Size| size.width <= room.width && size.height <= room.height;
-                Some((*sizes.iter().find(|metrics| fits(metrics.size()))?, split))
-            })
-        };
-        let (metrics, split) = choices.iter().find_map(fitting).or_else(|| {
-            let smallest = choices.iter().filter_map(|sizes| sizes.last());
-            most_in_view(smallest.flat_map(|&metrics| tight.map(|split| (metrics, split))), window)
-        })?;
+        let tight = [Split::beside(NARROW_PANEL), Split::below(status_rows)];
+        let (mut metrics, mut split) = choose(&choices, &roomy, tight, window)?;
+        if let Some(tour) = app.tour() {
+            let rows = wrap(&tour.slide.text, window.width.into()).len().min(LONGEST_PAGE) as u16;
+            let tight = [wide, Split::below((rows + 2).min(window.height - 4)).without_message_line()];
+            // A hint is about notes, so a board that shows them would rather scroll than lose them.
+            let groups = if metrics.shows_notes() { &choices[..1] } else { &choices[..] };
+            (metrics, split) = choose(groups, &roomy, tight, window)?;
+        }
         Some(Geometry::at(metrics, split, window).scrolled_to(app.tools.scroll))
     }
 
@@ -124,9 +116,10 @@ impl Geometry {
             PanelPlace::Beside => {
                 let spare = window.width - board.width;
                 let gap = (spare - split.panel).min(2);
-                let size =
-                    Size::new((spare - gap).min(WIDEST_PANEL), board.height.max(USUAL_PANEL).min(height));
-                let corner = Point::new((spare - gap - size.width) / 2, (height - size.height) / 2);
+                let top = ((height - board.height) / 2).min(height.saturating_sub(TALL_PANEL));
+                let rows = board.height.max(USUAL_PANEL).min(height - top);
+                let size = Size::new((spare - gap).min(WIDEST_PANEL), rows);
+                let corner = Point::new((spare - gap - size.width) / 2, top);
                 (corner, Rect::from((Point::new(corner.x + board.width + gap, corner.y), size)))
             }
             PanelPlace::Below => (
@@ -193,6 +186,26 @@ impl Geometry {
     pub fn cell_at(&self, point: Point) -> Option<Coord> {
         Some(Coord::at(self.rows.index_at(point.y)?, self.columns.index_at(point.x)?))
     }
+}
+
+/// The first size that fits whole, with a roomy panel if that allows what its group shows.
+fn choose(
+    groups: &[Vec<Metrics>],
+    roomy: &[Split],
+    tight: [Split; 2],
+    window: Size,
+) -> Option<(Metrics, Split)> {
+    let fitting = |sizes: &Vec<Metrics>| {
+        roomy.iter().chain(&tight).find_map(|&split| {
+            let room = split.room(window);
+            let fits = |size: Size| size.width <= room.width && size.height <= room.height;
+            Some((*sizes.iter().find(|metrics| fits(metrics.size()))?, split))
+        })
+    };
+    groups.iter().find_map(fitting).or_else(|| {
+        let smallest = groups.iter().filter_map(|sizes| sizes.last());
+        most_in_view(smallest.flat_map(|&metrics| tight.map(|split| (metrics, split))), window)
+    })
 }
 
 /// For a board that has to scroll: the first of the ways that show the most cells.

@@ -8,7 +8,7 @@ use crate::config::{Fill, Role, ThemeStyle};
 const SOFT_PERCENT: u8 = 30;
 
 /// Each set has one bit for each role.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::tui) struct Layers {
     text: u64,
     background: u64,

@@ -11,7 +11,7 @@ mod layers;
 mod rgb;
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use ratatui::style::{Color, Modifier, Style};
 
@@ -26,8 +26,8 @@ const PLAIN_CONTRAST: f32 = 6.0;
 const BOLD_CONTRAST: f32 = 10.0;
 /// How much of the background is mixed into dim text.
 const DIMMING: f32 = 0.3;
-/// From this strength a tint keeps its hue on a terminal of 256 colours.
-const HUE_PERCENT: u8 = 18;
+/// From this strength a tint changes how well text reads on it.
+const STRONG_PERCENT: u8 = 20;
 /// From this strength a tint hides the colour of the text beneath it too.
 const COVERING_PERCENT: u8 = 60;
 
@@ -54,7 +54,7 @@ pub(super) struct Styles {
     /// What tints are mixed into. `None` if there are no shades.
     paper: Option<Rgb>,
     /// Fitting a colour is slow, and a screen has few combinations.
-    known: RefCell<HashMap<Layers, Style>>,
+    known: RefCell<BTreeMap<Layers, Style>>,
 }
 
 /// Some styles laid over each other, before any colours are mixed.
@@ -77,6 +77,10 @@ impl Stack {
         }
         if style.ink.is_some() || style.attributes.contains(Modifier::BOLD) {
             self.attributes -= Modifier::DIM;
+        }
+        // A colour was chosen for the usual background, and not for a tint that another role lays over it.
+        if let Some(Fill::Tint { percent: STRONG_PERCENT.., .. }) = style.fill {
+            self.ink = self.ink.map(|ink| Ink::Readable(colour_of(ink)));
         }
         self.attributes |= style.attributes;
         self.ink = style.ink.or(self.ink);
@@ -154,17 +158,12 @@ impl Styles {
         let tint = |&(colour, percent): &(Option<Color>, u8)| {
             (colour.and_then(Rgb::of).unwrap_or(paper.opposite()), f32::from(percent) / 100.0)
         };
-        let mix = |mixed: Rgb, (colour, share): (Rgb, f32)| mixed.mix(colour, share);
-        if self.terminal.depth == ColourDepth::True {
-            return self.sendable(stack.tints.iter().map(tint).fold(beneath, mix));
+        let tints: Vec<(Rgb, f32)> = stack.tints.iter().map(tint).collect();
+        match self.terminal.depth {
+            ColourDepth::True => self
+                .sendable(tints.into_iter().fold(beneath, |mixed, (colour, share)| mixed.mix(colour, share))),
+            _ => Color::Indexed(indexed::tinted(beneath, &tints)),
         }
-        let strongest = stack.tints.iter().rfind(|(_, percent)| *percent >= HUE_PERCENT);
-        Color::Indexed(match strongest {
-            Some(strongest @ (Some(_), _)) => {
-                indexed::with_hue_of(tint(strongest).0, mix(beneath, tint(strongest)))
-            }
-            _ => indexed::grey_for(beneath, stack.tints.iter().map(tint)),
-        })
     }
 
     fn foreground(&self, stack: &Stack, paper: Rgb, behind: Rgb) -> Color {
@@ -173,6 +172,8 @@ impl Styles {
         let usual = own.or(self.terminal.foreground).unwrap_or(paper.mix(paper.opposite(), 0.85));
         let (ink, contrast) = match stack.ink.map(colour_of).and_then(Rgb::of) {
             Some(colour) => (colour, PLAIN_CONTRAST),
+            // In reverse video this is the background, which has to be the same all over a cell.
+            None if stack.attributes.contains(Modifier::REVERSED) => (usual, PLAIN_CONTRAST),
             None if stack.attributes.contains(Modifier::DIM) => (usual.mix(behind, DIMMING), FAINT_CONTRAST),
             None if stack.attributes.contains(Modifier::BOLD) => {
                 (usual.mix(paper.opposite(), 0.5), BOLD_CONTRAST)

@@ -24,7 +24,9 @@ const LONGEST_ANSWER: usize = 40;
 /// How long after the start a lone Esc is held, in case it is the first byte of an answer.
 const ANSWER_DUE_WITHIN: Duration = Duration::from_secs(3);
 const AFTER_ESCAPE: Duration = Duration::from_millis(40);
-const WITHIN_ANSWER: Duration = Duration::from_millis(500);
+/// `ESC ]` may be the player's too, so once no answer is owed it is not held for long.
+const AFTER_OPENING: Duration = Duration::from_millis(150);
+const WITHIN_ANSWER: Duration = Duration::from_secs(5);
 /// Keys that are reported this close together came in one read.
 const SAME_READ: Duration = Duration::from_micros(300);
 
@@ -70,7 +72,13 @@ impl AnswerFilter {
 
     /// How long to wait for another key before calling [`AnswerFilter::give_up`]. `None` if none is held.
     pub fn patience(&self) -> Option<Duration> {
-        (!self.held.is_empty()).then_some(if self.text.is_some() { WITHIN_ANSWER } else { AFTER_ESCAPE })
+        let last = self.held.last()?;
+        let is_owed = self.due.is_some() && last.modifiers == KeyModifiers::ALT;
+        Some(match self.text.as_deref() {
+            None => AFTER_ESCAPE,
+            Some("") if !is_owed => AFTER_OPENING,
+            Some(_) => WITHIN_ANSWER,
+        })
     }
 
     /// Lets go of what is held, unless it is plainly an answer that was cut short.
@@ -176,6 +184,18 @@ mod tests {
         {
             assert_eq!(filtered(keys, AFTER_ESCAPE / 2), keys);
         }
+    }
+
+    #[test]
+    fn it_waits_long_for_the_rest_of_an_answer_and_briefly_for_what_may_be_keys() {
+        let patience = |keys: &str| {
+            let now = Instant::now();
+            let mut filter = AnswerFilter::new(Some(now));
+            keys.split(' ').for_each(|name| drop(filter.take(Key::parse(name).unwrap(), now)));
+            filter.patience().unwrap_or_default().as_secs()
+        };
+        assert_eq!(["alt-]", "esc ] 1", "alt-] 1 1 ; r"].map(patience), [5; 3]);
+        assert_eq!(["esc", "esc ]", &format!("alt-] {RED} ctrl-g alt-]")].map(patience), [0; 3]);
     }
 
     #[test]

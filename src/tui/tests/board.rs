@@ -59,7 +59,7 @@ fn every_note_shows_from_80_by_23_up_with_or_without_shades() {
 fn a_digit_is_alone_on_top_and_notes_fill_the_bottom_first() {
     let mut player = Player::new(PUZZLE);
     player.shaded().press("l l n 4");
-    assert_eq!([player.cell("r1c1"), player.cell("r1c3")], [["  5  ", "     "], ["     ", "  4  "]]);
+    assert_eq!([player.cell("r1c1"), player.cell("r1c3")], [["| 5  ", "|    "], ["     ", "  4  "]]);
     assert_eq!(player.press("1 2 3").cell("r1c3"), ["     ", " 1234"]);
     assert_eq!(player.press("9").cell("r1c3"), ["  12 ", " 349 "]);
 }
@@ -74,6 +74,7 @@ fn with_three_rows_digits_are_large_or_plain_and_notes_have_fixed_places() {
     let mut player = Player::with(Some(PUZZLE), "digits = 'plain'", None);
     player.shaded().resize(120, 40).press("l l n 5");
     assert_eq!([player.cell("r1c1")[1].trim(), player.cell("r1c3")[1].trim()], ["[5]", "5"]);
+    assert_eq!(player.press("m 4").cell("r1c3")[1].trim(), "[4]*");
 }
 
 #[test]
@@ -83,6 +84,13 @@ fn cells_without_shades_are_parted_by_characters_and_underlines() {
     let floor = player.geometry().area(Coord::parse("r7c2").unwrap()).rows().next_back().unwrap();
     assert!(floor.positions().all(|at| buffer[at].modifier.contains(Modifier::UNDERLINED)));
     player.resize(120, 40).sees("| - - -   - - -   - - - |");
+}
+
+#[test]
+fn without_shades_a_crowded_cell_keeps_its_signs() {
+    let mut player = Player::new(&".".repeat(81));
+    player.press("j l n 1 2 3 4 5 6 7 d l 1 2 3 4 5 c 2");
+    assert!(player.cell("r2c2")[0].contains('x') && player.cell("r2c3")[0].contains('b'));
 }
 
 #[test]

@@ -140,7 +140,7 @@ fn neighbours_differ_in_shade_and_each_tint_differs_from_the_others() {
             let mut player = Player::with(Some(&".".repeat(81)), &format!("theme = '{theme}'"), None);
             player.on_terminal(palette, depth).press("j j j j l l l l").sees("r5c5");
             let (buffer, geometry) = (player.buffer(), player.geometry());
-            let shade = |row, col| buffer[geometry.area(Coord::at(row, col)).as_position()].bg;
+            let shade = |row, col| buffer[(geometry.columns.at(col) + 2, geometry.rows.at(row))].bg;
             for (line, at) in (0..9).flat_map(|line| [0, 1, 3, 4, 6, 7].map(|at| (line, at))) {
                 assert_ne!(shade(line, at), shade(line, at + 1), "{theme} {palette:x?}");
                 assert_ne!(shade(at, line), shade(at + 1, line), "{theme} {palette:x?}");
@@ -165,6 +165,17 @@ fn a_ruled_out_diagonal_loses_its_band() {
 }
 
 #[test]
+fn a_colour_of_the_players_is_exact_except_under_another_roles_tint() {
+    let mut player = Player::with(Some(PUZZLE), "themes.terminal.entry = '#808080'", None);
+    let digit = |player: &Player| {
+        let area = player.geometry().area(Coord::at(0, 2));
+        player.buffer()[(area.x + 2, area.y)].clone()
+    };
+    assert!(contrast(&digit(player.shaded().press("l l 4")), PALETTES[0]) >= 4.5);
+    assert_eq!(digit(player.press("j l")).fg, Color::Rgb(128, 128, 128));
+}
+
+#[test]
 fn the_settings_of_version_0_1_still_choose_each_theme_and_style() {
     let released = include_str!("../../../tests/fixtures/settings-0.1.toml");
     for (theme, entry) in THEMES.into_iter().zip([
@@ -182,6 +193,7 @@ fn the_settings_of_version_0_1_still_choose_each_theme_and_style() {
             &buffer[(area.x + 2, area.y)]
         };
         assert_eq!((middle("r1c3").symbol(), middle("r1c3").fg), ("4", entry));
+        assert!(theme == "none" || player.fill("r1c6") != player.fill("r5c6"), "the cursor's row is marked");
         assert_eq!(
             middle("r1c4").modifier.contains(Modifier::REVERSED),
             ["terminal", "none"].contains(&theme)

@@ -44,7 +44,7 @@ fn a_finish_leaves_the_board_and_the_keys_alone() {
             .shape()
             .coords()
             .flat_map(|cell| rows_of(&buffer, geometry.area(cell)));
-        assert_eq!(cells.collect::<String>().replace(' ', ""), SOLUTION);
+        assert_eq!(cells.collect::<String>().replace([' ', '|'], ""), SOLUTION);
     }
     player.resize(80, 24).press("h").sees("r9c8").press("<").sees("Review").press("esc u").misses("Solved");
     player.press("s enter").reads("Solved by the solver").misses("Your");

@@ -49,13 +49,14 @@ fn a_chain_has_numbered_nodes_that_are_on_and_off_and_keeps_its_earlier_links() 
         nodes.push(player.app.tour().unwrap().slide.node.clone().unwrap());
         let (buffer, geometry, panel) = (player.buffer(), player.geometry(), player.panel());
         let mut fills = Vec::new();
-        for (node, raised) in nodes.iter().zip("²³⁴⁵⁶⁷⁸⁹".chars()) {
+        for (node, raised) in nodes.iter().zip("¹²³⁴⁵⁶⁷⁸⁹".chars()) {
             let (cell, digit) =
                 (Coord::parse(&node.summary[..4]).unwrap(), &node.summary[node.summary.len() - 1..]);
             let at = geometry.area(cell).positions().find(|&at| buffer[at].symbol() == digit).unwrap();
             assert_eq!(buffer[(at.x + 1, at.y)].symbol(), raised.to_string(), "{}", player.screen());
-            let is_told =
-                ["If", "So", "Then", "r"].iter().any(|it| panel.contains(&format!("{} {it}", node.number)));
+            let is_told = ["Suppose", "If", "if", "So", "Then", "r"]
+                .iter()
+                .any(|it| panel.contains(&format!("{} {it}", node.number)));
             assert!(is_told, "{}", player.screen());
             fills.push((buffer[at].bg, buffer[at].modifier));
         }
@@ -70,7 +71,7 @@ fn a_long_chain_keeps_its_oldest_links_in_short() {
     let mut player = Player::new(PUZZLE);
     player.practise("dynamic-chain").press("t");
     while !player.press("t").panel().contains("Link 16 of") {}
-    player.reads("Link 16 of 18 1 r2c8=2 2 r1c9<>2").reads("16 If r2c4 is 9");
+    player.reads("Link 16 of 18 1 if r2c8=2 2 r1c9<>2").reads("16 If r2c4 is 9");
 }
 
 #[test]
@@ -86,6 +87,14 @@ fn a_fish_shows_its_base_and_its_cover() {
         ["r3c2", "r5c4", "r8c7", "r5c5"].map(signs),
         [[true, false], [false, true], [true, true], [false, false]]
     );
+}
+
+#[test]
+fn a_narrow_window_keeps_its_notes_through_a_hint() {
+    let mut player = Player::new(EXPERT);
+    let before = player.resize(76, 24).press("a").geometry();
+    let during = player.press("t t").geometry();
+    assert!(before.metrics.shows_notes() && during.metrics.shows_notes() && during.panel.width >= 30);
 }
 
 #[test]

@@ -34,9 +34,9 @@ fn draw_lines(Scene { app, geometry, .. }: &Scene, buffer: &mut Buffer) {
         Lines::Ascii => ('-', '|', [['+'; 3]; 3]),
         Lines::Unicode => ('─', '│', [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']]),
     };
-    // Without shades, a row's number in the frame would look like a digit of the board. The frame
-    // then moves into the first column of the cells, which is blank unless a cell has nine notes.
-    let inset = u16::from(columns.axis.is_framed && columns.axis.ruler == 0 && !app.styles.is_shaded());
+    // Where the numbers have no room of their own they take the frame's, and the frame takes the
+    // first column of the cells. That is blank unless a cell has nine notes.
+    let inset = u16::from(columns.axis.is_framed && columns.axis.ruler == 0);
     // Where the view cuts through a box there is no line, which would look like the box's end.
     for row in rows.lines().filter(|&row| rows.starts_box(row)) {
         let places = columns.span().skip(inset.into());

@@ -13,6 +13,7 @@ mod status;
 mod text;
 
 use ratatui::Frame;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
 pub(super) use self::popup::page_rows;
@@ -49,16 +50,26 @@ impl Scene<'_> {
 pub(super) fn draw(app: &App, frame: &mut Frame) {
     let buffer = frame.buffer_mut();
     let window: Rect = buffer.area;
-    buffer.set_style(window, app.styles.of(Layers::NONE));
+    let blank = Cell::default().set_style(app.styles.of(Layers::NONE)).clone();
+    if blank != Cell::EMPTY {
+        buffer.content.fill(blank);
+    }
     let Some(geometry) = Geometry::of(app) else {
         let advice =
             format!("Window too small: {}x{} at least", SMALLEST_WINDOW.width, SMALLEST_WINDOW.height);
         return text::lines(text::wrapped(app, None, &advice, window.width), window, buffer);
     };
     // The window can change size before the event that says so arrives.
-    if window.as_size() != app.size || popup::draw(app, buffer) {
+    if window.as_size() != app.size {
         return;
     }
+    if !popup::fills_window(app) {
+        draw_game(app, geometry, buffer);
+    }
+    popup::draw(app, buffer);
+}
+
+fn draw_game(app: &App, geometry: Geometry, buffer: &mut Buffer) {
     let explored = app.tools.explorer.exploration.as_ref().map(|it| &it.sketch);
     let sketch = app.tour().map(|tour| &tour.slide.sketch).or(explored);
     let position = sketch.and_then(|sketch| sketch.position.as_deref()).unwrap_or(app.game.position());
@@ -69,5 +80,7 @@ pub(super) fn draw(app: &App, frame: &mut Frame) {
     let scene = Scene { app, geometry, position, sketch, conflicts };
     board::draw(&scene, buffer);
     panel::draw(&scene, buffer);
-    message::draw(&scene, buffer);
+    if !matches!(app.screen, Screen::NewGame(_)) {
+        message::draw(&scene, buffer);
+    }
 }

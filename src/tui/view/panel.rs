@@ -12,13 +12,10 @@ use super::{Scene, explorer, finish, slide, status};
 use crate::config::Role;
 use crate::core::Digit;
 use crate::tui::app::App;
-use crate::tui::geometry::PanelPlace;
+use crate::tui::geometry::{PanelPlace, TALL_PANEL};
 use crate::tui::screen::Piece;
 use crate::tui::styles::Layers;
 use crate::tui::tour::Tour;
-
-/// A shorter panel gives a slide the rows of the title and the time.
-const TALL_PANEL: u16 = 20;
 
 pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
     let area: Rect = scene.geometry.panel;
@@ -55,6 +52,7 @@ fn with_slide(scene: &Scene, tour: &Tour, area: Rect) -> Vec<Line<'static>> {
     if scene.geometry.panel_place == PanelPlace::Below {
         lines = flow_pieces(app, [status::essentials(scene), status::alerts(scene)].concat(), area.width);
     } else {
+        // A shorter panel gives the slide the rows of the title and the time.
         if area.height >= TALL_PANEL {
             lines = heading(app, area.width);
         }

@@ -1,4 +1,4 @@
-//! The screens that take the whole window: lists to choose from, and pages to read.
+//! Dialogs: lists to choose from, pages to read, and the order for a new game.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect, Size};
@@ -36,8 +36,12 @@ pub(in crate::tui) fn page_rows(window: Size) -> usize {
     window.height.min(LARGEST.height).saturating_sub(2).into()
 }
 
-/// False if the screen is not one of these.
-pub(super) fn draw(app: &App, buffer: &mut Buffer) -> bool {
+/// Whether the game is out of sight. A small dialog stands over it instead.
+pub(super) fn fills_window(app: &App) -> bool {
+    matches!(app.screen, Screen::Page(_) | Screen::Picker(_) | Screen::Collection { .. })
+}
+
+pub(super) fn draw(app: &App, buffer: &mut Buffer) {
     match (&app.screen, &app.collection) {
         (Screen::Page(page), _) => draw_page(app, page, buffer),
         (Screen::NewGame(dialog), _) => draw_new_game(app, dialog, buffer),
@@ -45,9 +49,8 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) -> bool {
         (Screen::Collection { selected, typed }, Some(collection)) => {
             draw_collection(app, collection, *selected, typed, buffer)
         }
-        _ => return false,
+        _ => {}
     }
-    true
 }
 
 /// Text on the dialog's own background.

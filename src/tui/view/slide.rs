@@ -6,6 +6,7 @@ use super::Scene;
 use super::cell::{brackets_of, brackets_within, sign_of};
 use super::text::{self, styled};
 use crate::config::Role;
+use crate::core::logic::Mark;
 use crate::tui::app::App;
 use crate::tui::chain::{ChainLine, Node};
 use crate::tui::geometry::PanelPlace;
@@ -94,10 +95,16 @@ fn numbered(
 fn earlier_links(app: &App, links: &[ChainLine], width: u16, rows: usize) -> Vec<Line<'static>> {
     let in_full = |link: &ChainLine| numbered(app, link.node.as_ref(), Some(Role::Faint), &link.text, width);
     let in_short = |links: &[ChainLine]| {
-        let summary = |node: &Node| {
-            Line::from_iter([number(app, node), styled(app, Role::Faint, format!(" {}", node.summary))])
+        let summary = |link: &ChainLine| {
+            let (node, lead) = (link.node.as_ref()?, if link.opens_case { " if " } else { " " });
+            Some(Line::from_iter([
+                number(app, node),
+                styled(app, Role::Faint, format!("{lead}{}", node.summary)),
+            ]))
         };
-        text::flow(links.iter().filter_map(|link| link.node.as_ref()).map(summary), width)
+        // Each case starts a line, since it may contradict the one before.
+        let cases = links.chunk_by(|_, next| !next.opens_case);
+        cases.flat_map(|case| text::flow(case.iter().filter_map(summary), width)).collect::<Vec<Line>>()
     };
     let (mut older, mut latest) = (links, Vec::new());
     while let Some((link, before)) = older.split_last() {
@@ -129,7 +136,10 @@ fn legend(scene: &Scene, slide: &Slide, width: u16) -> Vec<Line<'static>> {
                     (_, marked) => marked.map_or('#', |(mark, _)| app.symbol(mark.digit)).to_string(),
                 };
                 let metrics = scene.geometry.metrics;
-                let [before, after] = if metrics.shows_notes() {
+                let stands_alone = |(mark, _): &(Mark, Role)| {
+                    !slide.sketch.notes.iter().any(|&(cell, notes)| cell == mark.cell && !notes.is_empty())
+                };
+                let [before, after] = if metrics.shows_notes() && !marked.is_some_and(stands_alone) {
                     [' '; 2]
                 } else {
                     brackets_within(metrics.cell().width, brackets_of(role))

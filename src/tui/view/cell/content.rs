@@ -42,6 +42,7 @@ pub(in crate::tui::view) struct Note {
     pub digit: Digit,
     pub symbol: char,
     pub mark: Option<Role>,
+    pub ink: Layers,
     /// Its number in a chain.
     pub node: Option<usize>,
     /// Where only some notes fit, those that are highest in this show. It is above 0 for a sketch's.
@@ -72,7 +73,7 @@ pub(in crate::tui::view) fn brackets_of(mark: Role) -> [char; 2] {
         Role::Removed => ['-', ' '],
         Role::Placed | Role::Forced => ['=', ' '],
         Role::On => ['+', ' '],
-        Role::Off => ['~', ' '],
+        Role::Off => ['x', ' '],
         Role::Accent => ['<', '>'],
         Role::Pattern => ['(', ')'],
         Role::Wrong => [' ', '?'],
@@ -203,10 +204,14 @@ impl<'a> Contents<'a> {
         let note = |digit: Digit| {
             let sketched = self.sketched_mark(cell, digit);
             let node = nodes.iter().rfind(|(mark, _)| mark.cell == index && mark.digit == digit);
+            let mark = sketched.map(|(role, _)| role).or(self.own_mark(cell, digit));
+            // Without shades an underline may be the edge of the cell, so it is not enough.
+            let is_bold = mark == Some(Role::SameDigit) && !self.app.styles.is_shaded();
             Note {
+                ink: Layers::from(mark.unwrap_or(Role::Note)).with(is_bold.then_some(Role::Title)),
                 digit,
                 symbol: self.app.symbol(digit),
-                mark: sketched.map(|(role, _)| role).or(self.own_mark(cell, digit)),
+                mark,
                 node: node.map(|&(_, number)| number),
                 importance: sketched.map_or(0, |(_, place)| place),
             }

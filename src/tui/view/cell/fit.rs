@@ -34,15 +34,11 @@ pub(in crate::tui::view) fn brackets_within(width: u16, [before, after]: [char; 
 type Characters = Vec<(char, Layers)>;
 
 impl Note {
-    fn layers(self) -> Layers {
-        self.mark.unwrap_or(Role::Note).into()
-    }
-
     /// Its symbol, then any number that it has in a chain.
     fn characters(self) -> Characters {
-        let mut characters = vec![(self.symbol, self.layers())];
+        let mut characters = vec![(self.symbol, self.ink)];
         if let Some(node) = self.node {
-            let layers = self.layers().with(Role::Node).upright();
+            let layers = self.ink.with(Role::Node).upright();
             characters.extend(superscript(node).chars().map(|raised| (raised, layers)));
         }
         characters
@@ -99,17 +95,31 @@ impl Fitter {
         let sign = content.signs.first().filter(|_| !self.metrics.shows_notes());
         // With no room for a sign, the digit takes its style.
         let styled_as = sign.filter(|_| tile.size.width == 1).map(|sign| sign.role);
-        let own = digit.ink.with_text_of(styled_as).with(digit.mark);
-        let brackets = match digit.brackets {
-            // The middle is a note's place too.
-            [' ', ' '] if self.metrics.scale == Scale::Keypad => ['[', ']'],
-            brackets => brackets,
+        let own = digit.ink.with_text_of(styled_as);
+        let own = match digit.mark {
+            // A cell of this size has enough of the mark's tint to be seen by that.
+            mark if self.is_shaded && self.metrics.shows_notes() => own.with_text_of(mark),
+            mark => own.with(mark),
+        };
+        // With its sign struck through too, a 1 would read as a 4.
+        let own = if digit.brackets == brackets_of(Role::Removed) && tile.size.width > 1 {
+            own.upright()
+        } else {
+            own
         };
         if let (Some(sign), Some(x)) = (sign, self.middle().x.checked_sub(1)) {
             tile.set(Point::new(x, 0), sign.symbol, Layers::NONE.with_text_of(sign.role));
         }
         let around = if digit.mark == Some(Role::SameDigit) { digit.ink } else { own };
-        self.bracketed(digit.symbol, brackets, [own, around], tile);
+        if self.metrics.scale != Scale::Keypad {
+            return self.bracketed(digit.symbol, digit.brackets, [own, around], tile);
+        }
+        // The middle is a note's place too, so a digit there is boxed in.
+        self.bracketed(digit.symbol, ['[', ']'], [own, around], tile);
+        let Point { x, y } = self.middle();
+        for (x, bracket) in [x - 2, x + 2].into_iter().zip(digit.brackets).filter(|&(_, it)| it != ' ') {
+            tile.set(Point::new(x, y), bracket, around);
+        }
     }
 
     fn large(self, digit: &PlacedDigit, tile: &mut Tile) {
@@ -118,16 +128,23 @@ impl Fitter {
         // A line through or under a digit of lines would be read as part of it.
         let mark = digit.mark.filter(|&mark| !self.is_shaded && mark != Role::SameDigit);
         let layers = digit.ink.with(mark).upright();
-        for (y, row) in (corner.y..).zip(large_digits::draw(digit.symbol, size, digit.is_given)) {
-            (corner.x..).zip(row).for_each(|(x, line)| tile.set(Point::new(x, y), line, layers));
-        }
-        let brackets = match (digit.brackets, digit.mark) {
-            ([' ', ' '], Some(Role::SameDigit | Role::Focus)) => [' ', '='],
-            (brackets, _) => brackets,
+        let is_equal = matches!(digit.mark, Some(Role::SameDigit | Role::Focus));
+        let [before, after] = match digit.brackets {
+            // Without shades an underline may be the edge of the cell.
+            [' ', ' '] if is_equal && !self.is_shaded => [' ', '='],
+            brackets => brackets,
         };
-        for (x, bracket) in [corner.x - 1, corner.x + size.width].into_iter().zip(brackets) {
-            if bracket != ' ' {
-                tile.set(Point::new(x, (cell.height - 1) / 2), bracket, layers);
+        let has_brackets = [before, after] != [' ', ' '];
+        for (y, row) in (0..).zip(large_digits::draw(digit.symbol, size, digit.is_given)) {
+            let is_underlined = is_equal && self.is_shaded && y + 1 == size.height;
+            let own = if is_underlined { digit.ink.with_text_of(digit.mark) } else { layers };
+            (corner.x..).zip(row).for_each(|(x, line)| tile.set(Point::new(x, corner.y + y), line, own));
+            let is_middle = y == (size.height - 1) / 2;
+            for (x, bracket) in [(corner.x - 1, before), (corner.x + size.width, after)] {
+                // A mark in reverse video is a block, which the blanks keep square.
+                if has_brackets && (is_middle && bracket != ' ' || mark.is_some()) {
+                    tile.set(Point::new(x, corner.y + y), if is_middle { bracket } else { ' ' }, layers);
+                }
             }
         }
     }
@@ -182,19 +199,21 @@ impl Fitter {
         let noted_rows: Vec<bool> =
             (0..=bottom).map(|y| has_notes && (0..=right).any(|x| tile.is_taken(Point::new(x, y)))).collect();
         for sign in &content.signs {
-            let is_slash = matches!(sign.symbol, '/' | '\\');
-            let is_clear = |at: &Point| match noted_rows[usize::from(at.y)] {
-                true => {
-                    !is_slash
-                        && (at.x.saturating_sub(1)..=at.x + 1).all(|x| !tile.is_taken(Point::new(x, at.y)))
-                }
-                false => !tile.is_taken(*at),
-            };
+            let is_free = |at: &Point| !tile.is_taken(*at);
+            let is_apart =
+                |at: &Point| (at.x.saturating_sub(1)..=at.x + 1).all(|x| is_free(&Point::new(x, at.y)));
             let middle = (is_blank && matches!(sign.symbol, '+' | '?')).then(|| self.middle());
+            // Without shades or gaps, the first column is the cell's edge.
             let sides = [right, u16::from(!self.is_shaded && self.metrics.across.gap == 0)];
-            let places = sides.into_iter().flat_map(|x| (0..=bottom).map(move |y| Point::new(x, y)));
-            if let Some(at) = middle.into_iter().chain(places).find(is_clear) {
-                tile.set(at, sign.symbol, Layers::NONE.with_text_of(sign.role));
+            let corners = sides.into_iter().flat_map(|x| (0..=bottom).map(move |y| Point::new(x, y)));
+            let places: Vec<Point> =
+                middle.into_iter().chain(corners).chain([Point::ORIGIN]).filter(is_free).collect();
+            let layers = Layers::NONE.with_text_of(sign.role);
+            if let Some(&at) = places.iter().find(|at| !noted_rows[usize::from(at.y)]) {
+                tile.set(at, sign.symbol, layers);
+            } else if let Some(&at) = places.iter().find(|at| is_apart(at)).or(places.first()) {
+                // A slash on a row of notes would read as one of them.
+                tile.set(at, if matches!(sign.symbol, '/' | '\\') { 'x' } else { sign.symbol }, layers);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect, Size};
-use ratatui::style::Modifier;
+use ratatui::style::{Modifier, Style};
 
 use super::content::Content;
 use crate::config::Role;
@@ -46,24 +46,26 @@ impl Tile {
 
     pub fn draw(&self, content: &Content, edges: Edges, corner: Point, styles: &Styles, buffer: &mut Buffer) {
         let edge = Layers::from(if content.is_peer { Role::PeerDot } else { Role::Edge });
-        let is_reversed = |layers: Layers| styles.of(layers).add_modifier.contains(Modifier::REVERSED);
+        let is_reversed = |style: Style| style.add_modifier.contains(Modifier::REVERSED);
+        let blank = styles.of(content.background);
+        let has_sides = content.has_cursor_at_sides && self.size.width > 1;
         for (at, character) in Rect::from((Point::ORIGIN, self.size)).positions().zip(&self.characters) {
-            let is_side = at.x == 0 || at.x + 1 == self.size.width && self.size.width > 2;
-            let background = match content.has_cursor_at_sides && is_side && self.size.width > 1 {
-                true => Role::Cursor.into(),
-                false => content.background,
-            };
+            let is_cursor = has_sides && (at.x == 0 || at.x + 1 == self.size.width && self.size.width > 2);
             let is_floor = edges.bottom && at.y + 1 == self.size.height;
             let (symbol, own) = match (character, edges.left) {
                 (Some(character), _) => *character,
                 (None, Some(symbol)) if at.x == 0 => (symbol, edge),
                 (None, _) => (' ', if is_floor { edge } else { Layers::NONE }),
             };
-            let mut style = styles.of(own.over(background));
-            // A mark in reverse video would vanish in a cell that is reversed too.
-            if own != Layers::NONE && is_reversed(own) && is_reversed(background) {
-                style = style.remove_modifier(Modifier::REVERSED);
-            }
+            let style = match own {
+                _ if is_cursor => styles.of(own.with(Role::Cursor)),
+                Layers::NONE => blank,
+                // A mark in reverse video would vanish in a cell that is reversed too.
+                _ if is_reversed(blank) && is_reversed(styles.of(own)) => {
+                    styles.of(own.over(content.background)).not_reversed()
+                }
+                _ => styles.of(own.over(content.background)),
+            };
             let at = Point::new(corner.x + at.x, corner.y + at.y);
             put(buffer, at, symbol, if is_floor { style.underlined() } else { style });
         }
