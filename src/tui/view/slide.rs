@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::Scene;
-use super::cell::{brackets_of, brackets_within, sign_of};
+use super::cell::{brackets_of, brackets_within, legible_after, sign_of};
 use super::text::{self, styled};
 use crate::config::Role;
 use crate::core::logic::Mark;
@@ -120,39 +120,35 @@ fn earlier_links(app: &App, links: &[ChainLine], width: u16, rows: usize) -> Vec
     lines
 }
 
-/// A sample of each style, as the board shows it at this zoom.
 fn legend(scene: &Scene, slide: &Slide, width: u16) -> Vec<Line<'static>> {
-    let app = scene.app;
     let entry = |&(role, meaning): &(Role, &str)| {
-        let sample = match (sign_of(role), slide.sketch.marks.iter().find(|(_, its)| *its == role)) {
-            (Some(_), _) if app.styles.is_shaded() => {
-                styled(app, Layers::from(Role::Shade).tinted(role), "   ")
-            }
-            (Some(sign), _) => styled(app, role, sign.to_string()),
-            (None, marked) => {
-                let symbol = match (role, marked) {
-                    (Role::On, _) => "on".to_owned(),
-                    (Role::Off, _) => "off".to_owned(),
-                    (_, marked) => marked.map_or('#', |(mark, _)| app.symbol(mark.digit)).to_string(),
-                };
-                let metrics = scene.geometry.metrics;
-                let stands_alone = |(mark, _): &(Mark, Role)| {
-                    !slide.sketch.notes.iter().any(|&(cell, notes)| cell == mark.cell && !notes.is_empty())
-                };
-                let [before, after] = if metrics.shows_notes() && !marked.is_some_and(stands_alone) {
-                    [' '; 2]
-                } else {
-                    brackets_within(metrics.cell().width, brackets_of(role))
-                };
-                styled(app, role, format!("{before}{symbol}{after}").trim())
-            }
-        };
-        Line::from_iter([sample, styled(app, Role::Faint, format!(" {meaning}"))])
+        Some(Line::from_iter([
+            sample(scene, slide, role)?,
+            styled(scene.app, Role::Faint, format!(" {meaning}")),
+        ]))
     };
-    let is_drawn = |(role, _): &&(Role, &str)| {
-        sign_of(*role).is_some()
-            || matches!(role, Role::On | Role::Off)
-            || slide.sketch.marks.iter().any(|(_, its)| its == role)
+    text::flow(slide.legend.iter().filter_map(entry), width)
+}
+
+/// A style as the board shows it at this zoom. `None` if the slide has nothing in it.
+fn sample(Scene { app, geometry, .. }: &Scene, slide: &Slide, role: Role) -> Option<Span<'static>> {
+    if let Some(sign) = sign_of(role) {
+        return Some(match app.styles.is_shaded() {
+            true => styled(app, Layers::from(Role::Shade).tinted(role), "   "),
+            false => styled(app, role, sign.to_string()),
+        });
+    }
+    let marked = slide.sketch.marks.iter().find(|(_, its)| *its == role).map(|&(mark, _)| mark);
+    let symbol = match role {
+        Role::On => " on".to_owned(),
+        Role::Off => " off".to_owned(),
+        _ => app.symbol(marked?.digit).to_string(),
     };
-    text::flow(slide.legend.iter().filter(is_drawn).map(entry), width)
+    let is_note =
+        |mark: Mark| slide.sketch.notes.iter().any(|&(cell, notes)| cell == mark.cell && !notes.is_empty());
+    let [before, after] = match geometry.metrics.shows_notes() && marked.is_none_or(is_note) {
+        true => [' '; 2],
+        false => brackets_within(geometry.metrics.cell().width, brackets_of(role)),
+    };
+    Some(styled(app, legible_after(before, role.into()), format!("{before}{symbol}{after}").trim()))
 }

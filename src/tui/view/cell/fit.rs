@@ -31,6 +31,11 @@ pub(in crate::tui::view) fn brackets_within(width: u16, [before, after]: [char; 
     }
 }
 
+/// A minus sign says that a digit goes. If both were struck through as well, a 1 would read as a 4.
+pub(in crate::tui::view) fn legible_after(bracket: char, layers: Layers) -> Layers {
+    if bracket == '-' { layers.upright() } else { layers }
+}
+
 type Characters = Vec<(char, Layers)>;
 
 impl Note {
@@ -81,9 +86,9 @@ impl Fitter {
 
     /// A symbol in the middle, with as much of what stands around it as there is room for.
     fn bracketed(self, symbol: char, brackets: [char; 2], layers: [Layers; 2], tile: &mut Tile) {
-        let (middle, [own, around]) = (self.middle(), layers);
+        let (middle, [before, after]) = (self.middle(), brackets_within(tile.size.width, brackets));
+        let [own, around] = layers.map(|layers| legible_after(before, layers));
         tile.set(middle, symbol, own);
-        let [before, after] = brackets_within(tile.size.width, brackets);
         for (x, bracket) in [(middle.x.checked_sub(1), before), (Some(middle.x + 1), after)] {
             if let Some(x) = x.filter(|_| bracket != ' ') {
                 tile.set(Point::new(x, middle.y), bracket, around);
@@ -95,18 +100,7 @@ impl Fitter {
         let sign = content.signs.first().filter(|_| !self.metrics.shows_notes());
         // With no room for a sign, the digit takes its style.
         let styled_as = sign.filter(|_| tile.size.width == 1).map(|sign| sign.role);
-        let own = digit.ink.with_text_of(styled_as);
-        let own = match digit.mark {
-            // A cell of this size has enough of the mark's tint to be seen by that.
-            mark if self.is_shaded && self.metrics.shows_notes() => own.with_text_of(mark),
-            mark => own.with(mark),
-        };
-        // With its sign struck through too, a 1 would read as a 4.
-        let own = if digit.brackets == brackets_of(Role::Removed) && tile.size.width > 1 {
-            own.upright()
-        } else {
-            own
-        };
+        let own = digit.ink.with_text_of(styled_as).with(digit.mark);
         if let (Some(sign), Some(x)) = (sign, self.middle().x.checked_sub(1)) {
             tile.set(Point::new(x, 0), sign.symbol, Layers::NONE.with_text_of(sign.role));
         }
@@ -128,16 +122,20 @@ impl Fitter {
         // A line through or under a digit of lines would be read as part of it.
         let mark = digit.mark.filter(|&mark| !self.is_shaded && mark != Role::SameDigit);
         let layers = digit.ink.with(mark).upright();
+        // Without shades an underline may be the edge of the cell, so a sign stands in for it.
+        let is_underlined = digit.mark == Some(Role::SameDigit) && self.is_shaded;
         let is_equal = matches!(digit.mark, Some(Role::SameDigit | Role::Focus));
         let [before, after] = match digit.brackets {
-            // Without shades an underline may be the edge of the cell.
-            [' ', ' '] if is_equal && !self.is_shaded => [' ', '='],
+            [' ', ' '] if is_equal && !is_underlined => [' ', '='],
             brackets => brackets,
         };
         let has_brackets = [before, after] != [' ', ' '];
         for (y, row) in (0..).zip(large_digits::draw(digit.symbol, size, digit.is_given)) {
-            let is_underlined = is_equal && self.is_shaded && y + 1 == size.height;
-            let own = if is_underlined { digit.ink.with_text_of(digit.mark) } else { layers };
+            let own = if is_underlined && y + 1 == size.height {
+                digit.ink.with_text_of(digit.mark)
+            } else {
+                layers
+            };
             (corner.x..).zip(row).for_each(|(x, line)| tile.set(Point::new(x, corner.y + y), line, own));
             let is_middle = y == (size.height - 1) / 2;
             for (x, bracket) in [(corner.x - 1, before), (corner.x + size.width, after)] {

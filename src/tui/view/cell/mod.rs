@@ -6,5 +6,5 @@ mod large_digits;
 mod tile;
 
 pub(super) use self::content::{Content, Contents, brackets_of, sign_of};
-pub(super) use self::fit::{Fitter, brackets_within};
+pub(super) use self::fit::{Fitter, brackets_within, legible_after};
 pub(super) use self::tile::Edges;
