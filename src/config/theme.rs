@@ -36,9 +36,14 @@ roles! {
 impl Role {
     pub const COLOURS: [Role; 6] =
         [Role::Colour1, Role::Colour2, Role::Colour3, Role::Colour4, Role::Colour5, Role::Colour6];
+
+    /// The shade of a square in a chequered grid.
+    pub fn shade_at(row: usize, col: usize) -> Role {
+        if (row + col).is_multiple_of(2) { Role::Shade } else { Role::OtherShade }
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Theme {
     pub name: String,
     /// For a terminal whose colours are known, so that shades can be mixed from them.

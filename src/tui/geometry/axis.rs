@@ -96,7 +96,7 @@ impl Track {
     }
 
     /// The cells that have a line before them, as [`Track::line_before`] takes them.
-    pub fn lines(self) -> impl Iterator<Item = usize> + Clone {
+    pub fn lines(self) -> impl Iterator<Item = usize> {
         let Range { start, end } = self.in_view();
         (start..=end).filter(move |&index| match index == start || index == end {
             true => self.axis.is_framed,

@@ -94,8 +94,9 @@ impl Geometry {
         let tight = [Split::beside(NARROW_PANEL), Split::below(status_rows)];
         let (mut metrics, mut split) = choose(&choices, &roomy, tight, window)?;
         if let Some(tour) = app.tour() {
-            let rows = wrap(&tour.slide.text, window.width.into()).len().min(LONGEST_PAGE) as u16;
-            let tight = [wide, Split::below((rows + 2).min(window.height - 4)).without_message_line()];
+            let rows = wrap(&tour.slide.text, window.width.into()).len() + 2;
+            let rows = rows.min(usize::from(window.height - 4)) as u16;
+            let tight = [wide, Split::below(rows).without_message_line()];
             // A hint is about notes, so a board that shows them would rather scroll than lose them.
             let groups = if metrics.shows_notes() { &choices[..1] } else { &choices[..] };
             (metrics, split) = choose(groups, &roomy, tight, window)?;

@@ -71,11 +71,9 @@ impl Stack {
     fn add(&mut self, style: ThemeStyle) {
         let covers = matches!(style.fill, Some(Fill::Tint { percent: COVERING_PERCENT.., .. }));
         // Under reverse video the text's own colour would become a patch of background.
-        if covers || style.attributes.contains(Modifier::REVERSED) {
-            self.ink = None;
-            self.attributes -= Modifier::DIM;
-        }
-        if style.ink.is_some() || style.attributes.contains(Modifier::BOLD) {
+        let hides_ink = covers || style.attributes.contains(Modifier::REVERSED);
+        self.ink.take_if(|_| hides_ink);
+        if hides_ink || style.ink.is_some() || style.attributes.contains(Modifier::BOLD) {
             self.attributes -= Modifier::DIM;
         }
         // A colour was chosen for the usual background, and not for a tint that another role lays over it.

@@ -175,21 +175,9 @@ fn footer(app: &App, width: u16) -> Line<'static> {
     let main = main_keys(app);
     let always: &[_] =
         if matches!(app.screen, Screen::Tour(_)) { &[] } else { &[("help", "help"), ("quit", "quit")] };
-    let lines = |count: usize| {
-        let item = |(action, label): &(&str, &str)| {
-            Some(key_and_label(
-                app,
-                Layers::NONE,
-                &app.config.keymap.keys(action).first()?.to_string(),
-                label,
-            ))
-        };
-        text::flow(main[..count].iter().chain(always).filter_map(item), width)
+    let item = |(action, label): &(&str, &str)| {
+        Some(key_and_label(app, Layers::NONE, &app.config.keymap.keys(action).first()?.to_string(), label))
     };
-    (0..=main.len())
-        .rev()
-        .map(lines)
-        .find(|lines| lines.len() == 1)
-        .and_then(|mut lines| lines.pop())
-        .unwrap_or_default()
+    let choices = (0..=main.len()).rev().map(|count| main[..count].iter().chain(always).filter_map(item));
+    text::first_that_fits(choices, width).unwrap_or_default()
 }

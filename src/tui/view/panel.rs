@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::text::{self, flow_pieces, styled};
+use super::text::{self, flow_pieces, lines_of, styled};
 use super::{Scene, explorer, finish, slide, status};
 use crate::config::Role;
 use crate::core::Digit;
@@ -67,25 +67,19 @@ fn with_slide(scene: &Scene, tour: &Tour, area: Rect) -> Vec<Line<'static>> {
 
 /// What the explorer has found, or else how the game ended, in groups of lines.
 fn news(scene: &Scene, width: u16) -> Vec<Vec<Line<'static>>> {
-    let app = scene.app;
-    let lines = |pieces: Vec<Piece>| -> Vec<Line> {
-        pieces.into_iter().flat_map(|(role, fact)| text::wrapped(app, role, &fact, width)).collect()
-    };
-    let found: Vec<Vec<Line>> = explorer::sections(app).into_iter().map(lines).collect();
-    match scene.is_paused() {
-        true => Vec::new(),
-        false if found.is_empty() => finish::sections(app, width),
-        false => found,
+    if scene.is_paused() {
+        return Vec::new();
     }
+    let lines = |pieces: Vec<Piece>| lines_of(scene.app, pieces, width);
+    let found: Vec<Vec<Line>> = explorer::sections(scene.app).into_iter().map(lines).collect();
+    if found.is_empty() { finish::sections(scene.app, width) } else { found }
 }
 
 fn beside(scene: &Scene, area: Rect) -> Vec<Line<'static>> {
     let (app, width) = (scene.app, area.width);
     let mut lines = heading(app, width);
     lines.extend(flow_pieces(app, status::essentials(scene), width));
-    for (role, fact) in [status::alerts(scene), status::modes(scene)].concat() {
-        lines.extend(text::wrapped(app, role, &fact, width));
-    }
+    lines.extend(lines_of(app, [status::alerts(scene), status::modes(scene)].concat(), width));
     let news = news(scene, width);
     if news.is_empty() {
         // Level with the foot of the board, so that it does not jump as facts come and go.
@@ -116,12 +110,10 @@ fn below(scene: &Scene, area: Rect) -> Vec<Line<'static>> {
         rest.into_iter().flatten().collect(),
     ];
     let mut lines = flow_pieces(app, facts.concat(), area.width);
-    let news: Vec<Line> = news(scene, area.width).concat();
-    let more = if news.is_empty() { remaining(scene, area.width) } else { news };
-    if has_room_for_news(scene) && lines.len() + more.len() < area.height.into() {
-        lines.push(Line::default());
-        lines.extend(more);
-    } else if has_room_for_news(scene) {
+    if has_room_for_news(scene) {
+        let news: Vec<Line> = news(scene, area.width).concat();
+        let more = if news.is_empty() { remaining(scene, area.width) } else { news };
+        lines.extend((lines.len() + more.len() < area.height.into()).then(Line::default));
         lines.extend(more);
     }
     lines.into_iter().map(Line::centered).collect()
@@ -147,8 +139,7 @@ fn remaining(scene: &Scene, width: u16) -> Vec<Line<'static>> {
         let (mut symbols, mut counts) = (Line::default(), Line::default());
         for (column, &digit) in digits.iter().enumerate() {
             let placed = board.values().iter().filter(|&&value| value == digit.get()).count();
-            let shade =
-                Layers::from(if (row + column).is_multiple_of(2) { Role::Shade } else { Role::OtherShade });
+            let shade = Layers::from(Role::shade_at(row, column));
             let (role, count) = match board.size().saturating_sub(placed) {
                 0 => (Role::Faint, "-".to_owned()),
                 left => (Role::Title, left.to_string()),

@@ -74,8 +74,7 @@ fn frame_within(largest: Size, app: &App, title: &str, keys: &[(&str, &str)], bu
     let title = Line::from(styled(app, Role::Title, fit(title, room.into())));
     // The keys that matter most come last, and are the ones that a narrow window keeps.
     let key = |&(key, label): &(&str, &str)| key_and_label(app, Role::Dialog.into(), key, label);
-    let mut fitting = (0..keys.len()).map(|first| text::flow(keys[first..].iter().map(key), room));
-    let keys = fitting.find(|lines| lines.len() == 1).unwrap_or_default();
+    let keys = text::first_that_fits((0..keys.len()).map(|first| keys[first..].iter().map(key)), room);
     for (line, y) in [title].into_iter().chain(keys).zip([area.y, area.bottom() - 1]) {
         let place = Rect::new(area.x + 2, y, line.width() as u16 + 2, 1);
         text::clear(app, Role::Dialog.into(), place, buffer);
@@ -193,7 +192,7 @@ impl List<'_> {
             |line: &str| line.chars().map(|symbol| styled(app, role(symbol), symbol.to_string())).collect();
         text::lines(preview.lines().map(styled_line), beside, buffer);
         let rows = usize::from(list.height);
-        let first = self.selected.saturating_sub(rows / 2).min(self.count.saturating_sub(rows));
+        let first = text::first_in_view(self.selected, self.count, rows);
         let lines = (first..self.count).take(rows).map(|index| {
             let (label, detail) = row(index);
             let room = usize::from(list.width).saturating_sub(detail.width() + 2);

@@ -63,7 +63,7 @@ fn counter(app: &App) -> Option<String> {
 }
 
 fn list(app: &App, tour: &Tour, width: u16, rows: usize) -> Vec<Line<'static>> {
-    let first = tour.at.saturating_sub(rows / 2).min(tour.rows.len().saturating_sub(rows));
+    let first = text::first_in_view(tour.at, tour.rows.len(), rows);
     let row = |(index, row): (usize, &String)| {
         let text = format!("{:<1$}", text::fit(row, width.into()), width.into());
         styled(app, (index == tour.at).then_some(Role::Cursor), text).into()

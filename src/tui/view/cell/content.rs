@@ -29,7 +29,7 @@ pub(in crate::tui::view) enum Figure {
 pub(in crate::tui::view) struct PlacedDigit {
     pub symbol: char,
     pub is_given: bool,
-    /// Whose digit it is, and what is wrong with it.
+    /// Whose digit it is.
     pub ink: Layers,
     /// Why it is picked out, if it is.
     pub mark: Option<Role>,
@@ -141,8 +141,7 @@ impl<'a> Contents<'a> {
         let is_conflict = self.in_conflict[self.index(cell)];
         let paint = square.colour.filter(|_| self.app.tour().is_none());
         let paint = paint.map(|colour| Role::COLOURS[usize::from(colour.number() - 1)]);
-        let shade = if (cell.row() + cell.col()).is_multiple_of(2) { Role::Shade } else { Role::OtherShade };
-        let shade = Layers::from(self.is_chequered.then_some(shade));
+        let shade = Layers::from(self.is_chequered.then_some(Role::shade_at(cell.row(), cell.col())));
         let is_shaded = self.app.styles.is_shaded();
         // Tints that are mixed lose their meaning, so the stronger ones each have the cell to themselves.
         let background = match paint {

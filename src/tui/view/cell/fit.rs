@@ -226,10 +226,12 @@ fn write(characters: &[(char, Layers)], start: Point, tile: &mut Tile) {
 /// Notes side by side, from the bottom row up. If there are too many, the least important give way to a `+`.
 fn pack(notes: &[Note], tile: &mut Tile) {
     let mut shown = notes.to_vec();
+    let room = usize::from(tile.size.width * tile.size.height);
     loop {
-        let more = (shown.len() < notes.len()).then(|| vec![('+', Role::Note.into())]);
-        let words: Vec<Characters> = shown.iter().map(|note| note.characters()).chain(more).collect();
-        if let Some(rows) = rows_of(&words, tile) {
+        // A large board has many cells with far too many notes, which are not worth laying out.
+        if shown.len() <= room
+            && let Some(rows) = rows_of(&shown, shown.len() < notes.len(), tile)
+        {
             for (y, row) in (0..tile.size.height).rev().zip(rows) {
                 write(&row, Point::new((tile.size.width - row.len() as u16).div_ceil(2), y), tile);
             }
@@ -241,8 +243,10 @@ fn pack(notes: &[Note], tile: &mut Tile) {
     }
 }
 
-/// The words in as few and as narrow rows as will do, bottom row first. `None` if they do not fit.
-fn rows_of(words: &[Characters], tile: &Tile) -> Option<Vec<Characters>> {
+/// The notes in as few and as narrow rows as will do, bottom row first. `None` if they do not fit.
+fn rows_of(notes: &[Note], has_more: bool, tile: &Tile) -> Option<Vec<Characters>> {
+    let more = has_more.then(|| vec![('+', Role::Note.into())]);
+    let words: Vec<Characters> = notes.iter().map(|note| note.characters()).chain(more).collect();
     let (width, height) = (usize::from(tile.size.width), usize::from(tile.size.height));
     let total: usize = words.iter().map(Vec::len).sum();
     let narrowest = if total <= MOST_IN_ONE_ROW { total } else { total.div_ceil(height).max(3) };

@@ -10,7 +10,7 @@ use crate::tui::styles::{Layers, Styles};
 use crate::tui::view::text::put;
 
 /// The sides on which a cell has to draw its own edge, since no shade, gap or line parts it from the next.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(in crate::tui::view) struct Edges {
     /// The character for its left side.
     pub left: Option<char>,
