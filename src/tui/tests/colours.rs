@@ -155,6 +155,21 @@ fn neighbours_differ_in_shade_and_each_tint_differs_from_the_others() {
 }
 
 #[test]
+fn a_compact_board_shows_the_cursor_on_a_conflict_and_on_a_colour() {
+    for (theme, keys) in [("terminal", "l l 5"), ("terminal", "l l c 2"), ("none", "l l 5")] {
+        let mut player = Player::with(Some(PUZZLE), &format!("zoom = 'compact'\ntheme = '{theme}'"), None);
+        let look = |player: &Player, col| {
+            player.buffer()[player.geometry().area(Coord::at(0, col)).as_position()].clone()
+        };
+        let under_cursor = look(player.shaded().press(keys), 2);
+        let (left_behind, plain_cursor) = (look(player.press("l"), 2), look(&player, 3));
+        assert_ne!(under_cursor, left_behind, "{theme}: {keys}");
+        assert_eq!(under_cursor.bg, plain_cursor.bg, "{theme}: {keys}");
+        assert!(under_cursor.modifier.contains(Modifier::UNDERLINED), "{theme}: {keys}");
+    }
+}
+
+#[test]
 fn a_ruled_out_diagonal_loses_its_band() {
     let mut player = Player::new(&".".repeat(81));
     player.shaded().press("d l");

@@ -48,9 +48,9 @@ impl Tile {
         let edge = Layers::from(if content.is_peer { Role::PeerDot } else { Role::Edge });
         let is_reversed = |style: Style| style.add_modifier.contains(Modifier::REVERSED);
         let blank = styles.of(content.background);
-        let has_sides = content.has_cursor_at_sides && self.size.width > 1;
         for (at, character) in Rect::from((Point::ORIGIN, self.size)).positions().zip(&self.characters) {
-            let is_cursor = has_sides && (at.x == 0 || at.x + 1 == self.size.width && self.size.width > 2);
+            let is_cursor = content.has_cursor_at_sides
+                && (at.x == 0 || at.x + 1 == self.size.width && self.size.width > 2);
             let is_floor = edges.bottom && at.y + 1 == self.size.height;
             let (symbol, own) = match (character, edges.left) {
                 (Some(character), _) => *character,
@@ -58,6 +58,8 @@ impl Tile {
                 (None, _) => (' ', if is_floor { edge } else { Layers::NONE }),
             };
             let style = match own {
+                // A cell of one character is all side, so an underline says that more lies beneath.
+                _ if is_cursor && self.size.width == 1 => styles.of(own.with(Role::Cursor)).underlined(),
                 _ if is_cursor => styles.of(own.with(Role::Cursor)),
                 Layers::NONE => blank,
                 // A mark in reverse video would vanish in a cell that is reversed too.
