@@ -3,12 +3,16 @@
 //! A digit and a note never share a place. With two rows, a digit is alone on the top one, and notes
 //! fill the bottom one first, which leaves the top free for signs. With three, a digit is large.
 
+use std::cmp::Reverse;
+use std::ops::Range;
+
 use ratatui::layout::Position as Point;
 
 use super::content::{Content, Figure, Note, PlacedDigit, Sign, brackets_of};
 use super::large_digits;
 use super::tile::Tile;
 use crate::config::{DigitSize, Role};
+use crate::core::DigitSet;
 use crate::tui::geometry::{Metrics, Scale};
 use crate::tui::styles::Layers;
 
@@ -40,12 +44,17 @@ type Characters = Vec<(char, Layers)>;
 
 impl Note {
     /// Its symbol, then any number that it has in a chain.
-    fn characters(self) -> Characters {
-        let mut characters = vec![(self.symbol, self.ink)];
+    fn add_to(self, characters: &mut Characters) {
+        characters.push((self.symbol, self.ink));
         if let Some(node) = self.node {
             let layers = self.ink.with(Role::Node).upright();
             characters.extend(superscript(node).chars().map(|raised| (raised, layers)));
         }
+    }
+
+    fn characters(self) -> Characters {
+        let mut characters = Vec::new();
+        self.add_to(&mut characters);
         characters
     }
 }
@@ -225,37 +234,41 @@ fn write(characters: &[(char, Layers)], start: Point, tile: &mut Tile) {
 
 /// Notes side by side, from the bottom row up. If there are too many, the least important give way to a `+`.
 fn pack(notes: &[Note], tile: &mut Tile) {
-    let mut shown = notes.to_vec();
-    let room = usize::from(tile.size.width * tile.size.height);
-    loop {
-        // A large board has many cells with far too many notes, which are not worth laying out.
-        if shown.len() <= room
-            && let Some(rows) = rows_of(&shown, shown.len() < notes.len(), tile)
-        {
+    let mut ranked = notes.to_vec();
+    ranked.sort_by_key(|note| Reverse((note.importance, note.mark.is_some())));
+    for count in (0..=notes.len().min(usize::from(tile.size.width * tile.size.height))).rev() {
+        let kept: DigitSet = ranked[..count].iter().map(|note| note.digit).collect();
+        let (mut characters, mut breaks) = (Vec::with_capacity(count + 1), Vec::with_capacity(count + 1));
+        for note in notes.iter().filter(|note| kept.contains(note.digit)) {
+            breaks.push(characters.len());
+            note.add_to(&mut characters);
+        }
+        if count < notes.len() {
+            breaks.push(characters.len());
+            characters.push(('+', Role::Note.into()));
+        }
+        if let Some(rows) = rows_of(characters.len(), &breaks, tile) {
             for (y, row) in (0..tile.size.height).rev().zip(rows) {
-                write(&row, Point::new((tile.size.width - row.len() as u16).div_ceil(2), y), tile);
+                let x = (tile.size.width - row.len() as u16).div_ceil(2);
+                write(&characters[row], Point::new(x, y), tile);
             }
             return;
         }
-        let weight = |&at: &usize| (shown[at].importance, shown[at].mark.is_some());
-        let Some(least) = (0..shown.len()).rev().min_by_key(weight) else { return };
-        shown.remove(least);
     }
 }
 
-/// The notes in as few and as narrow rows as will do, bottom row first. `None` if they do not fit.
-fn rows_of(notes: &[Note], has_more: bool, tile: &Tile) -> Option<Vec<Characters>> {
-    let more = has_more.then(|| vec![('+', Role::Note.into())]);
-    let words: Vec<Characters> = notes.iter().map(|note| note.characters()).chain(more).collect();
+/// Some characters in as few and as narrow rows as will do, bottom row first. `None` if they do not fit.
+/// A row starts only at one of `breaks`, so that a note keeps its number.
+fn rows_of(total: usize, breaks: &[usize], tile: &Tile) -> Option<Vec<Range<usize>>> {
     let (width, height) = (usize::from(tile.size.width), usize::from(tile.size.height));
-    let total: usize = words.iter().map(Vec::len).sum();
     let narrowest = if total <= MOST_IN_ONE_ROW { total } else { total.div_ceil(height).max(3) };
     (narrowest..=width).find_map(|most| {
-        let mut rows: Vec<Characters> = Vec::new();
-        for word in words.iter().rev() {
-            match rows.last_mut().filter(|row| row.len() + word.len() <= most) {
-                Some(row) => drop(row.splice(..0, word.iter().copied())),
-                None => rows.push(word.clone()),
+        let mut rows: Vec<Range<usize>> = Vec::new();
+        for &start in breaks.iter().rev() {
+            let end = rows.last().map_or(total, |row| row.start);
+            match rows.last_mut().filter(|row| row.end - start <= most) {
+                Some(row) => row.start = start,
+                None => rows.push(start..end),
             }
         }
         (rows.len() <= height && rows.iter().all(|row| row.len() <= width)).then_some(rows)
