@@ -25,6 +25,9 @@ pub(super) struct Explain {
 }
 
 fn explain(puzzle: &Puzzle, cancel: &Cancel) -> Result<Listing, Cancelled> {
+    if let Some(fault) = steps::struck_out(puzzle) {
+        return Ok(Err(format!("no solution from here: {fault}")));
+    }
     let grid = match HintBasis::of(&Position::of(puzzle), puzzle.alphabet(), cancel)? {
         HintBasis::Sound { grid, unique: true } => grid,
         HintBasis::Sound { .. } => return Ok(Err("several solutions".to_owned())),

@@ -31,6 +31,9 @@ pub(super) struct Hints {
 
 impl Hints {
     fn list(&self, puzzle: &Puzzle, cancel: &Cancel) -> Result<Listing, Cancelled> {
+        if let Some(fault) = steps::struck_out(puzzle) {
+            return Ok(Err(fault));
+        }
         let (grid, unique) = match HintBasis::of(&Position::of(puzzle), puzzle.alphabet(), cancel)? {
             HintBasis::Sound { grid, unique } => (grid, unique),
             HintBasis::Unsound(fault) => return Ok(Err(fault.text)),

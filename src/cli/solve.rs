@@ -62,6 +62,9 @@ impl BatchCommand for Solving {
             Solutions::One(solution) => answer.write(&puzzle.recast(solution), self.format),
             Solutions::Several(solution) => {
                 answer.warn("several solutions; this is one of them");
+                if puzzle.has_notes() {
+                    answer.warn("its pencil marks count as notes; there is no --candidates yet to make them clues");
+                }
                 answer.write(&puzzle.recast(solution), self.format);
             }
             Solutions::None => {

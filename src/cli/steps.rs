@@ -14,6 +14,11 @@ pub(super) type Listing = Result<Vec<Step>, String>;
 const INDENT: &str = "     ";
 const WIDTH: usize = 79;
 
+/// Why a file's notes leave nothing to reason from, if they do.
+pub(super) fn struck_out(puzzle: &Puzzle) -> Option<String> {
+    puzzle.struck_out_cell().map(|cell| format!("Every candidate of {cell} is struck out."))
+}
+
 #[derive(Serialize)]
 pub(super) struct JsonMark {
     row: usize,

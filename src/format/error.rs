@@ -5,6 +5,10 @@ use std::fmt;
 use super::limits;
 use super::text::{counted, excerpt, printable};
 
+/// Ends a refusal of something strange with a form that works.
+pub(super) const EXAMPLE: &str =
+    "a 9x9 can be written as nine lines such as 53..7...., with a dot for each empty cell";
+
 /// The kind of a [`ReadError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

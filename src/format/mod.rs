@@ -19,6 +19,7 @@ mod puzzle;
 mod read;
 pub(crate) mod rules;
 pub(crate) mod text;
+mod variants;
 pub(crate) mod write;
 
 pub use alphabet::Alphabet;

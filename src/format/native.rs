@@ -114,7 +114,9 @@ pub(super) fn read(section: Place) -> Result<Option<Puzzle>, ReadError> {
 
 /// The line of a section that holds a byte.
 fn locate(section: Place, offset: usize) -> Place {
-    section.nth_line(section.text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
+    // What is never closed is faulted at the very end, which is past the last line.
+    let before = section.text.trim_end().bytes().take(offset);
+    section.nth_line(before.filter(|&byte| byte == b'\n').count())
 }
 
 impl Table {

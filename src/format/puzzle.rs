@@ -30,6 +30,10 @@ struct Details {
     alphabet: Alphabet,
     position: Option<Board>,
     notes: Vec<DigitSet>,
+    /// A cell whose candidates the file struck out to the last. Empty notes cannot say that.
+    struck_out: Option<Coord>,
+    /// What the file said that Ninefold does not follow, such as a rule that stands only in its text.
+    warning: Option<String>,
 }
 
 impl Puzzle {
@@ -113,6 +117,25 @@ impl Puzzle {
         Ok(())
     }
 
+    pub(crate) fn struck_out_cell(&self) -> Option<Coord> {
+        self.details.as_ref()?.struck_out
+    }
+
+    pub(super) fn strike_out(&mut self, cell: Coord) {
+        self.details().struck_out = Some(cell);
+        self.details().warning = Some(format!("every candidate of {cell} is struck out"));
+    }
+
+    pub(crate) fn warning(&self) -> Option<&str> {
+        self.details.as_ref()?.warning.as_deref()
+    }
+
+    #[must_use]
+    pub(super) fn with_warning(mut self, warning: String) -> Puzzle {
+        self.details().warning = Some(warning);
+        self
+    }
+
     /// A cell's notes, or what the rules allow there if it has none.
     pub(crate) fn candidates(&self, cell: Coord) -> DigitSet {
         let notes = self.notes(cell);
@@ -123,9 +146,12 @@ impl Puzzle {
         }
     }
 
+    pub(crate) fn has_notes(&self) -> bool {
+        self.details.as_ref().is_some_and(|details| details.notes.iter().any(|notes| !notes.is_empty()))
+    }
+
     pub(crate) fn has_progress(&self) -> bool {
-        let has_notes = |details: &Details| details.notes.iter().any(|notes| !notes.is_empty());
-        self.position() != &self.givens || self.details.as_deref().is_some_and(has_notes)
+        self.position() != &self.givens || self.has_notes()
     }
 
     /// The same puzzle with its rules changed. `change` must keep the digits.
@@ -142,7 +168,12 @@ impl Puzzle {
 
     /// Another board under this puzzle's title, author and alphabet.
     pub(crate) fn recast(&self, givens: Board) -> Puzzle {
-        let keep = |old: &Details| Details { position: None, notes: Vec::new(), ..old.clone() };
+        let keep = |old: &Details| Details {
+            title: old.title.clone(),
+            author: old.author.clone(),
+            alphabet: old.alphabet,
+            ..Details::default()
+        };
         Puzzle { givens, details: self.details.as_deref().map(keep).map(Box::new) }
     }
 

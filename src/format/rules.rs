@@ -1,10 +1,11 @@
-//! Rules in words: box shapes, the tags that follow a line, and the names of variants.
+//! Rules in words: box shapes, and the tags that follow a line.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::text::excerpt;
-use crate::core::{Board, DiagonalRule, Shape};
+use super::variants;
+use crate::core::{Board, Coord, DiagonalRule, Shape};
 
 /// A choice of boxes, written `RxC` (rows by columns) or `none`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,8 +89,7 @@ impl Tags {
     /// Picks `size=`, `boxes=` and `diagonal=` out of a comment.
     pub fn parse(comment: &str) -> Result<Tags, String> {
         let mut tags = Tags::default();
-        let words = comment.split(|c: char| c.is_whitespace() || "#,;\"".contains(c));
-        for (key, value) in words.filter_map(|word| word.split_once('=')) {
+        for (key, value) in words(comment).filter_map(|word| word.split_once('=')) {
             match key.to_ascii_lowercase().as_str() {
                 "size" => tags.size = value.parse().ok(),
                 "boxes" => tags.boxes = Some(value.parse().map_err(|error| format!("{error}"))?),
@@ -110,6 +110,43 @@ impl Tags {
     }
 }
 
+fn words(comment: &str) -> impl Iterator<Item = &str> + Clone {
+    comment.split(|c: char| c.is_whitespace() || "#,;\"".contains(c)).filter(|word| !word.is_empty())
+}
+
+/// A tag that [`Tags::parse`] passes over.
+pub(super) enum OtherTag<'a> {
+    /// A rule that Ninefold lacks, by its usual name.
+    Lacking(&'static str),
+    Unknown(&'a str),
+}
+
+impl OtherTag<'_> {
+    /// The rules that are a tag by their name alone.
+    const BARE: [&'static str; 5] = ["anti-knight", "anti-king", "disjoint", "windoku", "non-consecutive"];
+
+    /// The first rule among a comment's other tags, or else the first unknown name.
+    pub fn in_comment(comment: &str) -> Option<OtherTag<'_>> {
+        let is_bare = |word: &&str| OtherTag::BARE.iter().any(|name| name.eq_ignore_ascii_case(word));
+        let is_known =
+            |key: &str| ["size", "boxes", "diagonal"].iter().any(|it| it.eq_ignore_ascii_case(key));
+        let is_name =
+            |key: &str| !key.is_empty() && key.chars().all(|c| c.is_alphabetic() || "-_".contains(c));
+        let mut keys = words(comment)
+            .filter_map(|word| Some(word.split_once('=')?.0))
+            .filter(|key| is_name(key) && !is_known(key));
+        // In a sentence, a name may be a remark and no rule.
+        let is_all_tags = || {
+            comment
+                .split_whitespace()
+                .all(|word| word.contains(['=', '#']) || words(word).all(|it| is_bare(&it)))
+        };
+        let bare = words(comment).filter(is_bare).take(1).filter(|_| is_all_tags());
+        let lacking = keys.clone().chain(bare).find_map(variants::named_by_rule);
+        lacking.map(OtherTag::Lacking).or_else(|| keys.next().map(OtherTag::Unknown))
+    }
+}
+
 /// Each tag, with a space before it.
 impl fmt::Display for Tags {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -126,6 +163,24 @@ pub(crate) fn boxed_shapes(size: usize) -> impl Iterator<Item = Shape> {
         .filter_map(move |rows| Shape::boxed(rows, size / rows).ok())
 }
 
+/// The shape whose boxes are these regions under any labels, or that has none if they are the rows.
+/// `regions` has a label for each cell.
+pub(super) fn shape_of_regions<T: PartialEq>(regions: &[T]) -> Option<Shape> {
+    /// Each label as the index of the first cell that has it, so that equal partitions are equal.
+    fn renumbered<T: PartialEq>(labels: &[T]) -> Vec<Option<usize>> {
+        labels.iter().map(|label| labels.iter().position(|other| other == label)).collect()
+    }
+    let latin = Shape::latin(regions.len().isqrt()).ok().filter(|it| it.cell_count() == regions.len())?;
+    let wanted = renumbered(regions);
+    let matches = |label: &dyn Fn(Coord) -> Option<usize>| {
+        renumbered(&latin.coords().map(label).collect::<Vec<_>>()) == wanted
+    };
+    let is_lines = || matches(&|cell| Some(cell.row())) || matches(&|cell| Some(cell.col()));
+    boxed_shapes(latin.size())
+        .find(|shape| matches(&|cell| shape.box_of(cell)))
+        .or_else(|| is_lines().then_some(latin))
+}
+
 /// The one other box shape that the clues fit, if they conflict under the board's own.
 #[inline]
 pub(super) fn better_shape(board: &Board) -> Option<Shape> {
@@ -140,38 +195,4 @@ fn only_fitting_shape(board: &Board) -> Option<Shape> {
     }
     let mut fitting = boxed_shapes(board.size()).filter(fits);
     fitting.next().filter(|_| fitting.next().is_none())
-}
-
-/// The usual name of the variant that a key in another program's file stands for.
-pub(super) fn variant_name(key: &str) -> Option<&'static str> {
-    const NAMES: [(&str, &str); 26] = [
-        ("littlekiller", "little killer"),
-        ("killer", "killer"),
-        ("cages", "killer"),
-        ("regionsum", "region sum lines"),
-        ("extraregion", "extra regions"),
-        ("windoku", "windoku"),
-        ("jigsaw", "jigsaw"),
-        ("irregular", "jigsaw"),
-        ("regions", "jigsaw"),
-        ("antiking", "anti-king"),
-        ("antiknight", "anti-knight"),
-        ("thermo", "thermometers"),
-        ("arrow", "arrows"),
-        ("sandwich", "sandwich"),
-        ("kropki", "kropki dots"),
-        ("nonconsecutive", "non-consecutive"),
-        ("disjoint", "disjoint groups"),
-        ("palindrome", "palindromes"),
-        ("renban", "renban lines"),
-        ("whisper", "German whispers"),
-        ("betweenline", "between lines"),
-        ("quadruple", "quadruples"),
-        ("clone", "clones"),
-        ("minimum", "minimum cells"),
-        ("maximum", "maximum cells"),
-        ("xv", "XV"),
-    ];
-    let key: String = key.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect();
-    NAMES.into_iter().find(|(stem, _)| key.contains(stem)).map(|(_, name)| name)
 }

@@ -49,8 +49,13 @@ impl<R: Read> Lines<R> {
 
     /// Whether the next line may be long in coming.
     pub fn may_wait(&self) -> bool {
+        self.drained && self.is_used_up()
+    }
+
+    /// Whether no part of the next line has arrived.
+    pub fn is_used_up(&self) -> bool {
         let unread = &self.buffer[self.start..];
-        self.drained && (unread.is_empty() || self.after_carriage_return && unread == b"\n")
+        unread.is_empty() || self.after_carriage_return && unread == b"\n"
     }
 
     /// The next line's number and bytes. It never waits for input beyond the line's end.

@@ -2,9 +2,10 @@
 //!
 //! Input is read a line at a time, so that a pipe is answered as it arrives. `lines` decodes it,
 //! `guess` works out what each line is and reads what people laid out, and `exact` reads the formats
-//! that have a definition. All of them put their puzzles in the `queue`. Only a TOML table, an XML
-//! file and a bracketed value span lines, and this module gathers each into a block first.
+//! that have a definition. All of them put their puzzles in the `queue`. What spans lines, such as a
+//! TOML table, markup or a bracketed value, is gathered into a `block` first.
 
+mod block;
 mod content;
 mod exact;
 mod guess;
@@ -13,12 +14,12 @@ mod queue;
 
 use std::io::Read;
 
-use self::exact::opensudoku;
-use self::guess::classify::{BlockKind, Classifier};
-use self::guess::lists;
+use self::block::Block;
+use self::guess::classify::Classifier;
 use self::lines::Lines;
-use super::error::Place;
-use super::{Boxes, Puzzle, ReadError, ReadErrorKind, limits, native};
+use super::error::{EXAMPLE, Place};
+use super::text::excerpt;
+use super::{Boxes, Puzzle, ReadError, ReadErrorKind, limits};
 use crate::core::DiagonalRule;
 
 /// Every puzzle in a text, or the first fault.
@@ -44,20 +45,32 @@ pub struct Reader<R> {
     block: Option<Block>,
     ended: bool,
     line: usize,
+    nearest: NearestLine,
+    /// What single puzzles said that is not followed, since the remarks were last taken.
+    warnings: Vec<String>,
 }
 
-/// Something that spans lines and is still being gathered.
-struct Block {
-    kind: BlockKind,
-    first_line: usize,
-    text: String,
+/// The line that came nearest to being a puzzle, to be shown if there is none.
+#[derive(Default)]
+struct NearestLine {
+    digits: usize,
+    number: usize,
+    start: String,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader that takes the rules from the input.
     pub fn new(input: R) -> Reader<R> {
         let (lines, classifier) = (Lines::new(input), Classifier::default());
-        Reader { lines, classifier, block: None, ended: false, line: 0 }
+        Reader {
+            lines,
+            classifier,
+            block: None,
+            ended: false,
+            line: 0,
+            nearest: NearestLine::default(),
+            warnings: Vec::new(),
+        }
     }
 
     /// Gives every puzzle this diagonal rule, whatever the input says.
@@ -86,8 +99,16 @@ impl<R: Read> Reader<R> {
         self.line
     }
 
-    /// The choices made since the last call that a person might not expect. Each kind is told once.
+    /// The choices made since the last call that a person might not expect. Each kind is told once,
+    /// but a rule that stands only in a puzzle's text or drawings is told for each such puzzle.
     pub fn take_remarks(&mut self) -> Vec<String> {
+        let mut remarks = self.take_file_remarks();
+        remarks.append(&mut self.warnings);
+        remarks
+    }
+
+    /// The remarks, without those that each puzzle carries as its own warning.
+    pub(crate) fn take_file_remarks(&mut self) -> Vec<String> {
         self.classifier.queue.take_remarks()
     }
 
@@ -96,12 +117,16 @@ impl<R: Read> Reader<R> {
             self.ended = true;
             self.read_block()?;
             self.classifier.finish();
-            return self.classifier.queue.ensure_any(self.lines.count());
+            return if self.classifier.queue.total() == 0 { Err(self.no_puzzle()) } else { Ok(()) };
         };
         if self.block.is_none() && self.classifier.take_classic_line(number, bytes) {
             return Ok(());
         }
         let text = lines::decode(number, bytes)?;
+        let digits = text.bytes().filter(u8::is_ascii_digit).count();
+        if digits > self.nearest.digits {
+            self.nearest = NearestLine { digits, number, start: excerpt(text.trim(), 60) };
+        }
         let mut rest = Some(text.as_str());
         while let Some(text) = rest {
             rest = self.feed(Place { line: number, text })?;
@@ -111,50 +136,43 @@ impl<R: Read> Reader<R> {
 
     /// Takes in a line, and gives back any part of it that must be looked at again.
     fn feed<'a>(&mut self, line: Place<'a>) -> Result<Option<&'a str>, ReadError> {
-        let Some(block) = &mut self.block else {
-            let Some((kind, start)) = self.classifier.take(line)? else {
-                return Ok(None);
-            };
-            self.block = Some(Block { kind, first_line: line.line, text: String::new() });
+        if let Some(block) = &mut self.block {
+            let Some(after) = block.push(line)? else { return Ok(None) };
+            self.read_block()?;
+            return Ok(
+                Some(after).filter(|after| after.len() == line.text.len() || after.contains(['[', '{', '<']))
+            );
+        }
+        if let Some((block, start)) = Block::opened_by(line) {
+            if block.may_be_row() {
+                self.classifier.end_wrapped_rows()
+            } else {
+                self.classifier.end_rows()
+            }
+            self.block = Some(block);
             return Ok(Some(&line.text[start..]));
-        };
-        let end = match &mut block.kind {
-            // The end of a Markdown code block.
-            BlockKind::Toml | BlockKind::Xml if line.text.starts_with("```") => Some(0),
-            BlockKind::Xml => None,
-            BlockKind::Brackets(counter) => counter.closes_in(line)?,
-            BlockKind::Toml if native::starts_table(line.text) && !block.text.is_empty() => Some(0),
-            BlockKind::Toml => None,
-        };
-        let (inside, after) = line.text.split_at(end.unwrap_or(line.text.len()));
-        let limit = if matches!(block.kind, BlockKind::Toml) { limits::TABLE } else { limits::DOCUMENT };
-        if block.text.len() + inside.len() > limit {
-            let limit = limits::in_words(limit);
-            let cause = format!("what starts here must be read whole, and passes the limit of {limit}");
-            return Err(Place { line: block.first_line, text: &block.text }.nth_line(0).unreadable(cause));
         }
-        block.text.push_str(inside);
-        block.text.push('\n');
-        if end.is_none() {
-            return Ok(None);
+        if line.text.len() > limits::LINE {
+            return Err(line.line_too_long(limits::LINE));
         }
-        self.read_block()?;
-        Ok(Some(after).filter(|after| after.contains(['[', '{'])))
+        self.classifier.take_text(line);
+        Ok(None)
     }
 
     fn read_block(&mut self) -> Result<(), ReadError> {
-        let Some(block) = self.block.take() else { return Ok(()) };
-        let whole = Place { line: block.first_line, text: &block.text };
-        match block.kind {
-            BlockKind::Xml => opensudoku::read(whole, &mut self.classifier.queue)?,
-            BlockKind::Brackets(_) => lists::read(whole, &mut self.classifier),
-            BlockKind::Toml => match native::read(whole).transpose() {
-                None => {}
-                Some(Err(error)) if error.kind() == ReadErrorKind::Unreadable => return Err(error),
-                Some(puzzle) => self.classifier.queue.push_exact(Place { text: "", ..whole }, puzzle),
-            },
-        }
-        Ok(())
+        self.block.take().map_or(Ok(()), |block| block.read(&mut self.classifier))
+    }
+
+    fn no_puzzle(&self) -> ReadError {
+        let NearestLine { digits, number, start } = &self.nearest;
+        let cause = match (self.lines.count(), digits) {
+            (0, _) => "it is empty".to_owned(),
+            (_, 0) => format!("no puzzle found, and no digit; {EXAMPLE}"),
+            _ => format!(
+                "no puzzle found; line {number} has the most digits, and reads \"{start}\"; {EXAMPLE}"
+            ),
+        };
+        ReadError::whole(ReadErrorKind::NoPuzzle, cause)
     }
 }
 
@@ -163,8 +181,12 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if let Some((line, result)) = self.classifier.queue.pop() {
+            let more_at_hand = !self.ended && (!self.lines.is_used_up() || self.classifier.has_begun_grid());
+            if let Some((line, result)) = self.classifier.queue.pop(more_at_hand) {
                 self.line = line;
+                if let Some(warning) = result.as_ref().ok().and_then(Puzzle::warning) {
+                    self.warnings.push(format!("line {line}: {warning}"));
+                }
                 return Some(result);
             }
             if self.ended {

@@ -2,14 +2,16 @@
 //!
 //! Every reader ends here, so what holds for all forms is done once: the lines before a puzzle give
 //! its title and rules, the caller's rules override those, and a solution printed after its puzzle
-//! is left out. A damaged puzzle takes its place like any other, so that results never shift.
+//! is left out. A damaged puzzle takes its place like any other, so that results never shift. The
+//! newest puzzle waits for the next line, if that is at hand, since a map of regions may follow it.
 
 use std::collections::VecDeque;
 
 use crate::core::Board;
 use crate::format::error::{OrDamaged, Place};
-use crate::format::rules::{Tags, better_shape};
-use crate::format::{Boxes, Puzzle, ReadError, ReadErrorKind};
+use crate::format::rules::{OtherTag, Tags, better_shape};
+use crate::format::text::excerpt;
+use crate::format::{Boxes, Puzzle, ReadError};
 
 /// What the lines before a puzzle said about it.
 #[derive(Clone, Default)]
@@ -20,6 +22,8 @@ pub(super) struct Heading {
     /// A line of prose, which is the title if nothing better is stated and the puzzle is a grid.
     pub caption: Option<String>,
     pub has_prose: bool,
+    /// A rule that Ninefold lacks, which was stated ahead of its puzzle.
+    refusal: Option<ReadError>,
 }
 
 #[derive(Default)]
@@ -31,7 +35,8 @@ pub(super) struct PuzzleQueue {
     held: Option<(usize, Puzzle)>,
     ready: VecDeque<(usize, Result<Puzzle, ReadError>)>,
     total: usize,
-    last_size: usize,
+    /// The size of the last puzzle, unless it was damaged.
+    last_size: Option<usize>,
     /// The last puzzle's values, if it was unfinished.
     unfinished: Vec<u8>,
     remarks: Vec<String>,
@@ -39,8 +44,11 @@ pub(super) struct PuzzleQueue {
 }
 
 impl PuzzleQueue {
-    pub fn pop(&mut self) -> Option<(usize, Result<Puzzle, ReadError>)> {
-        self.ready.pop_front()
+    /// `more_at_hand` says that reading on would not wait for input.
+    pub fn pop(&mut self, more_at_hand: bool) -> Option<(usize, Result<Puzzle, ReadError>)> {
+        let may_change =
+            more_at_hand && self.ready.len() == 1 && self.held.is_none() && !self.unfinished.is_empty();
+        if may_change { None } else { self.ready.pop_front() }
     }
 
     /// The number of puzzles met, damaged ones included.
@@ -48,13 +56,22 @@ impl PuzzleQueue {
         self.total
     }
 
-    pub fn ensure_any(&self, lines: usize) -> Result<(), ReadError> {
-        let cause = match (self.total, lines) {
-            (0, 0) => "it is empty",
-            (0, _) => "no puzzle found: no line is a whole puzzle, a row of a grid or a known link",
-            _ => return Ok(()),
-        };
-        Err(ReadError::whole(ReadErrorKind::NoPuzzle, cause))
+    /// Whether a tag or the caller has said what size or boxes the next puzzle has.
+    pub fn has_stated_shape(&self) -> bool {
+        let stated = self.overrides.or(self.heading.tags);
+        stated.size.is_some() || stated.boxes.is_some()
+    }
+
+    /// The tags of a comment. One that names a rule which Ninefold lacks is an error.
+    pub fn read_tags(&mut self, place: Place, comment: &str) -> Result<Tags, ReadError> {
+        match OtherTag::in_comment(comment) {
+            Some(OtherTag::Lacking(name)) => return Err(place.unsupported(name)),
+            Some(OtherTag::Unknown(name)) => {
+                self.remark_with(place.line, "a tag that is no rule is ignored: ", &excerpt(name, 30));
+            }
+            None => {}
+        }
+        Tags::parse(comment).or_damaged(place)
     }
 
     /// Tells the user of a choice that they might not expect, the first time that it is made.
@@ -62,7 +79,8 @@ impl PuzzleQueue {
         self.remark_with(line, kind, "");
     }
 
-    fn remark_with(&mut self, line: usize, kind: &'static str, detail: &str) {
+    /// The same, with words of its own after those of its kind.
+    pub fn remark_with(&mut self, line: usize, kind: &'static str, detail: &str) {
         if !self.kinds_remarked.contains(&kind) {
             self.kinds_remarked.push(kind);
             self.remarks.push(format!("line {line}: {kind}{detail}"));
@@ -76,13 +94,34 @@ impl PuzzleQueue {
     pub fn fail(&mut self, error: ReadError) {
         self.release();
         self.heading = Heading::default();
+        self.last_size = None;
         self.unfinished.clear();
         self.total += 1;
         self.ready.push_back((error.line().unwrap_or(0), Err(error)));
     }
 
+    /// Puts an error in the place of the next puzzle.
+    pub fn refuse_next(&mut self, error: ReadError) {
+        self.heading.refusal.get_or_insert(error);
+    }
+
+    /// Puts an error in the place of the puzzle before this line, or else of the one after it.
+    pub fn refuse_neighbour(&mut self, error: ReadError) {
+        self.release();
+        if !self.unfinished.is_empty() && self.ready.pop_back().is_some() {
+            self.total -= 1;
+        }
+        if self.last_size.is_some() { self.fail(error) } else { self.refuse_next(error) }
+    }
+
+    /// Lets go of all that was waiting for later lines.
+    pub fn finish(&mut self) {
+        self.release();
+        self.heading.refusal.take().into_iter().for_each(|error| self.fail(error));
+    }
+
     /// Lets the held puzzle go.
-    pub fn release(&mut self) {
+    fn release(&mut self) {
         if let Some((line, puzzle)) = self.held.take() {
             self.ready.push_back((line, Ok(puzzle)));
         }
@@ -128,13 +167,16 @@ impl PuzzleQueue {
     pub fn push_puzzle(&mut self, place: Place, mut puzzle: Puzzle, stated: Tags) {
         self.release();
         let heading = std::mem::take(&mut self.heading);
+        if let Some(error) = heading.refusal {
+            return self.fail(error);
+        }
         if self.completes_last(puzzle.givens()) {
             let why =
                 "a full grid that completes the puzzle before it is taken as its solution, and left out";
             return self.remark(place.line, why);
         }
         let size = puzzle.givens().size();
-        if std::mem::replace(&mut self.last_size, size) > size && stated == Tags::default() {
+        if self.last_size.replace(size) > Some(size) && stated == Tags::default() {
             self.remark(place.line, "this puzzle is smaller than the one before it; was it cut short?");
         }
         if let (Some(title), None) = (&heading.title, puzzle.title()) {
@@ -179,7 +221,7 @@ impl PuzzleQueue {
             return Ok(puzzle);
         }
         let shape = shape.unwrap_or(puzzle.givens().shape());
-        let rule = tags.diagonal.unwrap_or_default();
+        let rule = tags.diagonal.unwrap_or(puzzle.givens().diagonal());
         puzzle.with_rules(|board| board.with_diagonal(rule).with_shape(shape)).or_damaged(place)
     }
 }

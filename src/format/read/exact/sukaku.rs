@@ -3,7 +3,7 @@
 use crate::core::{DigitSet, Shape};
 use crate::format::error::{OrDamaged, Place};
 use crate::format::read::content::{self, Content, is_blank_mark};
-use crate::format::{Alphabet, Puzzle, ReadError};
+use crate::format::{Alphabet, Puzzle, ReadError, variants};
 
 pub const SLOTS: usize = 729;
 
@@ -17,6 +17,10 @@ pub fn read(slots: &str, place: Place) -> Result<Puzzle, ReadError> {
         })?;
         candidates[slot / 9].insert(digit);
     }
-    let contents: Vec<Content> = candidates.into_iter().map(Content::from_candidates).collect();
-    content::to_puzzle(shape, &contents).or_damaged(place)
+    let contents: Vec<Content> = candidates.iter().copied().map(Content::from_candidates).collect();
+    let puzzle = content::to_puzzle(shape, &contents).or_damaged(place)?;
+    if content::limits_matter(puzzle.givens(), &shape.coords().zip(candidates).collect::<Vec<_>>()) {
+        return Err(place.unsupported(variants::CELL_LIMITS));
+    }
+    Ok(puzzle)
 }

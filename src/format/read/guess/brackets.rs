@@ -11,18 +11,18 @@ const CLOSERS: [char; 3] = [']', '}', ')'];
 /// A declaration has few digits, dots and bars before its bracket. A row of a 9×9 has more.
 const MOST_SYMBOLS_IN_CODE: usize = 8;
 
-pub(super) enum Value {
+pub enum Value {
     /// A number, a bare word or a quoted string.
     Word(String),
     List(List),
 }
 
-pub(super) struct List {
+pub struct List {
     pub line: usize,
     pub items: Vec<Item>,
 }
 
-pub(super) struct Item {
+pub struct Item {
     /// The name before a `:` or `=`, in lower case.
     pub key: Option<String>,
     pub line: usize,
@@ -37,15 +37,20 @@ impl Item {
     pub fn word(&self) -> Option<&str> {
         if let Value::Word(word) = &self.value { Some(word) } else { None }
     }
+
+    pub fn list(&self) -> Option<&List> {
+        if let Value::List(list) = &self.value { Some(list) } else { None }
+    }
 }
 
 /// Where a line opens a bracketed value that may hold a puzzle.
-pub(super) fn opening(line: &str) -> Option<usize> {
+pub fn opening(line: &str) -> Option<usize> {
     let at = line.find(OPENERS)?;
     let before = line[..at].trim();
     // Brackets after cells are mark-up in a grid, or a remark after a puzzle.
-    let is_code =
-        matches!(before, "" | ",") || before.ends_with(['=', ':']) || before.contains(char::is_alphabetic);
+    let is_code = matches!(before, "" | "," | "-" | "*" | ">")
+        || before.ends_with(['=', ':'])
+        || before.contains(char::is_alphabetic);
     let symbols = before.chars().filter(|c| c.is_ascii_digit() || matches!(c, '.' | '|')).count();
     if !is_code || symbols > MOST_SYMBOLS_IN_CODE || before.contains("://") {
         return None;
@@ -64,6 +69,7 @@ fn holds_values(opener: &str, inside: &str) -> bool {
     match opener {
         _ if inside.is_empty() => true,
         "(" => inside.starts_with('(') || starts_tuple(),
+        "[" if inside.starts_with(',') => true,
         _ => starts_list || word.ends_with(':') || starts_row && !after.starts_with(CLOSERS),
     }
 }
@@ -73,15 +79,16 @@ enum Token<'a> {
     Close,
     /// The word before this is a key.
     KeyEnd,
+    Comma,
     Word(&'a str),
 }
 
-/// The tokens of one line, each with the byte after it. Comments and commas are skipped.
+/// The tokens of one line, each with the byte after it. Comments are skipped.
 fn tokens(line: &str) -> impl Iterator<Item = (Token<'_>, usize)> {
     let mut rest = line;
     std::iter::from_fn(move || {
         loop {
-            rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;".contains(c));
+            rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == ';');
             let first = rest.chars().next().filter(|&c| c != '#' && !rest.starts_with("//"))?;
             let (token, length) = if rest.starts_with("/*") {
                 rest = rest.split_once("*/").map_or("", |(_, after)| after);
@@ -90,6 +97,8 @@ fn tokens(line: &str) -> impl Iterator<Item = (Token<'_>, usize)> {
                 (Token::Open, 1)
             } else if CLOSERS.contains(&first) {
                 (Token::Close, 1)
+            } else if first == ',' {
+                (Token::Comma, 1)
             } else if matches!(first, ':' | '=') {
                 (Token::KeyEnd, 1)
             } else if let Some(end) = closing_quote(rest) {
@@ -121,13 +130,16 @@ fn closing_quote(text: &str) -> Option<usize> {
 pub struct BracketCounter {
     open: usize,
     values: usize,
+    after_comma: bool,
 }
 
 impl BracketCounter {
     /// The byte after the value's last bracket, if that is on this line.
     pub fn closes_in(&mut self, line: Place) -> Result<Option<usize>, ReadError> {
         for (token, end) in tokens(line.text) {
-            self.values += usize::from(matches!(token, Token::Open | Token::Word(_)));
+            let is_comma = matches!(token, Token::Comma);
+            let is_hole = std::mem::replace(&mut self.after_comma, is_comma) && is_comma;
+            self.values += usize::from(is_hole || matches!(token, Token::Open | Token::Word(_)));
             if self.values > limits::VALUES {
                 let excess = format!("the brackets hold more than the limit of {} values", limits::VALUES);
                 return Err(line.unreadable(format_args!("{excess}; give each puzzle its own line")));
@@ -147,33 +159,87 @@ impl BracketCounter {
     }
 }
 
+/// A list whose closing bracket is still to come.
+struct OpenList {
+    key: Option<String>,
+    list: List,
+    /// The items that stand for nothing between two commas.
+    holes: usize,
+}
+
+/// The key of a hole, which no text can make, since keys are in lower case.
+const HOLE: &str = "Hole";
+
+impl OpenList {
+    /// Holes are empty cells in a list that has no other way to write them. Elsewhere they are stray commas.
+    fn close(mut self, ends_with_comma: bool) -> List {
+        let is_clue =
+            |item: &Item| item.key.is_none() && item.word().is_some_and(|it| !is_blank_word(it) && it != "0");
+        let (line, items) = (self.list.line, &mut self.list.items);
+        if self.holes > 0 && items.iter().filter(|item| is_clue(item)).count() + self.holes == items.len() {
+            items.iter_mut().for_each(|item| item.key = None);
+            // JavaScript drops a last hole, but people who lay out a grid count it.
+            if ends_with_comma && items.len().isqrt().pow(2) != items.len() {
+                items.push(Item { key: None, line, value: Value::Word(String::new()) });
+            }
+        }
+        items.retain(|item| item.key() != HOLE);
+        self.list
+    }
+}
+
 /// Parses a gathered value. `None` if its last bracket never came.
 pub(super) fn parse(source: Place) -> Option<List> {
-    let mut open: Vec<(Option<String>, List)> = Vec::new();
+    let mut open: Vec<OpenList> = Vec::new();
     let mut key = None;
+    let mut wants_value = false;
     for (text, line) in source.text.lines().zip(source.line..) {
         for (token, _) in tokens(text) {
+            let is_slot_empty =
+                std::mem::replace(&mut wants_value, matches!(token, Token::Open | Token::Comma));
             let item = match token {
                 Token::Open => {
-                    open.push((key.take(), List { line, items: Vec::new() }));
+                    open.push(OpenList { key: key.take(), list: List { line, items: Vec::new() }, holes: 0 });
                     continue;
                 }
                 Token::KeyEnd => {
-                    let items = &mut open.last_mut()?.1.items;
-                    let name = items.pop_if(|item| item.word().is_some());
-                    key = name.as_ref().and_then(Item::word).map(str::to_ascii_lowercase).or(key);
+                    let items = &mut open.last_mut()?.list.items;
+                    if let Some(name) = items.last().and_then(as_key) {
+                        key = Some(name);
+                        items.pop();
+                    }
                     continue;
                 }
+                Token::Comma if !is_slot_empty => continue,
+                Token::Comma => {
+                    open.last_mut()?.holes += 1;
+                    Item { key: Some(HOLE.to_owned()), line, value: Value::Word(String::new()) }
+                }
                 Token::Word(word) => Item { key: key.take(), line, value: Value::Word(unescape(word)) },
-                Token::Close => match open.pop()? {
-                    (_, list) if open.is_empty() => return Some(list),
-                    (key, list) => Item { key, line: list.line, value: Value::List(list) },
-                },
+                Token::Close => {
+                    let mut closed = open.pop()?;
+                    let (key, list) = (closed.key.take(), closed.close(is_slot_empty));
+                    if open.is_empty() {
+                        return Some(list);
+                    }
+                    Item { key, line: list.line, value: Value::List(list) }
+                }
             };
-            open.last_mut()?.1.items.push(item);
+            open.last_mut()?.list.items.push(item);
         }
     }
     None
+}
+
+/// A word, or a pair such as Python's `(0, 2)`.
+fn as_key(item: &Item) -> Option<String> {
+    match &item.value {
+        Value::Word(word) => Some(word.to_ascii_lowercase()),
+        Value::List(List { items, .. }) => match &items[..] {
+            [row, col] => Some(format!("{},{}", row.word()?, col.word()?)),
+            _ => None,
+        },
+    }
 }
 
 fn unescape(word: &str) -> String {

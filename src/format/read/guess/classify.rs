@@ -1,17 +1,20 @@
 //! Decides what each line is, by trying the surest forms first, and hands it to its reader.
 
 use super::ascii::to_ascii;
-use super::brackets::{self, BracketCounter};
-use super::one_line;
+use super::cells::{self, PlacedCell};
+use super::latex::Latex;
 use super::pending::PendingRows;
 use super::row::{LineKind, TextRow};
+use super::wrapped::{self, WrappedRow};
+use super::{SURE_SIZE, one_line};
 use crate::core::Shape;
 use crate::format::error::Place;
 use crate::format::read::exact::sdk::{self, Section};
 use crate::format::read::exact::{hodoku, links, simple_sudoku, solo};
 use crate::format::read::queue::PuzzleQueue;
 use crate::format::rules::Tags;
-use crate::format::{Puzzle, ReadError, limits, native};
+use crate::format::text::excerpt;
+use crate::format::{Puzzle, ReadError, ReadErrorKind, limits, variants};
 
 /// What commands print in the place of a puzzle.
 const PLACEHOLDERS: [&str; 4] = ["no solution", "several solutions", "timed out", "unreadable"];
@@ -19,56 +22,39 @@ const PLACEHOLDERS: [&str; 4] = ["no solution", "several solutions", "timed out"
 /// A longer line before a grid is a sentence about it, not its title.
 const LONGEST_CAPTION: usize = 60;
 
-/// Something that must be gathered whole before it can be read.
-pub enum BlockKind {
-    Toml,
-    Xml,
-    Brackets(BracketCounter),
-}
-
 #[derive(Default)]
 pub struct Classifier {
     pub queue: PuzzleQueue,
     pub(super) pending: PendingRows,
     /// The `.sdk` section that is open after a puzzle, with its rows so far.
     section: Option<(Section, Vec<TextRow>)>,
+    latex: Latex,
+    /// Lines of prose in a row that differ only in their cells.
+    wrapped: Vec<WrappedRow>,
+    /// Lines such as `r1c3=5`. They are the clues if the file has no other puzzle, and else its moves.
+    named_cells: Vec<PlacedCell>,
 }
 
 impl Classifier {
-    /// The short way for the commonest line there is. It gives what [`Classifier::take`] would.
+    /// The short way for the commonest line there is. It gives what [`Classifier::take_text`] would.
     pub fn take_classic_line(&mut self, line: usize, bytes: &[u8]) -> bool {
-        let board = one_line::classic(bytes).filter(|_| self.section.is_none() && self.pending.is_empty());
+        let board = one_line::classic(bytes)
+            .filter(|_| self.section.is_none() && self.pending.is_empty() && self.wrapped.is_empty());
         let Some(board) = board else { return false };
         self.queue.push_puzzle(Place { line, text: "" }, board.into(), Tags::default());
         true
     }
 
-    /// Takes in a line, unless it opens something longer: then says what, and at which byte.
-    pub fn take(&mut self, line: Place) -> Result<Option<(BlockKind, usize)>, ReadError> {
-        let start = line.text.trim_start();
-        if native::starts_file(start) {
-            self.end_rows();
-            return Ok(Some((BlockKind::Toml, 0)));
-        }
-        if start.starts_with("<?xml") || start.starts_with("<opensudoku") {
-            self.end_rows();
-            return Ok(Some((BlockKind::Xml, line.text.len() - start.len())));
-        }
-        if let Some(at) = brackets::opening(line.text).filter(|_| comment(start).is_none()) {
-            return Ok(Some((BlockKind::Brackets(BracketCounter::default()), at)));
-        }
-        if line.text.len() > limits::LINE {
-            return Err(line.line_too_long(limits::LINE));
-        }
-        self.take_text(line);
-        Ok(None)
-    }
-
-    pub(super) fn take_text(&mut self, line: Place) {
+    pub fn take_text(&mut self, line: Place) {
         let text = to_ascii(line.text);
         let place = Place { line: line.line, text: &text };
         let trimmed = text.trim();
-        if let Some(section) = Section::named(trimmed) {
+        if self.continues_wrapped_rows(place) {
+            return;
+        }
+        if let Some(rows) = self.latex.rows(trimmed) {
+            rows.iter().for_each(|text| self.take_row(Place { text, ..line }, text));
+        } else if let Some(section) = Section::named(trimmed) {
             self.end_section();
             self.pending.expects_progress = section == Section::Puzzle;
             self.section = (section != Section::Puzzle).then_some((section, Vec::new()));
@@ -87,25 +73,52 @@ impl Classifier {
         } else if PLACEHOLDERS.iter().any(|word| word.eq_ignore_ascii_case(trimmed)) {
             self.end_rows();
             self.queue.fail(place.placeholder(trimmed));
-        } else if let Some(puzzle) = read_exact_line(place) {
+        } else if let puzzles @ [_, ..] = &read_exact_line(place)[..] {
             self.end_rows();
-            self.queue.push_exact(place, puzzle);
-        } else if let Some(field) = one_line::find(&text) {
+            puzzles.iter().for_each(|puzzle| self.queue.push_exact(place, puzzle.clone()));
+        } else if let Some(line) = one_line::find(&text) {
             self.pending.end_before_puzzle(&mut self.queue);
-            field.read(place, &mut self.queue);
+            line.read(place, &mut self.queue);
         } else {
-            match TextRow::parse(place) {
-                LineKind::Blank => self.pending.take_blank_line(&mut self.queue),
-                LineKind::Divider => self.pending.take_divider(trimmed),
-                LineKind::Row(row) => self.pending.push(row, &mut self.queue),
-                LineKind::Prose(row) if self.pending.expects(&row) => self.pending.push(row, &mut self.queue),
-                LineKind::Prose(_) => {
-                    self.end_rows();
-                    let is_padding = |c: char| c.is_whitespace() || ",;\"".contains(c);
-                    self.take_prose(line.text.trim_matches(is_padding));
+            self.take_row(place, line.text);
+        }
+    }
+
+    /// Takes in a line that is no whole puzzle. `original` is its text before it was made ASCII.
+    fn take_row(&mut self, place: Place, original: &str) {
+        match TextRow::parse(place) {
+            LineKind::Blank => self.pending.take_blank_line(&mut self.queue),
+            LineKind::Divider => self.pending.take_divider(place.text.trim()),
+            LineKind::Row(row) => self.pending.push(row, &mut self.queue),
+            LineKind::Prose(row) if self.pending.expects(&row) => self.pending.push(row, &mut self.queue),
+            LineKind::Prose(_) => {
+                self.end_rows();
+                match WrappedRow::parse(place) {
+                    Some(row) => self.wrapped.push(WrappedRow { whole_line: original.to_owned(), ..row }),
+                    None => self.take_prose(Place { text: original, ..place }),
                 }
             }
         }
+    }
+
+    /// Takes in the line if it is one more in the same wrapper. Any other text ends such rows.
+    fn continues_wrapped_rows(&mut self, place: Place) -> bool {
+        let Some(last) = self.wrapped.last() else { return false };
+        if place.text.trim().is_empty() {
+            return true;
+        }
+        let next = WrappedRow::parse(place)
+            .filter(|next| next.wrapper == last.wrapper && !one_line::has_puzzle(place.text));
+        match next.filter(|_| self.wrapped.len() < limits::WAITING_ROWS) {
+            Some(next) => self.wrapped.push(next),
+            None => self.end_rows(),
+        }
+        !self.wrapped.is_empty()
+    }
+
+    /// Whether a grid has begun, which may turn out to say more about the puzzle before it.
+    pub fn has_begun_grid(&self) -> bool {
+        self.pending.has_begun_grid()
     }
 
     /// Reads the waiting rows if they are whole grids, and says whether they were.
@@ -114,13 +127,28 @@ impl Classifier {
     }
 
     pub fn end_rows(&mut self) {
+        self.end_wrapped_rows();
         self.pending.end(&mut self.queue);
     }
 
+    pub fn end_wrapped_rows(&mut self) {
+        let lines = std::mem::take(&mut self.wrapped);
+        if wrapped::are_meant_as_grid(&lines) {
+            lines.into_iter().for_each(|line| self.pending.push(line.row, &mut self.queue));
+            self.pending.end(&mut self.queue);
+        } else {
+            lines.iter().for_each(|it| self.take_prose(Place { line: it.row.line, text: &it.whole_line }));
+        }
+    }
+
     pub fn finish(&mut self) {
+        self.end_wrapped_rows();
         self.pending.finish(&mut self.queue);
         self.end_section();
-        self.queue.release();
+        if self.queue.total() == 0 && self.named_cells.len() >= SURE_SIZE {
+            self.pending.push_cells(&self.named_cells, &mut self.queue);
+        }
+        self.queue.finish();
     }
 
     fn end_section(&mut self) {
@@ -136,17 +164,34 @@ impl Classifier {
         if sdk::take_header(line.text, &mut self.queue.heading) {
             return;
         }
-        match Tags::parse(rest) {
-            Ok(tags) if tags == Tags::default() => self.take_prose(rest.trim_matches(['#', '/', ' '])),
+        match self.queue.read_tags(line, rest) {
+            Ok(tags) if tags == Tags::default() => {
+                self.take_prose(Place { text: rest.trim_matches(['#', '/', ' ']), ..line })
+            }
             Ok(tags) => self.queue.heading.tags = tags.or(self.queue.heading.tags),
-            Err(cause) => self.queue.fail(line.damaged(cause)),
+            Err(error) if error.kind() == ReadErrorKind::UnsupportedRule => self.queue.refuse_next(error),
+            Err(error) => self.queue.fail(error),
         }
     }
 
-    fn take_prose(&mut self, text: &str) {
+    fn take_prose(&mut self, line: Place) {
+        let text = line.text.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c));
         let first_puzzle = self.queue.total() == 0;
+        let named = text.split([',', ';']).map(|text| cells::triple(Place { text, ..line }));
+        if first_puzzle
+            && self.named_cells.len() < limits::WAITING_ROWS
+            && let Some(cells) = named.collect::<Option<Vec<_>>>()
+        {
+            return self.named_cells.extend(cells);
+        }
+        if let Some(name) = variants::named_in_prose(text) {
+            let detail = format!("{name}: \"{}\"", excerpt(text, LONGEST_CAPTION));
+            self.queue.remark_with(line.line, "the text may add a rule that is not applied, ", &detail);
+        }
         let heading = &mut self.queue.heading;
-        let is_markup = text.contains("---") || text.starts_with(['[', '`']);
+        // Excel's `sep=` line only says what parts the fields.
+        let is_markup =
+            text.contains("---") || text.starts_with(['[', '`', '\\', '<']) || text.starts_with("sep=");
         match text.split_once(':').map(|(key, value)| (key.trim().to_ascii_lowercase(), value)) {
             Some((key, value)) if key == "title" => heading.title = Some(value.to_owned()),
             Some((key, value)) if key == "author" => heading.author = Some(value.to_owned()),
@@ -161,13 +206,25 @@ impl Classifier {
     }
 }
 
-/// Reads a line if it is in a format that holds a puzzle and its rules in one line.
-fn read_exact_line(place: Place) -> Option<Result<Puzzle, ReadError>> {
-    // Each of these forms has a letter or a colon, and most rows of a grid have neither.
-    place.text.bytes().find(|&byte| byte.is_ascii_alphabetic() || byte == b':')?;
-    hodoku::read(place).or_else(|| solo::read(place)).or_else(|| links::read(place, one_line::has_puzzle))
+/// The puzzles of a line in a format that holds a puzzle and its rules in one line.
+fn read_exact_line(place: Place) -> Vec<Result<Puzzle, ReadError>> {
+    // Each of these forms has a letter, a colon or a plus, and most rows of a grid have none.
+    if !place.text.contains(|c: char| c.is_ascii_alphabetic() || matches!(c, ':' | '+')) {
+        return Vec::new();
+    }
+    let read = |text: &str| {
+        let place = Place { text, ..place };
+        solo::read(place).or_else(|| links::read(place, one_line::has_puzzle))
+    };
+    let words = place.text.split_whitespace().filter(|_| place.text.trim().contains(' '));
+    let several: Vec<_> = words.filter_map(read).collect();
+    if several.len() > 1 {
+        several
+    } else {
+        hodoku::read(place).or_else(|| read(place.text)).into_iter().collect()
+    }
 }
 
-fn comment(line: &str) -> Option<&str> {
+pub fn comment(line: &str) -> Option<&str> {
     ["#", "//", "%"].iter().find_map(|mark| line.strip_prefix(mark))
 }

@@ -1,57 +1,21 @@
 //! Finds the square grids in a block of rows, leaving out frames, labels and margins.
 //!
 //! A layout is accepted only if it leaves N rows of N cells, once or several times over. They are
-//! tried in turn: plain squares, a grid with labels, squares among frame lines and unused rows, a
-//! grid within a spreadsheet's margins, and last a frame whose blanks are spaces.
+//! tried in turn: grids side by side, rows in a wrapper, plain squares, a grid with labels, squares
+//! among frame lines and unused rows, a grid within a spreadsheet's margins, and last a frame whose
+//! blanks are spaces.
+
+use std::collections::HashSet;
 
 use super::SURE_SIZE;
-use super::notation::{self, is_blank_word, whole_number};
+use super::grid::TextGrid;
+use super::notation::{is_blank_word, whole_number};
 use super::row::{BARS, TextRow, letter_rank};
+use super::wrapped;
 use crate::core::Shape;
-use crate::format::error::Place;
-use crate::format::read::queue::PuzzleQueue;
-use crate::format::{Boxes, Puzzle, ReadError};
 
-/// N rows of N cells.
-pub(super) struct TextGrid {
-    rows: Vec<TextRow>,
-}
-
-impl TextGrid {
-    pub fn size(&self) -> usize {
-        self.rows.len()
-    }
-
-    pub fn place(&self, row: usize) -> Place<'_> {
-        self.rows[row].place()
-    }
-
-    pub fn read(&self, queue: &mut PuzzleQueue) -> Result<Puzzle, ReadError> {
-        let words: Vec<&str> = self.rows.iter().flat_map(|row| &row.cells).map(String::as_str).collect();
-        notation::read(&words, |row| self.place(row), queue)
-    }
-
-    /// The boxes that the inner lines of the frame state.
-    pub fn boxes(&self) -> Option<Boxes> {
-        let size = self.size();
-        let pitch = |mut lines: Vec<usize>| {
-            lines.retain(|&at| at > 0 && at < size);
-            lines.dedup();
-            let pitch = *lines.first()?;
-            (pitch > 1 && size.is_multiple_of(pitch) && lines.into_iter().eq((pitch..size).step_by(pitch)))
-                .then_some(pitch)
-        };
-        let cols = pitch(self.rows[0].bars.clone());
-        let rows = pitch((0..size).filter(|&row| self.rows[row].after_divider).collect());
-        let cols = cols.or(rows.map(|rows| size / rows))?;
-        Shape::boxed(size / cols, cols).ok().map(Boxes::from)
-    }
-
-    /// Simple Sudoku writes bars and no spaces, and may follow the grid with moves.
-    pub fn is_simple_sudoku(&self) -> bool {
-        !self.rows[0].bars.is_empty() && !self.rows[0].text.trim().contains(' ')
-    }
-}
+/// The most empty columns of a spreadsheet that stand between two grids.
+const WIDEST_GUTTER: usize = 3;
 
 /// The commonest width among the rows that surely are rows.
 pub(super) fn usual_width(rows: &[TextRow]) -> usize {
@@ -78,55 +42,131 @@ pub(super) fn are_plain_squares(rows: &[TextRow]) -> bool {
 
 /// The grids that the rows make, if they make whole grids with nothing left over.
 pub(super) fn find_grids(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
-    if are_plain_squares(rows) {
-        return Some(rows.chunks(rows[0].width()).map(|rows| TextGrid { rows: rows.to_vec() }).collect());
+    let bare = |rows: &[TextRow]| match are_plain_squares(rows) {
+        true => Some(rows.chunks(rows[0].width()).map(|rows| TextGrid { rows: rows.to_vec() }).collect()),
+        false => labelled(rows)
+            .or_else(|| squares(rows))
+            .or_else(|| within_margins(rows))
+            .or_else(|| by_position(rows)),
+    };
+    side_by_side(rows).or_else(|| bare(&wrapped::unwrapped(rows)?)).or_else(|| bare(rows))
+}
+
+/// Grids that share their lines. The sign is that digits repeat along a line, and all fit a smaller board.
+fn side_by_side(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
+    let width = usual_width(rows);
+    let digits = |row: &TextRow| {
+        row.cells.iter().filter_map(|cell| whole_number(cell)).filter(|&it| it > 0).collect::<Vec<_>>()
+    };
+    let repeats =
+        |row: &TextRow| digits(row).iter().enumerate().any(|(at, digit)| digits(row)[..at].contains(digit));
+    if width < 2 * SURE_SIZE
+        || width == Shape::CLASSIC.size()
+        || rows.iter().all(TextRow::is_small_puzzle) && rows[0].bars.is_empty()
+    {
+        return None;
     }
-    labelled(rows).or_else(|| squares(rows)).or_else(|| within_margins(rows)).or_else(|| by_position(rows))
+    let highest = rows.iter().flat_map(digits).max()? as usize;
+    let part = |row: &TextRow, start: usize, size: usize| match row.width() == width {
+        true => TextRow {
+            cells: row.cells[start..][..size].to_vec(),
+            bars: row.bars.iter().filter_map(|bar| bar.checked_sub(start)).collect(),
+            ..row.clone()
+        },
+        false => row.clone(),
+    };
+    let split = |size: usize, gutter: usize| {
+        let pitch = size + gutter;
+        let is_clear =
+            |row: &TextRow| row.cells.iter().enumerate().all(|(at, it)| at % pitch < size || it.is_empty());
+        if !(width + gutter).is_multiple_of(pitch)
+            || !rows.iter().filter(|row| row.has_content()).all(is_clear)
+        {
+            return None;
+        }
+        let stack =
+            |start: usize| squares(&rows.iter().map(|row| part(row, start, size)).collect::<Vec<_>>());
+        let stacks: Vec<Vec<TextGrid>> = (0..width).step_by(pitch).map(stack).collect::<Option<_>>()?;
+        let mut grids: Vec<TextGrid> = stacks.into_iter().flatten().collect();
+        grids.sort_by_key(|grid| grid.rows[0].line);
+        Some(grids).filter(|grids| grids.iter().all(|grid| grid.size() == size))
+    };
+    let sizes = (highest.max(SURE_SIZE)..=width / 2).filter(|_| rows.iter().any(repeats));
+    sizes.into_iter().find_map(|size| (0..=WIDEST_GUTTER).find_map(|gutter| split(size, gutter)))
 }
 
 fn squares(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
     let size = usual_width(rows);
-    let used = || rows.iter().filter(|row| row.has_content()).flat_map(|row| &row.cells);
+    let used = rows.iter().filter(|row| row.has_content()).flat_map(|row| &row.cells);
+    let blanks: HashSet<&str> =
+        used.map(String::as_str).filter(|cell| is_blank_word(cell) || *cell == "0").collect();
     let all_blank = rows.iter().all(|row| row.repeated_blank().is_some());
     // Dashes and the like are cells only at the right width, and where other rows use them too.
-    let is_cell = |mark: &str| matches!(mark, "." | "") || all_blank || used().any(|cell| cell == mark);
+    let is_cell = |mark: &str| {
+        mark == "." || all_blank || blanks.contains(mark) || mark.is_empty() && blanks.is_empty()
+    };
     let mut kept: Vec<TextRow> = Vec::new();
-    let mut after_frame = false;
+    let (mut after_gap, mut after_divider) = (false, false);
     for row in rows {
-        let is_frame = row.repeated_blank().is_some_and(|mark| row.width() != size || !is_cell(mark));
-        if !is_frame && row.width() > 0 {
-            kept.push(TextRow { after_divider: after_frame || row.after_divider, ..row.clone() });
+        (after_gap, after_divider) = (after_gap || row.after_gap, after_divider || row.after_divider);
+        match row.repeated_blank().filter(|mark| row.width() != size || !is_cell(mark)) {
+            Some("") => after_gap = true,
+            // A line of bars alone only makes the cells taller.
+            None if row.width() == 0 => {}
+            Some(_) => after_divider = true,
+            None => {
+                kept.push(TextRow { after_gap, after_divider, ..row.clone() });
+                (after_gap, after_divider) = (false, false);
+            }
         }
-        after_frame = is_frame || row.width() == 0;
     }
     if !(2..=Shape::MAX_SIZE).contains(&size) || kept.iter().any(|row| row.width() != size) {
         return None;
     }
+    // An empty board comes only from blanks that someone typed.
+    let is_typed = |rows: &&[TextRow]| rows.iter().any(|row| row.repeated_blank() != Some(""));
     let rows = needed_rows(kept, size)?;
-    Some(rows.chunks(size).map(|rows| TextGrid { rows: rows.to_vec() }).collect())
+    let grids: Vec<TextGrid> =
+        rows.chunks(size).filter(is_typed).map(|rows| TextGrid { rows: rows.to_vec() }).collect();
+    Some(grids).filter(|grids| !grids.is_empty())
 }
 
 /// Leaves out the blank rows that the grids do not need.
-fn needed_rows(mut rows: Vec<TextRow>, size: usize) -> Option<Vec<TextRow>> {
-    let sure = rows.iter().filter(|row| !row.may_be_filler()).count();
+fn needed_rows(rows: Vec<TextRow>, size: usize) -> Option<Vec<TextRow>> {
     let whole = |count: usize| count > 0 && count.is_multiple_of(size);
+    let blocks: Vec<usize> =
+        rows.split(TextRow::may_be_filler).map(<[_]>::len).filter(|&it| it > 0).collect();
+    let sure: usize = blocks.iter().sum();
+    if sure == 0 {
+        return whole(rows.len()).then_some(rows);
+    }
     let leading = rows.iter().take_while(|row| row.may_be_filler()).count();
     let trailing = rows.iter().rev().take_while(|row| row.may_be_filler()).count();
-    let one_filler_after_each = rows.iter().skip(size).step_by(size + 1).all(TextRow::may_be_filler);
-    if sure == size {
-        rows.retain(|row| !row.may_be_filler());
-    } else if whole(rows.len()) {
-        return Some(rows);
-    } else if rows.len() > 2 * size && one_filler_after_each {
-        rows = rows.chunks(size + 1).flat_map(|board| board.iter().take(size).cloned()).collect();
-    } else if whole(sure) {
-        rows.retain(|row| !row.may_be_filler());
-    } else if sure > 0 && (leading == 0 || trailing == 0 || whole(rows.len() - leading - trailing)) {
+    let inner = &rows[leading..rows.len() - trailing];
+    let one_filler_after_each = rows.len() > 2 * size
+        && (rows.len() + 1) % (size + 1) <= 1
+        && rows.iter().skip(size).step_by(size + 1).all(TextRow::may_be_filler);
+    if sure == size || blocks.iter().all(|&block| whole(block)) {
+        Some(without_fillers(&rows))
+    } else if one_filler_after_each {
+        Some(rows.chunks(size + 1).flat_map(|board| board.iter().take(size).cloned()).collect())
+    } else if whole(inner.len()) {
+        Some(inner.to_vec())
+    } else if whole(rows.len()) && leading + trailing < size {
+        Some(rows)
+    } else if inner.len() < size && (leading == 0 || trailing == 0) {
         // Spare rows at one end only can be trimmed without moving any clue to another row.
-        let excess = if leading == 0 || trailing == 0 { rows.len() % size } else { leading + trailing };
-        rows = rows[leading.min(excess)..rows.len() - trailing.min(excess)].to_vec();
+        let start = if leading == 0 { 0 } else { rows.len().checked_sub(size)? };
+        rows.get(start..start + size).map(<[_]>::to_vec)
+    } else {
+        whole(sure).then(|| without_fillers(&rows))
     }
-    whole(rows.len()).then_some(rows)
+}
+
+/// The rows that are no filler. Each filler counts as a gap.
+fn without_fillers(rows: &[TextRow]) -> Vec<TextRow> {
+    let blocks = rows.split(TextRow::may_be_filler).flat_map(|block| block.iter().enumerate());
+    blocks.map(|(at, row)| TextRow { after_gap: row.after_gap || at == 0, ..row.clone() }).collect()
 }
 
 /// Whether the words count up, as `1 2 3`, `0 1 2` or `A B C` do, after any corner.
@@ -146,6 +186,20 @@ pub(super) fn is_labels(words: &[String]) -> bool {
 /// Drops a row and columns of labels, but only when exactly one grid remains.
 fn labelled(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
     let first = rows.iter().position(|row| row.repeated_blank().is_none());
+    // Unused columns after the header's last label are no part of the grid.
+    let unused = margins(rows).1;
+    if unused > 0
+        && first.is_some_and(|at| is_labels(&rows[at].cells[..rows[at].width().saturating_sub(unused)]))
+    {
+        let trim = |row: &TextRow| TextRow {
+            cells: row.cells[..row.width().saturating_sub(unused)].to_vec(),
+            ..row.clone()
+        };
+        let grids = labelled(&rows.iter().map(trim).collect::<Vec<_>>());
+        if grids.is_some() {
+            return grids;
+        }
+    }
     let header = first.filter(|&at| is_labels(&rows[at].cells));
     let has_corner = header.is_some_and(|at| rows[at].cells[0].is_empty());
     if squares(rows).is_some() && !has_corner {

@@ -1,24 +1,29 @@
-//! Finds the puzzles in a bracketed value: nested or flat lists, strings, and wrapper objects.
+//! Finds the puzzles in nested lists: rows or single cells, strings, and the objects that wrap them.
 
 use super::ascii::to_ascii;
 use super::brackets::{self, Item, List, Value};
 use super::classify::Classifier;
 use super::one_line::has_puzzle;
 use super::row::{TextRow, is_cell_like};
-use super::{MOSTLY, NEARLY_CLASSIC, SURE_SIZE, share};
+use super::{MOSTLY, NEARLY_CLASSIC, SURE_SIZE, cells, share};
 use crate::core::DiagonalRule;
-use crate::format::error::Place;
+use crate::format::error::{EXAMPLE, Place};
 use crate::format::read::exact::links::fpuzzles;
-use crate::format::rules::variant_name;
+use crate::format::variants;
 
+/// Keys that say what a puzzle is called or which rules it has.
+pub(super) const DESCRIPTIONS: [&str; 9] =
+    ["title", "name", "author", "boxes", "diagonal", "type", "variant", "kind", "rules"];
 /// Keys whose values are read only if their object holds no other puzzle.
 const ANSWERS: [&str; 3] = ["solution", "solved", "answer"];
 /// Keys whose values may look like puzzles but are not.
-const ASIDES: [&str; 5] = ["candidates", "notes", "title", "name", "author"];
+const ASIDES: [&str; 6] = ["candidates", "notes", "mask", "title", "name", "author"];
 /// Keys whose text is meant as a puzzle, however short or damaged it is.
 const PUZZLES: [&str; 7] = ["puzzle", "board", "grid", "givens", "clues", "quiz", "sudoku"];
 /// The most cells that a list can hold and still be worth reporting as a board.
 const LONGEST_ROW: usize = 10_000;
+/// An object with a longer list than this holds a whole puzzle, and not one row of it.
+const WIDEST_WRAPPED_ROW: usize = 12;
 /// A field with fewer cells than the smallest sure board, such as `"box": [3, 3]`, is no damaged grid.
 const SURE_CELLS: usize = SURE_SIZE * SURE_SIZE;
 
@@ -30,7 +35,9 @@ pub fn read(source: Place, out: &mut Classifier) {
     }
     match brackets::parse(source) {
         // A list on its own may be one row of several, each on a line.
-        Some(list) => match row(&list) {
+        Some(list) => match row(&list)
+            .filter(|_| cells::from_list(&list).is_none() && list.items.iter().all(|it| it.key.is_none()))
+        {
             Some(row) => out.pending.push(row, &mut out.queue),
             None => search(&list, out),
         },
@@ -41,47 +48,108 @@ pub fn read(source: Place, out: &mut Classifier) {
     }
 }
 
-/// The list as a row of cells, if that is what it holds.
+/// The list as a row of cells, if that is what it holds. It may be an object's only list.
 fn row(list: &List) -> Option<TextRow> {
-    if list.items.len() > LONGEST_ROW {
+    if list.items.iter().any(|item| item.key.is_some()) {
+        let mut lists = list.items.iter().filter_map(Item::list);
+        let only = lists.next().filter(|_| lists.next().is_none() && !list.items.iter().any(is_about_puzzle));
+        return only.and_then(row).filter(|row| row.width() <= WIDEST_WRAPPED_ROW);
+    }
+    let is_words = list.items.iter().all(|item| item.word().is_some());
+    if list.items.len() > LONGEST_ROW || !is_words && !list.items.iter().any(cells::has_value) {
         return None;
     }
-    let words = list.items.iter().map(|item| item.word().filter(|_| item.key.is_none()));
-    let words: Vec<&str> = words.collect::<Option<_>>()?;
-    let cells: Vec<String> = words.iter().map(|word| to_ascii(word).trim().to_owned()).collect();
-    // N strings of N characters are the rows of a grid.
-    let is_row = |cell: &str| cell.len() >= SURE_SIZE && cell.len() == cells.len();
-    let is_cell = |cell: &String| is_cell_like(cell, cells.len()) && !is_row(cell) && !has_puzzle(cell);
+    let word = |item: &Item| cells::word(item).map(|word| to_ascii(&word).trim().to_owned());
+    let cells: Vec<String> = list.items.iter().map(word).collect::<Option<_>>()?;
+    // N strings of N characters are the rows of a grid, even if one was lost.
+    let is_row = |cell: &str| {
+        cell.len() >= SURE_SIZE && cell.len().abs_diff(cells.len()) <= 1 && cells[0].len() == cell.len()
+    };
+    let is_cell = |cell: &String| is_cell_like(cell, cells.len()) && !is_row(cell);
     let text = format!("[{}]", cells.join(", "));
-    (share(&cells, is_cell) >= MOSTLY).then(|| TextRow::new(Place { line: list.line, text: &text }, cells))
+    let is_cells = share(&cells, is_cell) >= MOSTLY
+        && !cells.iter().any(|cell| cell.len() > SURE_CELLS && has_puzzle(cell));
+    is_cells.then(|| TextRow::new(Place { line: list.line, text: &text }, cells))
 }
 
-fn search(list: &List, out: &mut Classifier) {
+/// Whether a field shows that its object is a whole puzzle, and not one row of it.
+fn is_about_puzzle(item: &Item) -> bool {
+    let key = item.key();
+    PUZZLES.contains(&key)
+        || DESCRIPTIONS.contains(&key)
+        || item.word().is_some_and(|word| word.len() >= SURE_CELLS)
+}
+
+pub fn search(list: &List, out: &mut Classifier) {
+    if let Some(cells) = cells::from_list(list) {
+        out.pending.end_before_puzzle(&mut out.queue);
+        return out.pending.push_cells(&cells, &mut out.queue);
+    }
     if list.items.iter().any(|item| item.key.is_some()) {
         return search_object(list, out);
     }
-    let is_board = |item: &Item| matches!(&item.value, Value::List(inner) if row(inner).is_some());
-    let holds_rows = list.items.iter().any(is_board) || list.items.iter().all(|item| item.word().is_some());
+    let rows: Vec<Option<TextRow>> = list.items.iter().map(|item| item.list().and_then(row)).collect();
+    let holds_rows = rows.iter().any(Option::is_some) || list.items.iter().all(|item| item.word().is_some());
     if holds_rows {
         out.pending.end_before_puzzle(&mut out.queue);
     }
-    for item in &list.items {
-        match &item.value {
-            Value::List(inner) => match row(inner) {
-                // Only the brackets around it tell a 1×1 from a stray number.
-                Some(row) if row.width() == 1 && list.items.len() == 1 => {
-                    out.take_text(Place { line: row.line, text: &format!("{} # size=1", row.cells[0]) });
-                }
-                Some(row) => out.pending.push(row, &mut out.queue),
-                None => search(inner, out),
-            },
-            Value::Word(text) if text.len() >= SURE_SIZE => take_string(text, item.line, out),
-            Value::Word(_) => {}
+    let place = Place { line: list.line, text: "" };
+    if let Some(seen) = strange_grid(list, &rows) {
+        return out.queue.fail(place.damaged(format_args!("{seen}; {EXAMPLE}")));
+    }
+    let is_loose =
+        |item: &Item| item.word().is_some_and(|word| word.len() < SURE_SIZE && is_cell_like(word, 0));
+    let mut rows = rows.into_iter();
+    for run in list.items.chunk_by(|a, b| is_loose(a) && is_loose(b)) {
+        let row = rows.by_ref().take(run.len()).last().flatten();
+        match (&run[0].value, row) {
+            _ if run.len() > SURE_SIZE
+                && run.len() < list.items.len()
+                && list.items.iter().any(|it| it.list().is_some()) =>
+            {
+                out.end_rows();
+                let cause = format!("{} cells stand loose among lists; is a bracket missing?", run.len());
+                out.queue.fail(Place { line: run[0].line, text: "" }.damaged(cause));
+            }
+            // Only the brackets around it tell a 1×1 from a stray number.
+            (_, Some(row)) if row.width() == 1 && list.items.len() == 1 => {
+                out.take_text(Place { line: row.line, text: &format!("{} # size=1", row.cells[0]) });
+            }
+            (_, Some(row)) => out.pending.push(row, &mut out.queue),
+            (Value::List(inner), None) => search(inner, out),
+            (Value::Word(text), None) if text.len() >= SURE_SIZE => take_string(text, run[0].line, out),
+            (Value::Word(_), None) => {}
         }
     }
     if holds_rows {
         out.end_rows();
     }
+}
+
+/// What was seen, if the list is laid out like a puzzle but in a way that is not read.
+fn strange_grid(list: &List, rows: &[Option<TextRow>]) -> Option<String> {
+    let lists: Vec<&List> = list.items.iter().map(Item::list).collect::<Option<_>>()?;
+    let is_short_row =
+        |item: &Item| item.list().is_some_and(|it| it.items.len() < SURE_SIZE && row(it).is_some());
+    let is_box =
+        |list: &&List| (2..=SURE_SIZE).contains(&list.items.len()) && list.items.iter().all(is_short_row);
+    if lists.len() > 1 && lists.iter().all(is_box) {
+        return Some(
+            "these small tables look like the boxes of one puzzle, which is read only by rows".to_owned(),
+        );
+    }
+    let is_digit = |item: &Item| item.word().is_some_and(|word| word.len() == 1 && is_cell_like(word, 0));
+    let is_wordy_row = |row: &&List| {
+        let is_word =
+            |item: &Item| item.key.is_none() && item.word().is_some_and(|word| word.len() < SURE_CELLS);
+        row.items.len() >= lists.len() && row.items.iter().all(is_word) && row.items.iter().any(is_digit)
+    };
+    let is_wordy =
+        lists.len() > SURE_SIZE && rows.iter().all(Option::is_none) && share(&lists, is_wordy_row) >= MOSTLY;
+    let word =
+        lists.iter().flat_map(|row| &row.items).filter_map(Item::word).find(|word| !is_cell_like(word, 0));
+    word.filter(|_| is_wordy)
+        .map(|word| format!("these {} lists have words such as \"{word}\" for cells", lists.len()))
 }
 
 fn take_string(text: &str, line: usize, out: &mut Classifier) {
@@ -104,7 +172,7 @@ fn search_object(object: &List, out: &mut Classifier) {
         let key = item.key();
         let place = Place { line: item.line, text: key };
         let kind = item.word().filter(|_| ["type", "variant", "kind", "rules"].contains(&key));
-        if let Some(name) = variant_name(kind.unwrap_or(key)) {
+        if let Some(name) = variants::named_by_key(kind.unwrap_or(key)) {
             return out.queue.fail(place.unsupported(name));
         }
         let heading = &mut out.queue.heading;
@@ -125,9 +193,25 @@ fn search_object(object: &List, out: &mut Classifier) {
     let total = out.queue.total();
     let is_any = |item: &Item, stems: &[&str]| stems.iter().any(|stem| item.key().contains(stem));
     let (answers, others): (Vec<_>, Vec<_>) = object.items.iter().partition(|item| is_any(item, &ANSWERS));
-    others.iter().filter(|item| !is_any(item, &ASIDES)).for_each(|item| search_field(item, out));
+    // Beside a field that is called the puzzle, a short list of numbers is something else.
+    let is_puzzle = |item: &Item| PUZZLES.contains(&item.key());
+    let has_named_puzzle = others.iter().any(|item| is_puzzle(item) && extent(item) >= SURE_CELLS);
+    let is_minor = |item: &Item| has_named_puzzle && !is_puzzle(item) && extent(item) < NEARLY_CLASSIC;
+    others
+        .iter()
+        .filter(|item| !is_any(item, &ASIDES) && !is_minor(item))
+        .for_each(|item| search_field(item, out));
     if out.queue.total() == total {
         answers.iter().for_each(|item| search_field(item, out));
+    }
+}
+
+/// How many cells a value could hold: the characters of a text, or the words of a list.
+fn extent(item: &Item) -> usize {
+    match &item.value {
+        Value::Word(word) if word.len() >= SURE_SIZE => word.len(),
+        Value::Word(_) => 1,
+        Value::List(list) => list.items.iter().map(extent).sum(),
     }
 }
 
@@ -138,7 +222,7 @@ fn search_field(item: &Item, out: &mut Classifier) {
     match &item.value {
         Value::Word(text) if may_be_puzzle(text) && !text.contains(':') => take_string(text, item.line, out),
         Value::Word(_) => {}
-        Value::List(list) => match row(list) {
+        Value::List(list) => match row(list).filter(|_| cells::from_list(list).is_none()) {
             Some(row) if row.width() >= SURE_CELLS => out.pending.push(row, &mut out.queue),
             Some(_) => {}
             None => search(list, out),

@@ -1,21 +1,34 @@
 //! Text that people laid out, which no definition describes.
 //!
 //! `classify` judges each line alone, and never sweeps up digits from lines that are not puzzles. A
-//! line may be a whole puzzle (`one_line`), a `row` of cells, or the start of `lists` in `brackets`.
-//! Rows are `pending` until `layout` finds whole grids in them, and `notation` then reads the words.
-//! Text that is nearly a puzzle is reported as damaged, not skipped as prose. The thresholds that
-//! tell the two apart are named at the top of each file, and here if several files share them.
+//! line may be a whole puzzle (`one_line`) or a `row` of cells, which may be `wrapped` in other words
+//! or in `latex`. `brackets` and `markup` become `lists`, which hold rows or single `cells`. Rows are
+//! `pending` until `layout` finds each whole `grid` in them, and `notation` then reads the words.
+//!
+//! One principle keeps a guess from being a misreading: whatever looks like puzzle data is either
+//! part of a puzzle that was read, or is named in a message. So text that is nearly a puzzle is
+//! reported as `damage` and not skipped as prose, and a grid must stand up to `doubts`. The thresholds
+//! are named at the top of each file, and here if several files share them.
 
 mod ascii;
-mod brackets;
+pub(super) mod brackets;
+mod cells;
 pub(super) mod classify;
+mod damage;
+mod doubts;
+mod grid;
+mod latex;
 mod layout;
 pub(super) mod lists;
+pub(super) mod markup;
 mod notation;
 mod one_line;
 mod pending;
 mod row;
+mod wrapped;
 
+/// No value takes more characters than `25` does. A longer word holds several cells or candidates.
+const LONGEST_VALUE: usize = 2;
 /// The least size at which rows are surely a grid. Two or three numbers are as likely a date or a size.
 const SURE_SIZE: usize = 4;
 /// From this many cells on, a row or a string is a 9×9 that lost a few, not a wide row or an identifier.

@@ -3,7 +3,7 @@
 //! A word alone is ambiguous: `0` and `x` may be blanks or values, and `12` may be twelve or two
 //! candidates. So one notation is chosen from all the words of the board, and each is read in it.
 
-use crate::core::{Board, Digit, DigitSet, Shape};
+use crate::core::{Board, Coord, DiagonalRule, Digit, DigitSet, Shape};
 use crate::format::error::{OrDamaged, Place};
 use crate::format::read::content::{self, Content, is_blank_mark};
 use crate::format::read::queue::PuzzleQueue;
@@ -37,6 +37,21 @@ pub(super) fn without_markup(word: &str) -> impl Iterator<Item = char> + Clone {
     word.chars().filter(|&c| !"*#()[]{}<>^+-@%$&~".contains(c))
 }
 
+/// Candidates without the letter by which a solver names their set, as in `A378` or `12b`.
+pub(super) fn without_set_letter(word: &str) -> &str {
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    let is_group = |rest: &&str| rest.len() > 1 && !rest.contains(is_letter) && !rest.contains('0');
+    word.strip_prefix(is_letter).or(word.strip_suffix(is_letter)).filter(is_group).unwrap_or(word)
+}
+
+/// Whether `_` is in every empty cell of the diagonals and `.` in every other, as Solo shows that rule.
+fn marks_diagonals(words: &[&str], shape: Shape) -> bool {
+    let is_on = |cell: Coord| cell.row() == cell.col() || cell.row() + cell.col() + 1 == shape.size();
+    let fits =
+        |(cell, &word): (Coord, &&str)| !is_blank_word(word) || word == if is_on(cell) { "_" } else { "." };
+    words.contains(&"_") && words.contains(&".") && shape.coords().zip(words).all(fits)
+}
+
 /// Reads a board from one word a cell. `place` gives the line that a row is on.
 pub(super) fn read<'a>(
     words: &[&str],
@@ -54,7 +69,8 @@ pub(super) fn read<'a>(
         })?);
     }
     let words_differ = || words.iter().any(|word| !word.eq_ignore_ascii_case(words[0]));
-    if contents.iter().all(|&content| content == Content::Empty) && words_differ() {
+    let has_diagonals = marks_diagonals(words, shape);
+    if contents.iter().all(|&content| content == Content::Empty) && words_differ() && !has_diagonals {
         let cause = "two kinds of blank and no digit make a clue mask (a template), not a puzzle";
         return Err(place(0).damaged(cause));
     }
@@ -65,7 +81,12 @@ pub(super) fn read<'a>(
         let choice = "cells with several digits are read as candidates, and cells with one as givens";
         queue.remark(place(0).line, choice);
     }
-    let puzzle = content::to_puzzle(shape, &contents).or_damaged(place(0))?;
+    let mut puzzle = content::to_puzzle(shape, &contents).or_damaged(place(0))?;
+    if has_diagonals {
+        queue.remark(place(0).line, "_ marks both diagonals, so they are a rule; --diagonal says otherwise");
+        puzzle =
+            puzzle.with_rules(|board| Ok(board.with_diagonal(DiagonalRule::Both))).or_damaged(place(0))?;
+    }
     Ok(puzzle.with_alphabet(notation.alphabet))
 }
 
@@ -76,6 +97,8 @@ struct Notation {
     /// Whether `12` is twelve, not the candidates 1 and 2.
     decimal: bool,
     x_is_value: bool,
+    /// Whether the cells show their candidates, so that a letter or a minus before some is mark-up.
+    has_pencil_marks: bool,
 }
 
 impl Notation {
@@ -106,7 +129,9 @@ impl Notation {
         // No value has three digits.
         let is_group = |word: &&str| word.len() > 1 && whole_number(word).is_none_or(|number| number > 99);
         let lettered_groups = has_letters && (values().any(is_group) || !values().any(is_number));
-        Notation { shape, alphabet, decimal: size > 9 && !lettered_groups, x_is_value }
+        let has_pencil_marks =
+            size <= 9 && values().filter(|word| word.len() > 1).count() > size && !other_blanks;
+        Notation { shape, alphabet, decimal: size > 9 && !lettered_groups, x_is_value, has_pencil_marks }
     }
 
     fn content(&self, word: &str) -> Option<Content> {
@@ -122,12 +147,16 @@ impl Notation {
             Some(number) if self.decimal || number < 10 || word.contains(['.', ',', '+']) => {
                 return self.shape.digit(number.try_into().ok()?).map(Content::Given);
             }
-            _ if self.decimal => return None,
+            _ if self.decimal => {
+                return self.shape.digit(word.strip_prefix(['u', 'U'])?.parse().ok()?).map(Content::Entry);
+            }
             _ => {}
         }
         if let (Some(entry), 2) = (word.strip_prefix(['u', 'U']), word.len()) {
             return digit(entry.chars().next()?).map(Content::Entry);
         }
+        let word =
+            if self.has_pencil_marks { without_set_letter(word).trim_start_matches('-') } else { word };
         let digits: DigitSet = without_markup(word).map(digit).collect::<Option<_>>()?;
         // A minus in front is a negative number, and a repeat is a slip of the finger.
         let sound =

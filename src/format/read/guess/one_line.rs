@@ -2,16 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use memchr::memchr;
+use memchr::{memchr, memchr2};
 
+use super::doubts::{self, Map};
 use super::row::TextRow;
-use super::{notation, share};
+use super::{NEARLY_CLASSIC, SURE_SIZE, notation, share};
 use crate::core::{Board, Shape};
 use crate::format::error::{OrDamaged, Place};
 use crate::format::read::content::is_blank_mark;
 use crate::format::read::exact::sukaku;
 use crate::format::read::queue::PuzzleQueue;
-use crate::format::rules::Tags;
+use crate::format::rules::{OtherTag, Tags};
 use crate::format::{Puzzle, ReadError};
 
 /// A run with this share of digits and blanks is a puzzle. That leaves room for typos, but not words.
@@ -31,44 +32,80 @@ const NEAR_6X6: RangeInclusive<usize> = 34..=38;
 /// ...and any other length between a 5×5's and an 11×11's for the far commoner 9×9.
 const NEAR_9X9: RangeInclusive<usize> = 26..=120;
 
-pub(super) struct PuzzleField<'a> {
+/// A line with at least one field that is a puzzle, or so nearly one that it must be a damaged one.
+pub(super) struct PuzzleLine<'a> {
+    /// The field that is surest to be a puzzle.
     cells: &'a str,
-    tags: Result<Tags, String>,
+    text: &'a str,
+    comment: &'a str,
 }
 
-/// A line that starts with a classic puzzle in digits and dots, and says nothing about rules.
+/// A line that starts with a classic puzzle in digits and dots, and has nothing else to account for.
 #[inline]
 pub(super) fn classic(line: &[u8]) -> Option<Board> {
     let (cells, rest) = line.split_first_chunk::<81>()?;
-    // No early exit, so that the compiler can do many cells at once.
+    // No early exits, so that the compiler can do many cells at once.
     let valid = cells.iter().fold(true, |valid, &byte| valid & (byte.is_ascii_digit() | (byte == b'.')));
-    if !valid {
+    let twins: u8 = cells.iter().zip(&cells[1..]).map(|(a, b)| u8::from((a == b) & (*a > b'0'))).sum();
+    // In a puzzle, only the end of one row and the start of the next can be equal. A map has far more.
+    if !valid || twins > 8 {
         return None;
     }
     let values: Box<[u8]> = cells.iter().map(|byte| byte.saturating_sub(b'0')).collect();
+    let solves =
+        |(&clue, &digit): (&u8, &u8)| (b'1'..=b'9').contains(&digit) & ((clue <= b'0') | (clue == digit));
+    let is_solution = |field: &[u8; 81]| cells.iter().zip(field).fold(true, |all, pair| all & solves(pair));
     let stands_alone = match rest {
         [] => true,
-        // A full grid may be the solution of a later field.
-        [b',' | b' ' | b'\t' | b':' | b';', ..] => values.contains(&0) && memchr(b'=', rest).is_none(),
+        [b',' | b' ' | b'\t' | b':' | b';', fields @ ..] => {
+            let solution = fields.split_first_chunk().filter(|(field, _)| is_solution(field));
+            let fields = solution.map_or(fields, |(_, after)| after);
+            let has_tags = || {
+                std::str::from_utf8(fields).is_ok_and(|text| {
+                    OtherTag::in_comment(text.split_once('#').unwrap_or_default().1).is_some()
+                })
+            };
+            // A full grid may be the solution of a later field, and HoDoKu lists removals after a colon.
+            values.contains(&0)
+                && fields.len() < NEARLY_CLASSIC
+                && !(rest[0] == b':' && fields.contains(&b' '))
+                && (memchr2(b'=', b'#', fields).is_none() || memchr(b'=', fields).is_none() && !has_tags())
+        }
         _ => false,
     };
     stands_alone.then(|| Board::from_checked(Shape::CLASSIC, values))
 }
 
-/// The field of a line that is a puzzle, or so nearly one that it must be a damaged one.
-pub(super) fn find(line: &str) -> Option<PuzzleField<'_>> {
-    let tags = line.split_once('#').map_or(Ok(Tags::default()), |(_, comment)| Tags::parse(comment));
-    let mut fields = line
-        .split(|c: char| c.is_whitespace() || ",;:|/\"'#=`<>()[]".contains(c))
-        .filter(|field| !field.is_empty());
-    let cells = if matches!(tags, Ok(Tags { size: Some(_), .. })) {
-        fields.next()
+fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(|c: char| c.is_whitespace() || ",;:|/\"'#=`<>()[]{}".contains(c))
+        .filter(|field| !field.is_empty())
+}
+
+fn symbols(field: &str) -> Vec<&str> {
+    field.split_inclusive(|_| true).collect()
+}
+
+fn is_empty_cell(symbol: char) -> bool {
+    symbol == '0' || is_blank_mark(symbol)
+}
+
+pub(super) fn find(text: &str) -> Option<PuzzleLine<'_>> {
+    let comment = text.split_once('#').unwrap_or_default().1;
+    let cells = if matches!(Tags::parse(comment), Ok(Tags { size: Some(_), .. })) {
+        fields(text).next()
     } else {
-        let mut runs = fields.filter(|field| is_run(field) || is_rounded_run(field));
-        // A table may hold the solution too, and the puzzle is the one with blanks.
-        runs.clone().find(|run| run.contains(|c| c == '0' || is_blank_mark(c))).or_else(|| runs.next())
+        // A table may also hold an identifier, a solution or a map. The puzzle is square and has blanks.
+        let doubt = |run: &&str| {
+            let length = run.chars().count();
+            (
+                doubts::as_map(&symbols(run)).is_some(),
+                !run.contains(is_empty_cell),
+                length.isqrt().pow(2) != length,
+            )
+        };
+        fields(text).filter(|field| is_run(field) || is_rounded_run(field)).min_by_key(doubt)
     };
-    cells.map(|cells| PuzzleField { cells, tags })
+    cells.map(|cells| PuzzleLine { cells, text, comment })
 }
 
 pub(super) fn has_puzzle(text: &str) -> bool {
@@ -103,27 +140,97 @@ fn is_rounded_run(field: &str) -> bool {
     exponent >= Some(ROUNDED_EXPONENT) && field.parse::<f64>().is_ok()
 }
 
-impl PuzzleField<'_> {
+impl<'a> PuzzleLine<'a> {
     pub fn read(self, place: Place, queue: &mut PuzzleQueue) {
-        let puzzle = self.puzzle(place, queue);
-        queue.push(place, puzzle, self.tags.unwrap_or_default());
+        if let Some(map) = doubts::as_map(&symbols(self.cells)) {
+            return map.apply(place, queue);
+        }
+        let tags = queue.read_tags(place, self.comment);
+        match self.account_for_fields(place, queue).and_then(|puzzles| Ok((puzzles, tags?))) {
+            Ok((puzzles, tags)) => puzzles.into_iter().for_each(|cells| {
+                let puzzle = read_field(cells, tags.size, place, queue);
+                queue.push(place, puzzle, tags);
+            }),
+            Err(error) => queue.fail(error),
+        }
     }
 
-    fn puzzle(&self, place: Place, queue: &mut PuzzleQueue) -> Result<Puzzle, ReadError> {
-        let tags = self.tags.as_ref().or_damaged(place)?;
-        if is_rounded_run(self.cells) {
-            let cause = "a spreadsheet has rounded this puzzle to a number; format its column as text";
-            return Err(place.damaged(cause));
+    /// The fields that are puzzles. Any other that is as long is a solution, or is named in a message.
+    fn account_for_fields(&self, place: Place, queue: &mut PuzzleQueue) -> Result<Vec<&'a str>, ReadError> {
+        let is_main = |field: &str| std::ptr::eq(field, self.cells);
+        let is_alike = |field: &str| {
+            let is_close = field.len().abs_diff(self.cells.len()) <= self.cells.len().isqrt();
+            is_close
+                && field.len() >= SURE_SIZE * SURE_SIZE
+                && (is_run(field) || field.contains('.') && field.len() == self.cells.len())
+        };
+        let is_remark = |field: &str| self.comment.contains(field) && !self.comment.contains(self.cells);
+        let mut puzzles: Vec<&str> = Vec::new();
+        let is_long = |field: &str| field.len() >= NEARLY_CLASSIC && is_run(field);
+        for field in fields(self.text).filter(|field| is_main(field) || is_alike(field) || is_long(field)) {
+            let goes_on = |earlier: &&str| {
+                let keeps = |(clue, cell): (char, char)| is_empty_cell(clue) || clue == cell;
+                earlier.len() == field.len() && earlier.chars().zip(field.chars()).all(keeps)
+            };
+            let goes_on = !is_main(field) && puzzles.last().into_iter().chain([&self.cells]).any(goes_on);
+            // A field of ones and zeros only marks where the clues are.
+            let is_unfinished =
+                field.contains(is_empty_cell) && field.contains(|c| c > '1' && !is_blank_mark(c));
+            match doubts::as_map(&symbols(field)) {
+                Some(Map::Rule(name)) => return Err(place.unsupported(name)),
+                _ if is_main(field) => puzzles.push(field),
+                Some(Map::Boxes) => {}
+                None if goes_on && !field.contains(is_empty_cell) => {}
+                None if is_unfinished && is_alike(field) && !goes_on && !is_remark(field) => {
+                    puzzles.push(field)
+                }
+                None => queue.remark(
+                    place.line,
+                    "a second field as long as a puzzle is left out, and it is not the solution",
+                ),
+            }
         }
-        let symbols: Vec<&str> = self.cells.split_inclusive(|_| true).collect();
-        if symbols.len() == sukaku::SLOTS && tags.size.is_none() {
-            return sukaku::read(self.cells, place);
+        if puzzles.len() > 1 {
+            queue.remark(place.line, "this line has several puzzles, which are read from left to right");
         }
-        let size = tags.size.unwrap_or_else(|| likely_size(symbols.len()));
-        Shape::latin(size).or_damaged(place)?;
-        place.expect_cells(symbols.len(), size * size)?;
-        notation::read(&symbols, |_| place, queue)
+        let has_empty_field = [",,", ";;", "\t\t", "\"\""].iter().any(|gap| self.text.contains(gap))
+            || self.text.starts_with([',', ';']);
+        if has_empty_field && !self.cells.contains(is_empty_cell) {
+            queue.remark(place.line, "a full grid is read beside an empty field; is its puzzle missing?");
+        }
+        Ok(puzzles)
     }
+}
+
+/// `size` is what a tag states.
+fn read_field(
+    cells: &str,
+    size: Option<usize>,
+    place: Place,
+    queue: &mut PuzzleQueue,
+) -> Result<Puzzle, ReadError> {
+    if is_rounded_run(cells) {
+        let cause = "a spreadsheet has rounded this puzzle to a number; format its column as text";
+        return Err(place.damaged(cause));
+    }
+    let symbols = symbols(cells);
+    if symbols.len() == sukaku::SLOTS && size.is_none() {
+        return sukaku::read(cells, place);
+    }
+    read_words(&symbols, size.unwrap_or_else(|| likely_size(symbols.len())), place, queue)
+}
+
+fn read_words(
+    words: &[&str],
+    size: usize,
+    place: Place,
+    queue: &mut PuzzleQueue,
+) -> Result<Puzzle, ReadError> {
+    Shape::latin(size).or_damaged(place)?;
+    place.expect_cells(words.len(), size * size)?;
+    let puzzle = notation::read(words, |_| place, queue)?;
+    doubts::about_size(puzzle.givens(), place)?;
+    Ok(puzzle)
 }
 
 /// Reads a row that has turned out to be a whole board, or meant as one.
@@ -133,8 +240,10 @@ pub(super) fn read_row(row: &TextRow, queue: &mut PuzzleQueue) {
     if words.len() == size * size + 1 && words.last() == Some(&"") {
         words.pop();
     }
-    let whole = row.place().expect_cells(words.len(), size * size);
-    let puzzle = whole.and_then(|()| notation::read(&words, |_| row.place(), queue));
+    if let Some(map) = doubts::as_map(&words) {
+        return map.apply(row.place(), queue);
+    }
+    let puzzle = read_words(&words, size, row.place(), queue);
     queue.push(row.place(), puzzle, Tags::default());
 }
 

@@ -5,17 +5,18 @@
 //! line of another kind, a change of width or a blank line after whole grids, or a pause in the
 //! input. They are then read as grids, as one small puzzle each, or as damage to report.
 
-use super::layout::{self, TextGrid};
-use super::notation::{is_blank_word, whole_number};
-use super::one_line;
+use super::cells::{self, PlacedCell};
+use super::damage::{self, Damage};
+use super::doubts;
+use super::grid::TextGrid;
+use super::notation::whole_number;
 use super::row::TextRow;
-use super::{LETTER_SHARE, MOSTLY, NEARLY_CLASSIC, SURE_SIZE, share};
+use super::{LETTER_SHARE, LONGEST_VALUE, NEARLY_CLASSIC, SURE_SIZE, layout, one_line, share};
 use crate::core::{Conflict, House, Shape};
+use crate::format::limits;
 use crate::format::read::exact::simple_sudoku;
 use crate::format::read::queue::PuzzleQueue;
 use crate::format::rules::Tags;
-use crate::format::text::counted;
-use crate::format::{ReadError, limits};
 
 /// The most cells in a row of a grid, with room for labels and margins.
 const WIDEST_ROW: usize = Shape::MAX_SIZE + 8;
@@ -25,10 +26,8 @@ const WIDTH_SLIP: usize = 1;
 const LENGTH_SLIP: usize = 2;
 /// The most lines of counts, sizes and names that stand before a grid.
 const LONGEST_PREAMBLE: usize = 3;
-/// The most lines of stray numbers and words that are skipped. More are reported as a damaged grid.
-const LONGEST_ASIDE: usize = 2;
-/// Damaged rows are cut into several grids only if this share of them agree on the width.
-const EVEN_SHARE: f64 = 2.0 / 3.0;
+/// Blank lines may part the rows of a grid, but no grid has more rows than this, frame lines included.
+const TALLEST_GRID: usize = 2 * WIDEST_ROW;
 
 #[derive(Default)]
 pub(super) struct PendingRows {
@@ -48,6 +47,11 @@ impl PendingRows {
         self.rows.is_empty()
     }
 
+    /// Whether a grid has begun, which may turn out to say more about the puzzle before it.
+    pub fn has_begun_grid(&self) -> bool {
+        self.rows.last().is_some_and(|row| row.width() >= SURE_SIZE && !row.may_be_count())
+    }
+
     pub fn take_divider(&mut self, text: &str) {
         self.after_divider = true;
         self.has_star_corners |= text.starts_with("*-");
@@ -56,6 +60,13 @@ impl PendingRows {
     pub fn push(&mut self, mut row: TextRow, queue: &mut PuzzleQueue) {
         row.after_gap = std::mem::take(&mut self.after_gap);
         row.after_divider = std::mem::take(&mut self.after_divider);
+        // A spreadsheet may end in any number of unused rows, and a grid can use only so many.
+        let is_unused = |row: &TextRow| row.repeated_blank() == Some("");
+        if is_unused(&row)
+            && self.rows.last_chunk::<WIDEST_ROW>().is_some_and(|last| last.iter().all(is_unused))
+        {
+            return;
+        }
         if row.width() > WIDEST_ROW {
             return match row.repeated_blank() {
                 None | Some(".") => self.push_wide(row, queue),
@@ -68,7 +79,7 @@ impl PendingRows {
         if row.width() >= SURE_SIZE && !row.may_be_count() {
             self.drop_preamble(row.width());
         }
-        if self.rows.is_empty() && self.small_width == Some(row.width()) && is_small_puzzle(&row) {
+        if self.rows.is_empty() && self.small_width == Some(row.width()) && row.is_small_puzzle() {
             return one_line::read_row(&row, queue);
         }
         self.rows.push(row);
@@ -96,7 +107,9 @@ impl PendingRows {
         let few_letters = share(row.text.chars(), char::is_alphabetic) < LETTER_SHARE;
         let same_length = last.text.len().abs_diff(row.text.chars().count()) <= LENGTH_SLIP;
         let has_numbers = row.cells.iter().any(|cell| whole_number(cell).is_some());
-        let is_alike = few_letters && same_length || has_numbers && row.width() == last.width();
+        let is_labels = row.cells.iter().all(|cell| cell.len() <= LONGEST_VALUE);
+        let is_alike =
+            few_letters && same_length || (has_numbers || is_labels) && row.width() == last.width();
         unfinished && !self.after_gap && is_alike
     }
 
@@ -105,10 +118,17 @@ impl PendingRows {
         if std::mem::replace(&mut self.after_gap, true) || self.rows.is_empty() || self.end_if_whole(queue) {
             return;
         }
+        if self.rows.last().is_some_and(|last| cells::triple(last.place()).is_some())
+            && self.rows.iter().rev().take(TALLEST_GRID).any(cells::is_sure_triple)
+        {
+            return;
+        }
         let width = layout::usual_width(&self.rows);
         let is_sure = |size: usize| size >= SURE_SIZE || size == width && !self.rows[0].may_be_count();
         let filled = self.rows.iter().filter(|row| !row.may_be_filler()).count();
-        if layout::find_grids(&self.rows).is_some_and(|grids| is_sure(grids[0].size())) {
+        if self.rows.len() > TALLEST_GRID
+            || layout::find_grids(&self.rows).is_some_and(|grids| is_sure(grids[0].size()))
+        {
             self.end(queue);
         } else if filled > width + 1 && !self.rows.iter().all(TextRow::may_be_count) {
             // Too many rows: those before the last gap were a grid with a row missing.
@@ -128,7 +148,7 @@ impl PendingRows {
 
     /// Reads the last rows. Lone cells are boards only in a file that holds nothing else.
     pub fn finish(&mut self, queue: &mut PuzzleQueue) {
-        if queue.total() == 0 && self.rows.iter().all(|row| row.width() == 1 && is_small_puzzle(row)) {
+        if queue.total() == 0 && self.rows.iter().all(|row| row.width() == 1 && row.is_small_puzzle()) {
             std::mem::take(&mut self.rows).iter().for_each(|row| one_line::read_row(row, queue));
         }
         self.end(queue);
@@ -139,20 +159,24 @@ impl PendingRows {
         if rows.is_empty() {
             return;
         }
+        if let Some(puzzles) = cells::from_triples(&rows) {
+            return puzzles.iter().for_each(|cells| self.push_cells(cells, queue));
+        }
         let width = layout::usual_width(&rows);
         // A number or a word may follow the last row.
         let is_footnote = |row: &TextRow| {
-            row.width().abs_diff(width) > WIDTH_SLIP && (row.may_be_count() || row.may_be_word())
+            row.width().abs_diff(width) > WIDTH_SLIP
+                && (row.may_be_count() || row.may_be_word() || row.may_be_name())
         };
         rows.truncate(rows.iter().rposition(|row| !is_footnote(row)).unwrap_or(0) + 1);
         let grids = layout::find_grids(&rows);
-        if rows.iter().all(|row| row.width() > 1 && is_small_puzzle(row))
+        if rows.iter().all(|row| row.width() > 1 && row.is_small_puzzle())
             && prefers_small(grids.as_deref(), &rows, queue)
         {
             self.small_width = Some(width).filter(|_| rows.len() >= width);
             rows.iter().for_each(|row| one_line::read_row(row, queue));
         } else if let Some(grids) = grids {
-            grids.iter().for_each(|grid| self.push_grid(grid, queue));
+            self.push_grids(&grids, queue);
         } else {
             self.end_damaged(rows, width, queue);
         }
@@ -166,7 +190,7 @@ impl PendingRows {
         self.rows = later;
     }
 
-    fn end_damaged(&mut self, mut rows: Vec<TextRow>, width: usize, queue: &mut PuzzleQueue) {
+    fn end_damaged(&mut self, rows: Vec<TextRow>, width: usize, queue: &mut PuzzleQueue) {
         // A gap before nearly a whole grid parts two grids, and not two bands.
         if let Some(at) = rows.iter().rposition(|row| row.after_gap)
             && at > 0
@@ -176,28 +200,13 @@ impl PendingRows {
             self.end_at(at, queue);
             return self.end(queue);
         }
-        let is_empty_row =
-            |row: &TextRow| row.width() == width && matches!(row.repeated_blank(), Some("." | ""));
-        rows.retain(|row| row.has_content() || is_empty_row(row));
-        let is_aside = rows.len() <= LONGEST_ASIDE && rows.iter().all(says_nothing);
-        if width <= 1 || is_aside || rows.iter().all(|row| row.repeated_blank() == Some("")) {
-            return;
-        }
-        let mostly_puzzles = width > Shape::CLASSIC.size() && share(&rows, is_small_puzzle) >= MOSTLY;
-        if mostly_puzzles || rows.len() == 1 && width > Shape::MAX_SIZE {
-            return rows.iter().for_each(|row| one_line::read_row(row, queue));
-        }
-        let uneven = share(&rows, |row| row.width() == width) < EVEN_SHARE;
-        // Rows that fall short of two grids by more than one are a single damaged grid.
-        let per_grid = if uneven || rows.len() < 2 * width - 1 { rows.len() } else { width };
-        // With a row lost or added, nothing shows where one grid ends and the next starts.
-        let aligned = rows.len().is_multiple_of(per_grid);
-        let grids = (rows.len() + per_grid / 2) / per_grid;
-        for part in rows.chunks(per_grid).take(grids) {
-            match layout::find_grids(part).filter(|_| aligned) {
-                Some(grids) => grids.iter().for_each(|grid| self.push_grid(grid, queue)),
-                None => queue.fail(fault(if aligned { part } else { &rows }, width)),
-            }
+        match damage::judge(rows, width) {
+            Damage::None => {}
+            Damage::WholePuzzles(rows) => rows.iter().for_each(|row| one_line::read_row(row, queue)),
+            Damage::Grids(parts) => parts.into_iter().for_each(|part| match part {
+                Ok(grids) => self.push_grids(&grids, queue),
+                Err(error) => queue.fail(error),
+            }),
         }
     }
 
@@ -207,7 +216,7 @@ impl PendingRows {
         if !continues {
             self.end_before_puzzle(queue);
         }
-        if row.width() < NEARLY_CLASSIC && !is_small_puzzle(&row) || continues {
+        if row.width() < NEARLY_CLASSIC && !row.is_small_puzzle() || continues {
             self.rows.push(row);
             if self.rows.len() == self.rows[0].width() {
                 self.end(queue);
@@ -222,7 +231,8 @@ impl PendingRows {
         // A row as short as the smallest grid's is no slip of a longer one.
         let is_near = |row: &TextRow| row.width() > SURE_SIZE && row.width().abs_diff(width) <= WIDTH_SLIP;
         let is_preamble = |row: &TextRow| {
-            let is_word = row.may_be_word() && !layout::is_labels(&row.cells);
+            let is_word =
+                row.may_be_word() && !layout::is_labels(&row.cells) || row.may_be_name() && !is_near(row);
             row.width() != width && (is_word || row.may_be_count() && !is_near(row))
         };
         if self.rows.len() <= LONGEST_PREAMBLE && self.rows.iter().all(is_preamble) {
@@ -230,7 +240,25 @@ impl PendingRows {
         }
     }
 
+    /// Reads a puzzle that was listed cell by cell.
+    pub fn push_cells(&mut self, cells: &[PlacedCell], queue: &mut PuzzleQueue) {
+        match cells::grid(cells, queue) {
+            Ok(grid) => self.push_grid(&grid, queue),
+            Err(error) => queue.fail(error),
+        }
+    }
+
+    fn push_grids(&mut self, grids: &[TextGrid], queue: &mut PuzzleQueue) {
+        if let Some(error) = doubts::about_cuts(grids, queue) {
+            return grids.iter().for_each(|_| queue.fail(error.clone()));
+        }
+        grids.iter().for_each(|grid| self.push_grid(grid, queue));
+    }
+
     fn push_grid(&mut self, grid: &TextGrid, queue: &mut PuzzleQueue) {
+        if let Some(map) = doubts::as_map(&grid.words()) {
+            return map.apply(grid.place(0), queue);
+        }
         let puzzle = match grid.read(queue) {
             Ok(puzzle) => puzzle,
             Err(error) => return queue.fail(error),
@@ -250,21 +278,6 @@ impl PendingRows {
     }
 }
 
-/// Whether the row may be a count, a word, a line of labels, or a short list in source code.
-fn says_nothing(row: &TextRow) -> bool {
-    let is_short_list = row.width() < SURE_SIZE && row.text.starts_with('[');
-    let is_frame = row.repeated_blank().is_some() || layout::is_labels(&row.cells);
-    row.may_be_count() || row.may_be_word() || is_frame || is_short_list
-}
-
-/// Whether the row could be a whole board: a square number of cells, none too large for that.
-fn is_small_puzzle(row: &TextRow) -> bool {
-    let size = row.width().isqrt();
-    let fits =
-        |cell: &String| is_blank_word(cell) || whole_number(cell).is_some_and(|value| value as usize <= size);
-    size * size == row.width() && row.cells.iter().all(fits) && !row.may_be_filler()
-}
-
 /// N² lines of N² cells are small puzzles if they conflict as one large one.
 fn prefers_small(grids: Option<&[TextGrid]>, rows: &[TextRow], queue: &mut PuzzleQueue) -> bool {
     let framed = rows.iter().any(|row| !row.bars.is_empty());
@@ -276,7 +289,7 @@ fn prefers_small(grids: Option<&[TextGrid]>, rows: &[TextRow], queue: &mut Puzzl
     // Only `none` is left of the boxes that can be stated.
     let counts =
         |conflict: &Conflict| queue.overrides.boxes.is_none() || !matches!(conflict.house(), House::Box(_));
-    let mut puzzles = grids.iter().flat_map(|grid| grid.read(&mut PuzzleQueue::default()));
+    let mut puzzles = grids.iter().filter_map(TextGrid::peek);
     let small = !framed && !separated && puzzles.any(|puzzle| puzzle.givens().conflicts().iter().any(counts));
     if small {
         let choice =
@@ -284,16 +297,4 @@ fn prefers_small(grids: Option<&[TextGrid]>, rows: &[TextRow], queue: &mut Puzzl
         queue.remark(rows[0].line, choice);
     }
     small
-}
-
-fn fault(rows: &[TextRow], width: usize) -> ReadError {
-    let first = rows[0].place();
-    match (Shape::latin(width), rows.iter().find(|row| row.width() != width)) {
-        (Err(error), _) => first.damaged(error),
-        (Ok(_), Some(row)) => row.place().cell_count(row.width(), width),
-        (Ok(_), None) => first.damaged(format_args!(
-            "the grid that starts here has {} of {width} cells, expected {width} rows",
-            counted(rows.len(), "row")
-        )),
-    }
 }

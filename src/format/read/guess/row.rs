@@ -5,15 +5,13 @@
 
 use std::borrow::Cow;
 
-use super::notation::{is_blank_word, whole_number, without_markup};
-use super::{LETTER_SHARE, MOSTLY, SURE_SIZE, share};
+use super::notation::{is_blank_word, whole_number, without_markup, without_set_letter};
+use super::{LETTER_SHARE, LONGEST_VALUE, MOSTLY, SURE_SIZE, share};
 use crate::core::Shape;
 use crate::format::error::Place;
 use crate::format::read::content::is_blank_mark;
 
 pub(super) const BARS: [char; 2] = ['|', '!'];
-/// No value takes more characters than `25` does. A longer word holds several cells or candidates.
-const LONGEST_VALUE: usize = 2;
 /// The digits in a count of puzzles. A longer number is more likely a row of a grid.
 const LONGEST_COUNT: usize = 7;
 /// A row may have one piece that is no cell for this many that are, and still be reported as a row.
@@ -123,6 +121,21 @@ impl TextRow {
         !self.is_framed() && share(&self.cells, is_letter) > LETTER_SHARE && blanks <= 1
     }
 
+    /// Whether the row could be a whole board: a square number of cells, none too large for that.
+    pub fn is_small_puzzle(&self) -> bool {
+        let size = self.width().isqrt();
+        let fits = |cell: &String| {
+            is_blank_word(cell) || whole_number(cell).is_some_and(|value| value as usize <= size)
+        };
+        size * size == self.width() && self.cells.iter().all(fits) && !self.may_be_filler()
+    }
+
+    /// Whether the line may name the puzzle after it, as `P001` does.
+    pub fn may_be_name(&self) -> bool {
+        let number = self.text.trim().trim_start_matches(char::is_alphabetic);
+        number.len() < self.text.trim().len() && number.trim_start_matches(['-', '_']).parse::<u32>().is_ok()
+    }
+
     /// Cells that stand apart, or run together, between the bars of any frame.
     fn spaced(place: Place, text: &str) -> TextRow {
         let text = text.trim().trim_matches(['"', '\'', ',', ';']);
@@ -176,8 +189,8 @@ pub(super) fn letter_rank(word: &str) -> usize {
 }
 
 pub(super) fn is_cell_like(word: &str, width: usize) -> bool {
-    let symbols =
-        without_markup(word.strip_prefix(['u', 'U']).filter(|rest| rest.len() == 1).unwrap_or(word));
+    let entry = word.strip_prefix(['u', 'U']).filter(|rest| rest.len() <= LONGEST_VALUE);
+    let symbols = without_markup(entry.unwrap_or_else(|| without_set_letter(word)));
     let rising_capitals = || {
         symbols.clone().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit()) && symbols.clone().is_sorted()
     };
@@ -220,8 +233,11 @@ fn words_are_cells(words: &[&str]) -> bool {
 
 /// The fields of a line that has commas, semicolons or tabs between its cells.
 fn fields(text: &str) -> Option<Vec<String>> {
-    let separator =
-        [b';', b'\t', b','].into_iter().find(|&separator| text.as_bytes().contains(&separator))?;
+    // A tab after a comma only lines the cells up.
+    let is_used = |&separator: &u8| {
+        text.as_bytes().contains(&separator) && !(separator == b'\t' && text.contains(",\t"))
+    };
+    let separator = [b';', b'\t', b','].into_iter().find(is_used)?;
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .delimiter(separator)
@@ -275,8 +291,15 @@ fn without_markdown(text: &str) -> Cow<'_, str> {
     text.split('|').map(plain).collect::<Vec<_>>().join("|").into()
 }
 
+/// Drops a remark after the cells: a comment, an arrow, or words in brackets.
 fn strip_comment(text: &str) -> &str {
-    text.split_once(" # ").or_else(|| text.split_once(" //")).map_or(text, |(cells, _)| cells)
+    let has_words = |remark: &str| remark.matches(char::is_lowercase).count() > LONGEST_VALUE;
+    // A lone number before the words is a title's, as in `12 (hard)`.
+    let follows_cells = |cells: &str| cells.ends_with(' ') && cells.trim().len() > LONGEST_COUNT;
+    let bracketed =
+        || text.rfind(['[', '(']).filter(|&at| follows_cells(&text[..at]) && has_words(&text[at..]));
+    let start = [" # ", " //", " <-"].into_iter().filter_map(|mark| text.find(mark)).min().or_else(bracketed);
+    start.map_or(text, |at| &text[..at])
 }
 
 /// Drops `r1` or `Row 1:` from the front of a line, and the separator after it.

@@ -1,43 +1,99 @@
-//! sudoku.coach's `SCv7_32_…`: base 32, then zlib, then JSON.
+//! sudoku.coach's `SCv7_32_…`, and the `32_…` of a whole game: base 32, then zlib, then JSON.
 
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::Value;
 
-use super::json::{extra_rules, object, too_large};
+use super::extras::Extras;
+use super::json::{self, Object, broken, is_set, items, text, too_large};
 use crate::core::{Board, DigitSet, Shape};
 use crate::format::error::{OrDamaged, Place};
-use crate::format::{Puzzle, ReadError, limits};
+use crate::format::rules::shape_of_regions;
+use crate::format::{Puzzle, ReadError, limits, variants};
 
-/// The starts of the keys that add no rule.
-const HARMLESS: [&str; 7] = ["user", "given", "gridSize", "puzzle", "title", "author", "solution"];
+const DIAGONALS: [&str; 2] = ["diagonalNegative", "diagonalPositive"];
+const DRAWINGS: [&str; 3] = ["quickDrawLineSegments", "quickDrawSymbols", "cells"];
+/// The other keys that are read or add no rule...
+const HARMLESS: [&str; 11] = [
+    "version",
+    "gridSize",
+    "givenDigits",
+    "givenConstraints",
+    "givenColours",
+    "regions",
+    "colours",
+    "acid",
+    "title",
+    "author",
+    "solution",
+];
+/// ...and the starts of more.
+const HARMLESS_STARTS: [&str; 4] = ["user", "meta", "constructor", "puzzle"];
 
 pub(super) fn read(payload: &str, place: Place) -> Result<Puzzle, ReadError> {
-    let broken = || place.damaged("the sudoku.coach link is cut short or damaged");
-    let json = decompress_to_vec_zlib_with_limit(&base32(payload).ok_or_else(broken)?, limits::UNPACKED)
-        .map_err(
-            |error| if error.status == TINFLStatus::HasMoreOutput { too_large(place) } else { broken() },
-        )?;
-    let fields = object(&json, place)?;
-    let rules = extra_rules(&fields, |key| HARMLESS.iter().any(|stem| key.starts_with(stem)));
-    if !rules.is_empty() {
-        return Err(place.unsupported(rules.join(", ")));
-    }
-    let text = |key: &str| fields.get(key).and_then(Value::as_str);
-    let givens = text("givenDigits").ok_or_else(broken)?;
-    let size =
-        fields.get("gridSize").and_then(Value::as_u64).map_or(givens.len().isqrt(), |size| size as usize);
-    let shape = Shape::standard(size).or_damaged(place)?;
-    let mut puzzle = Puzzle::new(Board::from_line(shape, givens).or_damaged(place)?);
-    if let Some(entries) = text("userDigits") {
-        for (cell, digit) in Board::from_line(shape, entries).or_damaged(place)?.filled() {
-            puzzle.enter(cell, Some(digit)).or_damaged(place)?;
+    puzzle(unpack(payload, place)?, place)
+}
+
+/// A whole game lists every state in `a`, and `i` is the one on the board.
+pub(super) fn read_game(payload: &str, place: Place) -> Result<Puzzle, ReadError> {
+    let game = Value::Object(unpack(payload, place)?);
+    let state = json::number(&game["i"]).and_then(|shown| json::parse(text(&game["a"][shown])));
+    puzzle(state.ok_or_else(|| broken(place))?, place)
+}
+
+fn unpack(payload: &str, place: Place) -> Result<Object, ReadError> {
+    let packed = base32(payload).ok_or_else(|| broken(place))?;
+    match decompress_to_vec_zlib_with_limit(&packed, limits::UNPACKED) {
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(too_large(place)),
+        bytes => {
+            bytes.ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).ok_or_else(|| broken(place))
         }
     }
+}
+
+fn puzzle(fields: Object, place: Place) -> Result<Puzzle, ReadError> {
+    let mut extras = Extras::default();
+    extras.lack_other_keys(&fields, |key| {
+        HARMLESS.contains(&key)
+            || DRAWINGS.contains(&key)
+            || HARMLESS_STARTS.iter().any(|it| key.starts_with(it))
+    });
+    let fields = Value::Object(fields);
+    ["title", "author"].iter().for_each(|key| extras.describe(key, &fields[key]));
+    fields["meta"].as_object().into_iter().flatten().for_each(|(key, value)| extras.describe(key, value));
+    extras.has_drawings = DRAWINGS.iter().any(|key| is_set(&fields[key]))
+        || text(&fields["givenColours"]).contains(|c| c != ',');
+    for kind in items(&fields["givenConstraints"]).iter().map(|constraint| constraint["type"].as_str()) {
+        match (kind, DIAGONALS.iter().position(|&diagonal| Some(diagonal) == kind)) {
+            (_, Some(which)) => extras.diagonals[which] = true,
+            (Some(kind), _) if kind.starts_with("cosmetic") => extras.has_drawings = true,
+            (kind, _) => extras.lack_key(kind.unwrap_or("a constraint with no name")),
+        }
+    }
+    let givens = text(&fields["givenDigits"]);
+    let size = json::number(&fields["gridSize"]).unwrap_or(givens.len().isqrt());
+    let standard = Shape::standard(size).or_damaged(place)?;
+    let shape = match fields["regions"].as_array() {
+        None => Some(standard),
+        Some(regions) if regions.is_empty() => Shape::latin(size).ok(),
+        Some(regions) => shape_of_regions(regions).filter(|shape| shape.size() == size),
+    };
+    let shape = shape.unwrap_or_else(|| {
+        extras.lack(variants::JIGSAW);
+        standard
+    });
+    let board = |digits: &str| match digits {
+        "" => Ok(Board::empty(shape)),
+        _ => Board::from_line(shape, digits).or_damaged(place),
+    };
+    let mut puzzle = Puzzle::new(board(givens)?);
+    for (cell, digit) in board(text(&fields["userDigits"]))?.filled() {
+        puzzle.enter(cell, Some(digit)).or_damaged(place)?;
+    }
     // Bit 1 stands for the digit 1.
-    for (cell, bits) in shape.coords().zip(text("userCellCandidates").unwrap_or_default().split('-')) {
+    for (cell, bits) in shape.coords().zip(text(&fields["userCellCandidates"]).split('-')) {
         puzzle.note(cell, DigitSet::from_bits(bits.parse::<u32>().unwrap_or(0) >> 1)).or_damaged(place)?;
     }
-    Ok(puzzle.with_title(text("title").unwrap_or_default()).with_author(text("author").unwrap_or_default()))
+    extras.apply(puzzle, place)
 }
 
 fn base32(text: &str) -> Option<Vec<u8>> {

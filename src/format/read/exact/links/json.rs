@@ -1,20 +1,54 @@
-//! The JSON objects that links unpack to, and the rules that their keys add.
+//! The JSON objects that links unpack to.
 
 use serde_json::{Map, Value};
 
+use crate::core::{Digit, DigitSet, Shape};
 use crate::format::error::Place;
-use crate::format::rules::variant_name;
-use crate::format::text::excerpt;
 use crate::format::{ReadError, limits};
+
+pub(super) type Object = Map<String, Value>;
+
+/// How many of a payload's slashes are tried as the remains of two.
+const MOST_SLASHES: usize = 32;
 
 pub(super) fn too_large(place: Place) -> ReadError {
     place
         .damaged(format!("the link unpacks to more than the limit of {}", limits::in_words(limits::UNPACKED)))
 }
 
-pub(super) fn object(json: &[u8], place: Place) -> Result<Map<String, Value>, ReadError> {
-    serde_json::from_slice(json)
-        .map_err(|_| place.damaged("the link is cut short or damaged: it does not unpack to a puzzle"))
+pub(super) fn broken(place: Place) -> ReadError {
+    place.damaged("the link is cut short or damaged: it does not unpack to a puzzle")
+}
+
+pub(super) fn parse(json: &str) -> Option<Object> {
+    serde_json::from_str(json).ok()
+}
+
+/// Undoes lz-string's base64 form, and gives the text to `parse`.
+pub(super) fn unpack(
+    payload: &str,
+    place: Place,
+    parse: fn(&str) -> Option<Object>,
+) -> Result<Object, ReadError> {
+    if payload.len() > limits::LZ_STRING {
+        let cause = format!("the link is longer than the limit of {} characters", limits::LZ_STRING);
+        return Err(place.damaged(cause));
+    }
+    // Base64 for addresses writes `-` and `_` for `+` and `/`, and lz-string's own form `-` for `/`.
+    let spellings = [payload.replace('-', "+").replace('_', "/"), payload.replace('-', "/")];
+    // Web servers and chat programs turn `//` into `/`.
+    let slashes = payload.match_indices('/').take(MOST_SLASHES);
+    let mended = slashes.map(|(at, _)| format!("{}/{}", &payload[..at], &payload[at..]));
+    for payload in spellings.into_iter().chain(mended) {
+        let units = lz_str::decompress_from_base64(&payload).unwrap_or_default();
+        if units.len() > limits::UNPACKED {
+            return Err(too_large(place));
+        }
+        if let Some(object) = parse(&String::from_utf16_lossy(&units)) {
+            return Ok(object);
+        }
+    }
+    Err(broken(place))
 }
 
 pub(super) fn is_set(value: &Value) -> bool {
@@ -27,17 +61,32 @@ pub(super) fn is_set(value: &Value) -> bool {
     }
 }
 
-/// The names of the rules that these keys add. A key that nobody listed may be a rule, so it is one.
-pub(super) fn extra_rules(fields: &Map<String, Value>, harmless: impl Fn(&str) -> bool) -> Vec<String> {
-    let keys =
-        fields.iter().filter(|(key, value)| is_set(value) && !harmless(key)).map(|(key, _)| key.as_str());
-    let name = |key: &str| match key {
-        "difference" | "ratio" => "kropki dots".to_owned(),
-        "odd" | "even" => "odd and even cells".to_owned(),
-        _ => variant_name(key).map_or_else(|| excerpt(key, 30), str::to_owned),
-    };
-    let mut names: Vec<String> = keys.map(name).collect();
-    names.sort();
-    names.dedup();
-    names
+/// The items of a list. Anything else has none.
+pub(super) fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// A text. Anything else is an empty one.
+pub(super) fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+/// A number, which may be written as a text.
+pub(super) fn number(value: &Value) -> Option<usize> {
+    value.as_u64().map_or_else(|| value.as_str()?.parse().ok(), |number| number.try_into().ok())
+}
+
+pub(super) fn digit(value: &Value, shape: Shape) -> Option<Digit> {
+    shape.digit(number(value)?.try_into().ok()?)
+}
+
+pub(super) fn digits(list: &Value, shape: Shape) -> DigitSet {
+    items(list).iter().filter_map(|value| digit(value, shape)).collect()
+}
+
+/// The cells of a list of rows, if it is square.
+pub(super) fn square(rows: &Value) -> Option<Vec<&Value>> {
+    let rows = items(rows);
+    let is_square = !rows.is_empty() && rows.iter().all(|row| items(row).len() == rows.len());
+    is_square.then(|| rows.iter().flat_map(items).collect())
 }

@@ -1,10 +1,10 @@
 //! SudokuWiki's `bd=`: 81 digits, or two characters a cell in one of two codes.
 
-use crate::core::{Board, DiagonalRule, Digit, DigitSet, Shape};
+use super::plain_cells;
+use crate::core::{DiagonalRule, Digit, DigitSet, Shape};
 use crate::format::error::{OrDamaged, Place};
 use crate::format::read::content::{self, Content};
-use crate::format::rules::variant_name;
-use crate::format::{Puzzle, ReadError};
+use crate::format::{Puzzle, ReadError, variants};
 
 /// Midway between the 81 characters of plain digits and the 162 of pairs.
 const SHORTEST_PAIRS: usize = 120;
@@ -14,16 +14,18 @@ pub(super) const SHORTEST_BARE: usize = 100;
 pub(super) fn read(payload: &str, place: Place) -> Result<Puzzle, ReadError> {
     let shape = Shape::CLASSIC;
     let page = place.text.split('?').next().unwrap_or_default();
-    if let Some(name) = page.rsplit('/').next().and_then(variant_name).filter(|_| page.contains('/')) {
+    if let Some(name) =
+        page.rsplit('/').next().and_then(variants::named_by_key).filter(|_| page.contains('/'))
+    {
         return Err(place.unsupported(name));
     }
     let (pairs, radix, content): (_, _, fn(u32) -> Content) = match payload.split_at_checked(3) {
         Some(("S9B" | "X9B", pairs)) => (pairs, 36, counted_content),
-        Some(("J9B", _)) => return Err(place.unsupported("jigsaw")),
-        Some(("K9B" | "L9B", _)) => return Err(place.unsupported("killer")),
+        Some(("J9B", _)) => return Err(place.unsupported(variants::JIGSAW)),
+        Some(("K9B" | "L9B", _)) => return Err(place.unsupported(variants::KILLER)),
         Some(("W9B", _)) => return Err(place.unsupported("windoku")),
         _ if payload.len() < SHORTEST_PAIRS => {
-            return with_rule(Board::from_line(shape, payload).or_damaged(place)?.into(), payload, place);
+            return with_rule(plain_cells(payload, place)?.into(), payload, place);
         }
         _ => (payload, 32, bit_content),
     };

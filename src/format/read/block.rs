@@ -1,0 +1,104 @@
+//! What spans lines and must be gathered whole before it can be read.
+
+use super::exact::{opensudoku, solo};
+use super::guess::brackets::{self, BracketCounter};
+use super::guess::classify::{self, Classifier};
+use super::guess::lists;
+use super::guess::markup::{self, OpenElement};
+use crate::format::error::Place;
+use crate::format::{ReadError, ReadErrorKind, limits, native};
+
+enum Kind {
+    Toml,
+    SoloSave,
+    /// A file that says it is XML.
+    Xml,
+    /// A table, or an element named like a puzzle, among other text.
+    Element(OpenElement),
+    Brackets(BracketCounter),
+}
+
+pub(super) struct Block {
+    kind: Kind,
+    first_line: usize,
+    text: String,
+}
+
+impl Block {
+    /// The block that a line opens, and the byte at which it starts.
+    pub fn opened_by(line: Place) -> Option<(Block, usize)> {
+        let start = line.text.trim_start();
+        let indent = line.text.len() - start.len();
+        let (kind, at) = if native::starts_file(start) {
+            (Kind::Toml, 0)
+        } else if start.starts_with(solo::SAVE_HEADER) {
+            (Kind::SoloSave, indent)
+        } else if start.starts_with("<?xml")
+            || start.starts_with("<opensudoku")
+            || start.starts_with("<!DOCTYPE opensudoku")
+        {
+            (Kind::Xml, indent)
+        } else if classify::comment(start).is_some() {
+            return None;
+        } else if let Some((element, at)) = OpenElement::in_line(line.text) {
+            (Kind::Element(element), at)
+        } else {
+            (Kind::Brackets(BracketCounter::default()), brackets::opening(line.text)?)
+        };
+        Some((Block { kind, first_line: line.line, text: String::new() }, at))
+    }
+
+    /// Whether it may be one more row of the grid before it.
+    pub fn may_be_row(&self) -> bool {
+        matches!(self.kind, Kind::Brackets(_))
+    }
+
+    /// Takes in a line. If the block ends there, gives back the rest of the line.
+    pub fn push<'a>(&mut self, line: Place<'a>) -> Result<Option<&'a str>, ReadError> {
+        let is_next = |starts_one: bool| (starts_one && !self.text.is_empty()).then_some(0);
+        let end = match &mut self.kind {
+            Kind::Brackets(counter) => counter.closes_in(line)?,
+            // The end of a Markdown code block.
+            _ if line.text.starts_with("```") => Some(0),
+            Kind::Toml => is_next(native::starts_table(line.text)),
+            Kind::SoloSave => is_next(line.text.starts_with(solo::SAVE_HEADER)),
+            Kind::Xml => is_next(line.text.starts_with("<?xml")),
+            Kind::Element(element) => element.closes_in(line.text),
+        };
+        let (inside, after) = line.text.split_at(end.unwrap_or(line.text.len()));
+        let limit = if matches!(self.kind, Kind::Toml) { limits::TABLE } else { limits::DOCUMENT };
+        if self.text.len() + inside.len() > limit {
+            let limit = limits::in_words(limit);
+            let cause = format!("what starts here must be read whole, and passes the limit of {limit}");
+            return Err(self.whole().nth_line(0).unreadable(cause));
+        }
+        self.text.push_str(inside);
+        self.text.push('\n');
+        Ok(end.map(|_| after))
+    }
+
+    pub fn read(self, out: &mut Classifier) -> Result<(), ReadError> {
+        let whole = self.whole();
+        let start = Place { text: "", ..whole };
+        match self.kind {
+            Kind::Xml | Kind::Element(_) if whole.text.matches('<').count() > limits::VALUES => {
+                let cause = format!("the file has more than the limit of {} tags", limits::VALUES);
+                return Err(whole.nth_line(0).unreadable(cause));
+            }
+            Kind::Xml if opensudoku::is_in(whole.text) => opensudoku::read(whole, &mut out.queue)?,
+            Kind::Xml | Kind::Element(_) => lists::search(&markup::parse(whole)?, out),
+            Kind::Brackets(_) => lists::read(whole, out),
+            Kind::SoloSave => out.queue.push_exact(start, solo::read_save(whole)),
+            Kind::Toml => match native::read(whole).transpose() {
+                None => {}
+                Some(Err(error)) if error.kind() == ReadErrorKind::Unreadable => return Err(error),
+                Some(puzzle) => out.queue.push_exact(start, puzzle),
+            },
+        }
+        Ok(())
+    }
+
+    fn whole(&self) -> Place<'_> {
+        Place { line: self.first_line, text: &self.text }
+    }
+}
