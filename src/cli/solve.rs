@@ -63,7 +63,9 @@ impl BatchCommand for Solving {
             Solutions::Several(solution) => {
                 answer.warn("several solutions; this is one of them");
                 if puzzle.has_notes() {
-                    answer.warn("its pencil marks count as notes; there is no --candidates yet to make them clues");
+                    answer.warn(
+                        "its pencil marks count as notes; there is no --candidates yet to make them clues",
+                    );
                 }
                 answer.write(&puzzle.recast(solution), self.format);
             }

@@ -2,11 +2,13 @@
 //!
 //! Run them with `NINEFOLD_CORPUS=FOLDER cargo test -- --ignored`.
 
+mod reported;
+
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use ninefold::core::{DiagonalRule, Solutions, Solver};
-use ninefold::format::{self, Format, Puzzle, ReadError, Reader};
+use ninefold::format::{self, Format, Puzzle, ReadError, ReadErrorKind, Reader};
 
 use crate::naive;
 
@@ -47,6 +49,25 @@ fn refusals_name_their_cause() {
     for (name, cause) in causes {
         let error = read(&corpus("refuse").join(name)).unwrap_err();
         assert!(error.to_string().contains(cause), "{name}: {error}");
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn no_variant_link_passes_for_a_classic_in_silence() {
+    for name in ["fpuzzles.tsv", "fpuzzles-incomplete.tsv"] {
+        let table = fs::read_to_string(corpus("variants").join(name)).unwrap();
+        assert!(table.lines().count() > 50);
+        for fields in table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>()) {
+            let mut reader = Reader::new(fields[fields.len() - 1].as_bytes());
+            match reader.next().unwrap() {
+                Ok(puzzle) => {
+                    let is_proper = Solver::new().count(puzzle.givens(), 2).unwrap() == 1;
+                    assert!(is_proper || !reader.take_remarks().is_empty(), "{}", fields[0]);
+                }
+                Err(error) => assert_eq!(error.kind(), ReadErrorKind::UnsupportedRule, "{}", fields[0]),
+            }
+        }
     }
 }
 

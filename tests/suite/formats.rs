@@ -1,11 +1,17 @@
 //! Reading puzzle files.
 
+mod accounting;
+mod damage;
+mod general;
+mod programs;
+
 use std::io::{self, Read};
 
-use ninefold::core::{Board, Coord, DiagonalRule, Digit, Shape};
+use ninefold::core::{Board, Coord, Digit, Shape};
 use ninefold::format::{self, Alphabet, Boxes, Format, Puzzle, ReadErrorKind, Reader};
 use proptest::prelude::*;
 
+use crate::links::coach_link;
 use crate::naive;
 use crate::samples::{GRID, PUZZLE, SOLUTION};
 
@@ -266,41 +272,8 @@ fn title_author_and_progress_are_kept() {
 
 #[test]
 fn a_sukaku_keeps_its_candidates() {
-    let puzzle = one(&format!("....5....12.......{}", "123456789".repeat(79)));
-    assert_eq!((puzzle.givens().get(at(0, 0)), notes(&puzzle, 0, 1)), (Digit::new(5), vec![1, 2]));
-}
-
-#[test]
-fn packed_links_are_unpacked() {
-    let cell = |c: char| {
-        c.to_digit(10).map_or("{}".to_owned(), |value| format!(r#"{{"value":{value},"given":true}}"#))
-    };
-    let grid: Vec<String> =
-        (0..4).map(|row| SMALL[row * 4..][..4].chars().map(cell).collect::<Vec<_>>().join(",")).collect();
-    let link = |rules: &str| {
-        let json = format!(r#"{{"size":4,{rules}"grid":[[{}]]}}"#, grid.join("],["));
-        format!("https://example.org/?load={}", lz_str::compress_to_base64(json.as_str()))
-    };
-    assert_eq!(results(link("")), [SMALL]);
-    let mut titled = (0..1000).map(|number| link(&format!(r#""title":"No. {number}","#)));
-    let with_plus = titled.find(|link| link.contains('+')).unwrap();
-    let (address, payload) = with_plus.split_once('=').unwrap();
-    let all_escaped = payload.bytes().map(|byte| format!("%{byte:02x}")).collect();
-    for escaped in [payload.replace('+', "%2B"), payload.replace('+', "%20"), all_escaped] {
-        assert_eq!(one(&format!("{address}={escaped}")), one(&with_plus));
-    }
-    assert_eq!(one(&link(r#""diagonal+":true,"diagonal-":true,"#)).givens().diagonal(), DiagonalRule::Both);
-    assert!(results(link(r#""antiking":true,"#))[0].ends_with("anti-king"));
-    assert!(results(link(r#""diagonal+":true,"#))[0].ends_with("a single named diagonal"));
-    assert_eq!(results(coach_link(&format!(r#"{{"givenDigits":"{PUZZLE}"}}"#))), [PUZZLE]);
-}
-
-fn coach_link(json: &str) -> String {
-    let bytes = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
-    let bit = |index: usize| bytes.get(index / 8).map_or(0, |byte| u32::from(byte >> (7 - index % 8) & 1));
-    let symbol =
-        |start: usize| char::from_digit((start..start + 5).fold(0, |sum, index| 2 * sum + bit(index)), 32);
-    format!("SCv7_32_{}", (0..bytes.len() * 8).step_by(5).filter_map(symbol).collect::<String>())
+    let puzzle = one(&format!("....5....1234.6789{}", "123456789".repeat(79)));
+    assert_eq!((puzzle.givens().get(at(0, 0)), notes(&puzzle, 0, 1).len()), (Digit::new(5), 8));
 }
 
 #[test]
@@ -352,7 +325,7 @@ fn refusals_name_their_cause() {
         ("[".repeat(1_000_000), Unreadable, "limit of 32"),
         ("1".repeat(70_000), Unreadable, "limit of 64 KB"),
         (format!("[{}]", "1,".repeat(1_000_000)), Unreadable, "limit of 1000000 values"),
-        (format!("<?xml version='1.0'?>{}", "<a>".repeat(40)), Unreadable, "limit of 32"),
+        (format!("<?xml version='1.0'?>{}", "<x>".repeat(40)), Unreadable, "limit of 32"),
         (format!("<?xml version='1.0'?>{}", "<a/>".repeat(1_000_000)), Unreadable, "limit of 1000000 tags"),
         (format!("[[puzzle]]\n{}", "# note\n".repeat(40_000)), Unreadable, "limit of 256 KB"),
         (format!("?load={}", "A".repeat(10_001)), Damaged, "limit of 10000 characters"),
@@ -398,8 +371,7 @@ proptest! {
             match result {
                 Ok(puzzle) => prop_assert_eq!(one(&format::write(&puzzle, Format::Toml)), puzzle),
                 Err(error) => {
-                    // A TOML string that is never closed is blamed on the line after the last.
-                    let number = error.line().filter(|number| (2..=text.lines().count() + 1).contains(number));
+                    let number = error.line().filter(|number| (2..=text.lines().count()).contains(number));
                     let names_it = |number| error.to_string().starts_with(&format!("line {number}"));
                     prop_assert!(number.is_some_and(names_it), "{}\n{}", error, text);
                 }

@@ -47,10 +47,11 @@ impl Item {
 pub fn opening(line: &str) -> Option<usize> {
     let at = line.find(OPENERS)?;
     let before = line[..at].trim();
-    // Brackets after cells are mark-up in a grid, or a remark after a puzzle.
+    // Brackets after cells are mark-up in a grid, or a remark after a puzzle, unless they hold a list.
     let is_code = matches!(before, "" | "," | "-" | "*" | ">")
         || before.ends_with(['=', ':'])
         || before.contains(char::is_alphabetic);
+    let is_code = is_code || !line[at..].starts_with('(') && line[at..].matches(',').count() + 1 >= SURE_SIZE;
     let symbols = before.chars().filter(|c| c.is_ascii_digit() || matches!(c, '.' | '|')).count();
     if !is_code || symbols > MOST_SYMBOLS_IN_CODE || before.contains("://") {
         return None;

@@ -1,10 +1,10 @@
 //! Cells that are written one by one: as objects, or with the row and the column that they stand in.
 
-use super::SURE_SIZE;
 use super::brackets::{Item, List, Value};
 use super::grid::TextGrid;
 use super::notation::{is_blank_word, whole_number};
 use super::row::{TextRow, letter_rank};
+use super::{COMMON_SIZES, SURE_SIZE};
 use crate::core::{Coord, Shape};
 use crate::format::ReadError;
 use crate::format::error::{OrDamaged, Place};
@@ -15,8 +15,8 @@ const ROW_KEYS: [&str; 4] = ["row", "r", "y", "i"];
 const COLUMN_KEYS: [&str; 5] = ["col", "column", "c", "x", "j"];
 /// A key with one of these in it tells a given from a player's entry.
 const GIVEN_STEMS: [&str; 7] = ["given", "fixed", "locked", "readonly", "clue", "initial", "original"];
-/// The sizes that a few cells are taken to be part of.
-const COMMON_SIZES: [usize; 6] = [4, 6, 9, 12, 16, 25];
+/// The only lists that a cell holds.
+const NOTE_STEMS: [&str; 5] = ["note", "candidate", "mark", "possib", "option"];
 
 /// A cell with its row and column, which may count from 0 or from 1.
 pub(super) struct PlacedCell {
@@ -35,8 +35,10 @@ pub(super) fn word(item: &Item) -> Option<String> {
         Value::Word(word) => return Some(word.clone()),
         Value::List(object) => object,
     };
-    let is_flat =
-        |item: &Item| item.key.is_some() && (item.word().is_some() || field(object, &VALUE_KEYS).is_some());
+    let is_flat = |item: &Item| {
+        item.key.is_some()
+            && (item.word().is_some() || NOTE_STEMS.iter().any(|stem| item.key().contains(stem)))
+    };
     let says = |stems: &[&str], words: [&str; 2]| {
         let mut flags = object.items.iter().filter(|item| stems.iter().any(|stem| item.key().contains(stem)));
         flags.any(|flag| flag.word().is_some_and(|word| words.iter().any(|it| it.eq_ignore_ascii_case(word))))
@@ -75,9 +77,14 @@ pub(super) fn triple(line: Place) -> Option<PlacedCell> {
     Some(PlacedCell { line: line.line, at: [row, col], word: value.to_string() })
 }
 
+/// The same in a row, unless it has empty fields, which make it a spreadsheet's row with three clues.
+pub(super) fn row_as_triple(row: &TextRow) -> Option<PlacedCell> {
+    triple(row.place()).filter(|_| !row.cells.iter().any(String::is_empty))
+}
+
 /// Whether a row is a triple that no 3×3 board has as a row.
 pub(super) fn is_sure_triple(row: &TextRow) -> bool {
-    small_numbers::<3>(&row.text).is_some_and(|numbers| numbers.iter().any(|&number| number >= SURE_SIZE))
+    row_as_triple(row).is_some() && row.text.contains(|c| matches!(c, '4'..='9'))
 }
 
 /// The cells of each puzzle in rows of triples. An empty line parts two puzzles if they share a cell.
@@ -89,9 +96,11 @@ pub(super) fn from_triples(rows: &[TextRow]) -> Option<Vec<Vec<PlacedCell>>> {
     }
     let mut puzzles: Vec<Vec<PlacedCell>> = Vec::new();
     for block in rows.chunk_by(|_, next| !next.after_gap) {
-        let cells: Vec<PlacedCell> = block.iter().map(|row| triple(row.place())).collect::<Option<_>>()?;
+        let cells: Vec<PlacedCell> = block.iter().map(row_as_triple).collect::<Option<_>>()?;
         match puzzles.last_mut() {
-            Some(last) if repeated(last.iter().chain(&cells)).is_none() => last.extend(cells),
+            Some(last) if last.len() < SURE_SIZE || repeated(last.iter().chain(&cells)).is_none() => {
+                last.extend(cells)
+            }
             _ => puzzles.push(cells),
         }
     }

@@ -137,7 +137,13 @@ impl Classifier {
             lines.into_iter().for_each(|line| self.pending.push(line.row, &mut self.queue));
             self.pending.end(&mut self.queue);
         } else {
-            lines.iter().for_each(|it| self.take_prose(Place { line: it.row.line, text: &it.whole_line }));
+            for WrappedRow { row, whole_line, .. } in &lines {
+                if row.width() >= SURE_SIZE * SURE_SIZE && row.is_small_puzzle() {
+                    let kind = "cells among other words are left out; if they are a small puzzle, give it a line of its own";
+                    self.queue.remark(row.line, kind);
+                }
+                self.take_prose(Place { line: row.line, text: whole_line });
+            }
         }
     }
 

@@ -1,15 +1,11 @@
 //! Whether cells that make a square are really a puzzle.
 //!
-//! Much else is square too: a jigsaw's map, a samurai, labels that stand in for a lost row, or two
-//! halves of different puzzles. A wrong puzzle does more harm than a refusal, so every guess ends
-//! here. The witnesses are the frame, which must be even, and the digits, which must mostly obey the
-//! rules unless a frame or a stated size vouches for them.
+//! Much else is square too: a jigsaw's map, a samurai, a table of sums. A wrong puzzle does more harm
+//! than a refusal, so the digits must mostly obey the rules, unless a frame or a stated size vouches
+//! for them.
 
 use super::grid::TextGrid;
-use super::layout::is_labels;
-use super::notation::is_blank_word;
-use super::row::TextRow;
-use super::{LONGEST_VALUE, MOSTLY, SURE_SIZE, share};
+use super::{COMMON_SIZES, LONGEST_VALUE, MOSTLY, SURE_SIZE, share};
 use crate::core::{Board, House};
 use crate::format::error::Place;
 use crate::format::read::queue::PuzzleQueue;
@@ -19,8 +15,6 @@ use crate::format::{ReadError, variants};
 
 /// Five 9×9 grids that share their corner boxes span this many rows.
 pub(super) const SAMURAI_SIZE: usize = 21;
-/// Up to this many patterns of bars may be boxes and a slip. A jigsaw has a new one in most rows.
-const MOST_BAR_PATTERNS: usize = 2;
 
 /// What a square of labels says about the puzzle beside it.
 pub(super) enum Map {
@@ -60,12 +54,15 @@ pub(super) fn as_map(words: &[&str]) -> Option<Map> {
     }
     let mut sorted = words.to_vec();
     sorted.sort_unstable();
-    let mut patches = sorted.chunk_by(|a, b| a == b).map(<[_]>::len);
-    if patches.clone().all(|cells| cells == size) {
-        return Some(shape_of_regions(words).map_or(Map::Rule(variants::JIGSAW), |_| Map::Boxes));
+    let patches = sorted.chunk_by(|a, b| a == b).map(<[_]>::len);
+    // Anything much more common than a digit can be is a blank, and no slip in a map.
+    if patches.clone().any(|cells| 2 * cells > 3 * size) {
+        None
+    } else if patches.count() > size {
+        Some(Map::Rule(variants::KILLER))
+    } else {
+        Some(shape_of_regions(words).map_or(Map::Rule(variants::JIGSAW), |_| Map::Boxes))
     }
-    // Anything more common than a digit can be is a blank, or a pencil mark in every cell.
-    patches.all(|cells| cells <= size).then_some(Map::Rule(variants::KILLER))
 }
 
 /// A board of 21 rows that never needs a digit above 9, and repeats the ones it has.
@@ -76,37 +73,13 @@ pub(super) fn about_size(board: &Board, place: Place) -> Result<(), ReadError> {
     if is_samurai { Err(place.unsupported(variants::SAMURAI)) } else { Ok(()) }
 }
 
-/// Whether the cuts lie between boxes of some size, or between all rows.
-fn are_even(cuts: &[usize], size: usize) -> bool {
-    let fits = |pitch: usize| size.is_multiple_of(pitch) && cuts.iter().all(|cut| cut.is_multiple_of(pitch));
-    cuts.len() + 1 == size || (2..=size).any(fits)
-}
-
-pub(super) fn about_frame(grid: &TextGrid) -> Result<(), ReadError> {
-    let mut patterns: Vec<Vec<usize>> = grid.rows.iter().map(|row| grid.inner_bars(row)).collect();
-    patterns.sort();
-    patterns.dedup();
-    let mut dividers = grid.cuts(|row| row.after_divider);
-    if patterns.len() > MOST_BAR_PATTERNS && !dividers.is_empty() {
-        return Err(grid.place(0).unsupported(variants::JIGSAW));
-    }
-    // A Markdown table has a line under its first row.
-    if dividers.first() == Some(&1) && dividers.len() + 1 < grid.size() {
-        dividers.remove(0);
-    }
-    if are_even(&dividers, grid.size()) {
-        return Ok(());
-    }
-    let edges: Vec<usize> = [0].into_iter().chain(dividers).chain([grid.size()]).collect();
-    let heights: Vec<String> = edges.windows(2).map(|pair| (pair[1] - pair[0]).to_string()).collect();
-    let heights = heights.join(", ");
-    Err(grid
-        .place(0)
-        .damaged(format_args!("the bands of this grid have {heights} rows; is a row missing or repeated?")))
+/// Conflicts are what `check` is there to name, and a stated shape says that the grid is meant as it is.
+pub(super) fn expects_conflicts(queue: &PuzzleQueue) -> bool {
+    queue.keep_answers || queue.has_stated_shape()
 }
 
 /// In how many rows, and in how many columns, a digit repeats.
-fn spoilt_lines(board: &Board) -> [usize; 2] {
+pub(super) fn spoilt_lines(board: &Board) -> [usize; 2] {
     let mut houses: Vec<House> = board.conflicts().iter().map(|conflict| conflict.house()).collect();
     houses.sort();
     houses.dedup();
@@ -114,25 +87,22 @@ fn spoilt_lines(board: &Board) -> [usize; 2] {
     [count(|it| matches!(it, House::Row(_))), count(|it| matches!(it, House::Column(_)))]
 }
 
-pub(super) fn about_digits(grid: &TextGrid, board: &Board, queue: &mut PuzzleQueue) -> Result<(), ReadError> {
+pub(super) fn about_digits(grid: &TextGrid, board: &Board, queue: &PuzzleQueue) -> Result<(), ReadError> {
     let (place, size) = (grid.place(0), grid.size());
     about_size(board, place)?;
-    // Conflicts are what `check` is there to name.
-    if size < SURE_SIZE || queue.keep_answers {
+    if size < SURE_SIZE || expects_conflicts(queue) || grid.boxes().is_some() {
         return Ok(());
     }
-    let [rows, cols] = spoilt_lines(board);
-    let first_column: Vec<String> = grid.rows.iter().map(|row| row.cells[0].clone()).collect();
-    let is_bare = grid.boxes().is_none();
-    if is_bare && board.empty_count() > 0 && (is_labels(&grid.rows[0].cells) || is_labels(&first_column)) {
-        if rows + cols > 0 {
-            return Err(
-                place.damaged("this grid starts with labels, and without them it lacks a row or a column")
-            );
-        }
-        queue.remark(place.line, "a first row or column that counts up is read as clues; if it is labels, a row or a column is missing");
+    let is_unused = |col: usize| grid.rows.iter().all(|row| row.cells[col].is_empty());
+    let has_top_digit = board.values().contains(&(size as u8));
+    if !COMMON_SIZES.contains(&size) && !has_top_digit && (is_unused(0) || is_unused(size - 1)) {
+        return Err(place.damaged(format_args!(
+            "this is {size}x{size} only with an empty column, so it may be a smaller grid with a row too many; \
+             --boxes reads it anyway"
+        )));
     }
-    if is_bare && !queue.has_stated_shape() && 2 * rows.max(cols) > size {
+    let [rows, cols] = spoilt_lines(board);
+    if 2 * rows.max(cols) > size {
         let (rows, cols) = (counted(rows, "row"), counted(cols, "column"));
         return Err(place.damaged(format_args!(
             "as a {size}x{size} grid this repeats digits in {rows} and {cols}, so it is taken for no puzzle; \
@@ -140,31 +110,4 @@ pub(super) fn about_digits(grid: &TextGrid, board: &Board, queue: &mut PuzzleQue
         )));
     }
     Ok(())
-}
-
-/// Why grids that follow each other may have been cut at the wrong rows. One lost row shifts them all.
-pub(super) fn about_cuts(grids: &[TextGrid], queue: &mut PuzzleQueue) -> Option<ReadError> {
-    let puzzles: Vec<&TextGrid> = grids.iter().filter(|grid| as_map(&grid.words()).is_none()).collect();
-    let rows = || puzzles.iter().flat_map(|grid| &grid.rows);
-    let has_conflict =
-        || puzzles.iter().filter_map(|grid| grid.peek()).any(|it| spoilt_lines(it.givens()) != [0, 0]);
-    let clues = |row: &TextRow| row.cells.iter().filter(|cell| !is_blank_word(cell) && *cell != "0").count();
-    let twins = rows().zip(rows().skip(1)).filter(|(a, b)| a.cells == b.cells).map(|(_, twin)| twin);
-    let twin = twins.max_by_key(|twin| clues(twin)).filter(|twin| clues(twin) > 0 && !queue.keep_answers);
-    match twin.filter(|_| has_conflict()) {
-        // One clue above another is as likely a slip of the finger.
-        Some(twin) if clues(twin) == 1 && grids.len() == 1 => {
-            queue.remark(twin.line, "this row is the same as the one before it; is another missing?");
-        }
-        Some(twin) => {
-            return Some(twin.place().damaged("this row repeats the one before it, so another is missing"));
-        }
-        None => {}
-    }
-    let is_uneven = |grid: &TextGrid| !are_even(&grid.cuts(|row| row.after_gap), grid.size());
-    let has_spare_rows = || rows().any(|row| row.repeated_blank() == Some("")) && !queue.keep_answers;
-    let is_unclear = grids.len() > 1 && (grids.iter().any(is_uneven) || has_spare_rows() && has_conflict());
-    is_unclear.then(|| {
-        grids[0].place(0).damaged("the empty lines among these rows do not part them into whole grids")
-    })
 }

@@ -32,7 +32,6 @@ impl TextGrid {
 
     /// The puzzle that the cells make, unless there is reason to doubt that they are one.
     pub fn read(&self, queue: &mut PuzzleQueue) -> Result<Puzzle, ReadError> {
-        doubts::about_frame(self)?;
         let puzzle = notation::read(&self.words(), |row| self.place(row), queue)?;
         doubts::about_digits(self, puzzle.givens(), queue)?;
         Ok(puzzle)

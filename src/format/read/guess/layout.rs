@@ -7,11 +7,10 @@
 
 use std::collections::HashSet;
 
-use super::SURE_SIZE;
 use super::grid::TextGrid;
 use super::notation::{is_blank_word, whole_number};
 use super::row::{BARS, TextRow, letter_rank};
-use super::wrapped;
+use super::{COMMON_SIZES, LONGEST_VALUE, SURE_SIZE, wrapped};
 use crate::core::Shape;
 
 /// The most empty columns of a spreadsheet that stand between two grids.
@@ -42,14 +41,27 @@ pub(super) fn are_plain_squares(rows: &[TextRow]) -> bool {
 
 /// The grids that the rows make, if they make whole grids with nothing left over.
 pub(super) fn find_grids(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
-    let bare = |rows: &[TextRow]| match are_plain_squares(rows) {
-        true => Some(rows.chunks(rows[0].width()).map(|rows| TextGrid { rows: rows.to_vec() }).collect()),
-        false => labelled(rows)
-            .or_else(|| squares(rows))
-            .or_else(|| within_margins(rows))
-            .or_else(|| by_position(rows)),
+    side_by_side(rows).or_else(|| alone_on_lines(&wrapped::unwrapped(rows)?)).or_else(|| alone_on_lines(rows))
+}
+
+fn alone_on_lines(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
+    if are_plain_squares(rows) {
+        return Some(cut(rows, rows[0].width()));
+    }
+    // An empty column or a frame's spaces can make a square of the wrong size by chance.
+    let has_empty_segments = rows.iter().any(|row| row.has_content() && row.bars.len() > row.width() + 1);
+    let likelier = match COMMON_SIZES.contains(&usual_width(rows)) {
+        _ if has_empty_segments => labelled(rows).or_else(|| by_position(rows)),
+        false => within_margins(rows).filter(|grids| COMMON_SIZES.contains(&grids[0].size())),
+        true => None,
     };
-    side_by_side(rows).or_else(|| bare(&wrapped::unwrapped(rows)?)).or_else(|| bare(rows))
+    let layouts = [labelled, squares, within_margins, by_position];
+    let grids = likelier.or_else(|| layouts.into_iter().find_map(|layout| layout(rows)));
+    grids.filter(|grids| !has_empty_segments || grids[0].size() >= SURE_SIZE)
+}
+
+fn cut(rows: &[TextRow], size: usize) -> Vec<TextGrid> {
+    rows.chunks(size).map(|rows| TextGrid { rows: rows.to_vec() }).collect()
 }
 
 /// Grids that share their lines. The sign is that digits repeat along a line, and all fit a smaller board.
@@ -124,10 +136,8 @@ fn squares(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
         return None;
     }
     // An empty board comes only from blanks that someone typed.
-    let is_typed = |rows: &&[TextRow]| rows.iter().any(|row| row.repeated_blank() != Some(""));
-    let rows = needed_rows(kept, size)?;
-    let grids: Vec<TextGrid> =
-        rows.chunks(size).filter(is_typed).map(|rows| TextGrid { rows: rows.to_vec() }).collect();
+    let mut grids = cut(&needed_rows(kept, size)?, size);
+    grids.retain(|grid| grid.rows.iter().any(|row| row.repeated_blank() != Some("")));
     Some(grids).filter(|grids| !grids.is_empty())
 }
 
@@ -274,11 +284,8 @@ fn by_position(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
     if rows.first().is_some_and(|header| header.width() == 0 && header.bars.len() == rows.len()) {
         rows.remove(0);
     }
-    let size = rows.len();
     let marks_a_blank = |cell: &String| is_blank_word(cell) && !cell.eq_ignore_ascii_case("x");
-    if !(SURE_SIZE..=Shape::MAX_SIZE).contains(&size)
-        || rows.iter().any(|row| row.cells.iter().any(marks_a_blank))
-    {
+    if rows.len() < SURE_SIZE || rows.iter().any(|row| row.cells.iter().any(marks_a_blank)) {
         return None;
     }
     let mut segments: Vec<Vec<String>> =
@@ -289,7 +296,14 @@ fn by_position(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
         }
     }
     let count = segments[0].len();
-    if count < 2 || !size.is_multiple_of(count) || segments.iter().any(|row| row.len() != count) {
+    // With a bar between all cells, more rows are more grids, and not a larger one.
+    let longest = if count > Shape::CLASSIC.size() { LONGEST_VALUE } else { 1 };
+    let is_one_cell =
+        |segment: &String| segment.trim().len() <= longest && segment.len() <= 2 * LONGEST_VALUE;
+    let size =
+        if count >= SURE_SIZE && segments.iter().flatten().all(is_one_cell) { count } else { rows.len() };
+    let fits = size <= Shape::MAX_SIZE && rows.len().is_multiple_of(size);
+    if count < 2 || !fits || !size.is_multiple_of(count) || segments.iter().any(|row| row.len() != count) {
         return None;
     }
     let per_segment = size / count;
@@ -309,7 +323,7 @@ fn by_position(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
     }
     // More than one 0 a row means that 0 is the blank, so the spaces are cells that were lost.
     let holding = |text: &str| rows.iter().flat_map(|row| &row.cells).filter(|cell| *cell == text).count();
-    (holding("") > 0 && holding("0") <= size).then(|| vec![TextGrid { rows }])
+    (holding("") > 0 && holding("0") <= rows.len()).then(|| cut(&rows, size))
 }
 
 /// Shares a segment's words out among its cells, by where each one ends.

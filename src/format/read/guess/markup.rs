@@ -8,6 +8,7 @@ use html5gum::{DefaultEmitter, Token, Tokenizer};
 use super::LONGEST_VALUE;
 use super::brackets::{Item, List, Value};
 use crate::format::error::Place;
+use crate::format::text::excerpt;
 use crate::format::{ReadError, limits};
 
 /// An element with one of these in its name may hold a puzzle.
@@ -32,7 +33,8 @@ impl OpenElement {
         let start = line.len() - line.trim_start().len();
         let opens = |(at, tag): (usize, &str)| {
             let name = tag_name(tag).to_ascii_lowercase();
-            let is_root = at == start && ROOTS.iter().any(|root| name.contains(root)) && tag.contains('>');
+            let is_root =
+                at == start && ROOTS.iter().any(|root| name.contains(root)) && line.trim_end().ends_with('>');
             (name == "table" || is_root).then_some((OpenElement { name, depth: 0 }, at))
         };
         tags(line).find_map(opens)
@@ -121,11 +123,22 @@ pub fn parse(source: Place) -> Result<List, ReadError> {
                 (depth.unwrap_or(open.len())..open.len()).for_each(|_| close(&mut open));
             }
             Token::String(words) => append(&mut open, &text(&words)),
+            Token::Error(error) if error.as_str().starts_with("eof") => {
+                return Err(source
+                    .nth_line(line - source.line)
+                    .unreadable("a tag or a comment from here on is never closed"));
+            }
             _ => {}
         }
     }
-    (1..open.len()).for_each(|_| close(&mut open));
-    let roots = open.pop().unwrap_or_default().children;
+    let Element { name, line, text: outside, children: mut roots, .. } = open.pop().unwrap_or_default();
+    if !open.is_empty() {
+        let cause = format!("the <{}> that opens here is never closed", excerpt(&name, 20));
+        return Err(source.nth_line(line - source.line).unreadable(cause));
+    }
+    if !outside.trim().is_empty() {
+        roots.push(Item { key: None, line, value: Value::Word(outside) });
+    }
     Ok(List { line: source.line, items: roots.into_iter().map(|root| Item { key: None, ..root }).collect() })
 }
 

@@ -7,7 +7,7 @@
 //!
 //! One principle keeps a guess from being a misreading: whatever looks like puzzle data is either
 //! part of a puzzle that was read, or is named in a message. So text that is nearly a puzzle is
-//! reported as `damage` and not skipped as prose, and a grid must stand up to `doubts`. The thresholds
+//! reported as `damage` and not skipped as prose, and each `run` of grids must stand up to `doubts`. The thresholds
 //! are named at the top of each file, and here if several files share them.
 
 mod ascii;
@@ -25,12 +25,15 @@ mod notation;
 mod one_line;
 mod pending;
 mod row;
+mod run;
 mod wrapped;
 
 /// No value takes more characters than `25` does. A longer word holds several cells or candidates.
 const LONGEST_VALUE: usize = 2;
 /// The least size at which rows are surely a grid. Two or three numbers are as likely a date or a size.
 const SURE_SIZE: usize = 4;
+/// The sizes that nearly all puzzles have. A guess that gives another needs better grounds.
+const COMMON_SIZES: [usize; 6] = [4, 6, 9, 12, 16, 25];
 /// From this many cells on, a row or a string is a 9×9 that lost a few, not a wide row or an identifier.
 const NEARLY_CLASSIC: usize = 70;
 /// When this share of a row or a block fits a reading, the rest is taken as damage to report.

@@ -11,6 +11,7 @@ use super::doubts;
 use super::grid::TextGrid;
 use super::notation::whole_number;
 use super::row::TextRow;
+use super::run::Run;
 use super::{LETTER_SHARE, LONGEST_VALUE, NEARLY_CLASSIC, SURE_SIZE, layout, one_line, share};
 use crate::core::{Conflict, House, Shape};
 use crate::format::limits;
@@ -118,7 +119,7 @@ impl PendingRows {
         if std::mem::replace(&mut self.after_gap, true) || self.rows.is_empty() || self.end_if_whole(queue) {
             return;
         }
-        if self.rows.last().is_some_and(|last| cells::triple(last.place()).is_some())
+        if self.rows.last().is_some_and(|last| cells::row_as_triple(last).is_some())
             && self.rows.iter().rev().take(TALLEST_GRID).any(cells::is_sure_triple)
         {
             return;
@@ -249,7 +250,7 @@ impl PendingRows {
     }
 
     fn push_grids(&mut self, grids: &[TextGrid], queue: &mut PuzzleQueue) {
-        if let Some(error) = doubts::about_cuts(grids, queue) {
+        if let Err(error) = Run::check(grids, queue) {
             return grids.iter().for_each(|_| queue.fail(error.clone()));
         }
         grids.iter().for_each(|grid| self.push_grid(grid, queue));

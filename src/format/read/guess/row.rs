@@ -218,7 +218,11 @@ fn words_are_cells(words: &[&str]) -> bool {
         words.iter().any(|other| other.len() != word.len())
             && word.len() <= count + MARKUP_LENGTH
             && !word.contains('.')
-            && fits(&without_markup(word.trim_start_matches('u')).collect::<String>().as_str())
+            && fits(
+                &without_markup(without_set_letter(word).trim_start_matches('u'))
+                    .collect::<String>()
+                    .as_str(),
+            )
     };
     match count {
         0 | 1 => false,

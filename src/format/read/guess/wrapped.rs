@@ -31,8 +31,12 @@ impl WrappedRow {
         let (before, after) = text.split_once(stretch)?;
         // A separator next to the wrapper parts it from the cells, and is no empty cell.
         let mut cells = stretch.trim_matches(' ');
-        cells = cells.strip_prefix(SEPARATORS).filter(|_| !before.is_empty()).unwrap_or(cells);
-        cells = cells.strip_suffix(SEPARATORS).filter(|_| !after.is_empty()).unwrap_or(cells);
+        cells =
+            cells.strip_prefix(SEPARATORS).filter(|_| before.ends_with(char::is_alphabetic)).unwrap_or(cells);
+        cells = cells
+            .strip_suffix(SEPARATORS)
+            .filter(|_| after.starts_with(char::is_alphabetic))
+            .unwrap_or(cells);
         let around = [marker, before, after].concat();
         let wrapper: String = around.chars().filter(|c| !c.is_ascii_digit() && !" ,".contains(*c)).collect();
         match (cells.len() >= SURE_SIZE && !wrapper.is_empty())

@@ -1,0 +1,242 @@
+//! Whatever looks like puzzle data is part of a puzzle that is read, or is named in a message.
+
+use ninefold::core::DiagonalRule;
+use ninefold::format::{self, ReadErrorKind, Reader};
+
+use super::{SMALL, one, results, rows};
+use crate::commands::expect;
+use crate::samples::{GRID, PUZZLE, SOLUTION};
+
+/// [`PUZZLE`] turned half-way round.
+fn other() -> String {
+    PUZZLE.chars().rev().collect()
+}
+
+/// Nine regions of nine cells that are no boxes.
+const MAP: &str = "111222233111222333111223333444455566444555666445556666777788899777888999778889999";
+
+fn in_rows(cells: &str, separator: &str) -> Vec<String> {
+    let cells: Vec<String> = cells.chars().map(String::from).collect();
+    cells.chunks(9).map(|row| row.join(separator)).collect()
+}
+
+fn beside(left: &[String], gutter: &str, right: &[String]) -> String {
+    left.iter().zip(right).map(|(left, right)| format!("{left}{gutter}{right}\n")).collect()
+}
+
+fn remarks(text: &str) -> String {
+    let mut reader = Reader::new(text.as_bytes());
+    reader.by_ref().for_each(drop);
+    reader.take_remarks().join("\n")
+}
+
+#[track_caller]
+fn assert_refused(text: &str, cause: &str) {
+    let read = results(text);
+    assert!(read.iter().all(|it| it.starts_with('!')) && read[0].contains(cause), "{read:#?}\n{text}");
+}
+
+#[test]
+fn grids_side_by_side_are_read_from_left_to_right() {
+    let sheet = |cells: &str| in_rows(cells, ",").iter().map(|row| row.replace('.', "")).collect::<Vec<_>>();
+    let framed = |cells: &str| {
+        format::write(&one(cells), format::Format::Grid).lines().map(str::to_owned).collect::<Vec<_>>()
+    };
+    let pages: [&dyn Fn(&str, &str) -> String; 4] = [
+        &|a, b| beside(&in_rows(a, ""), "  ", &in_rows(b, "")),
+        &|a, b| beside(&in_rows(a, " "), " ", &in_rows(b, " ")),
+        &|a, b| beside(&sheet(a), ",,", &sheet(b)),
+        &|a, b| beside(&framed(a), "    ", &framed(b)),
+    ];
+    let other = other();
+    for page in pages {
+        assert_eq!(results(page(PUZZLE, SOLUTION)), [PUZZLE]);
+        for gap in ["", "\n"] {
+            let text = [page(PUZZLE, &other), page(&other, PUZZLE)].join(gap);
+            assert_eq!(results(&text), [PUZZLE, &other, &other, PUZZLE], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_samurai_is_refused_by_name() {
+    let corners = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
+    let cell = |at: usize, gap: char| {
+        let (row, col) = (at / 21, at % 21);
+        let within = corners
+            .iter()
+            .find(|(top, left)| (*top..top + 9).contains(&row) && (*left..left + 9).contains(&col));
+        within.map_or(gap, |(top, left)| PUZZLE.as_bytes()[(row - top) * 9 + col - left].into())
+    };
+    for gap in ['.', ' '] {
+        let lines: Vec<String> =
+            (0..21).map(|row| (0..21).map(|col| cell(row * 21 + col, gap)).collect()).collect();
+        assert_refused(&lines.join("\n"), "samurai");
+    }
+    assert_refused(&(0..441).map(|at| cell(at, '.')).collect::<String>(), "samurai");
+}
+
+#[test]
+fn a_map_of_regions_refuses_its_puzzle_and_no_other() {
+    let (grid, map) = (in_rows(PUZZLE, " ").join("\n"), in_rows(MAP, " ").join("\n"));
+    let lettered: String =
+        map.bytes().map(|byte| char::from(if byte > b'0' { byte + 48 } else { byte })).collect();
+    let from_zero: String = MAP.bytes().map(|byte| char::from(byte - 1)).collect();
+    let jigsaws = [
+        format!("{grid}\n\n{map}"),
+        format!("{grid}\n{map}"),
+        format!("{grid}\nRegions:\n{lettered}"),
+        format!("{PUZZLE}\n{MAP}"),
+        format!("{PUZZLE},{MAP}"),
+        format!("{from_zero} {PUZZLE}"),
+        format!("{PUZZLE} # regions={MAP}"),
+    ];
+    let other = other();
+    for jigsaw in jigsaws {
+        let read = results(format!("{other}\n{jigsaw}\n{other}\n"));
+        assert!(
+            matches!(&read[..], [a, b, c] if *a == other && b.contains("jigsaw") && *c == other),
+            "{read:#?}"
+        );
+    }
+    assert_refused(&format!("{map}\n\n{grid}\n"), "jigsaw");
+    assert_eq!(results(format!("{map}\n\n{grid}\n")).len(), 1);
+    assert_refused("a a b b\nc c d d\ne f f g\ne h h g\n", "killer");
+    assert_refused("1 . | . .\n    +---+\n. | . 2 | .\n--+\n. 3 . | .\n\n. | . | . 4\n", "jigsaw");
+    let boxes: String = (0..81).map(|cell| (1 + cell / 27 * 3 + cell % 9 / 3).to_string()).collect();
+    assert_eq!(results(format!("{PUZZLE}\n{boxes}\n")), [PUZZLE]);
+}
+
+#[test]
+fn every_long_field_of_a_line_is_accounted_for() {
+    let other = other();
+    for separator in [" ", ",", "\t", ";"] {
+        assert_eq!(results([PUZZLE, &other].join(separator)), [PUZZLE, &other]);
+        assert_eq!(results([PUZZLE, SOLUTION, &other].join(separator)), [PUZZLE, &other]);
+    }
+    assert!(results(format!("{PUZZLE} {}", &other[1..]))[1].contains("80 cells"));
+    assert_eq!(remarks(&format!("7,{PUZZLE},{SOLUTION},easy")), "");
+    let mask = PUZZLE.replace(|c| c != '.', "1");
+    let started = PUZZLE.replacen('.', "4", 1);
+    let wrong: String = SOLUTION.chars().rev().collect();
+    for rest in [format!(",{mask}"), format!(",{started}"), format!(",{wrong}"), format!(" # from {other}")] {
+        let text = format!("{PUZZLE}{rest}");
+        assert_eq!(results(&text), [PUZZLE]);
+        assert!(remarks(&text).contains("second field"), "{text}");
+    }
+    assert!(remarks(&format!("7,,{SOLUTION}")).contains("puzzle missing"));
+    assert_eq!(results(format!("2x2:1e2b3e4 https://example.org/?s={PUZZLE}")), [SMALL, PUZZLE]);
+}
+
+#[test]
+fn a_tag_is_followed_refused_or_noted() {
+    for tag in
+        ["anti-knight", "diagonal=both windoku", "cage=8:r1c3,r1c4", "thermo=r1c1,r1c2", "only=12:r1c3"]
+    {
+        for text in
+            [format!("{PUZZLE} # {tag}\n"), format!("# {tag}\n{PUZZLE}\n"), format!("# {tag}\n{GRID}")]
+        {
+            let read: Vec<_> = Reader::new(text.as_bytes()).map(|it| it.unwrap_err().kind()).collect();
+            assert_eq!(read, [ReadErrorKind::UnsupportedRule], "{text}");
+        }
+    }
+    assert_eq!(results(format!("{PUZZLE} # no anti-knight here")), [PUZZLE]);
+    assert_eq!(
+        remarks(&format!("{PUZZLE} # queens=on\n").repeat(2)),
+        "line 1: a tag that is no rule is ignored: queens"
+    );
+    assert!(
+        remarks(&format!("Thermo Sudoku no. 3\n{GRID}")).contains("thermometers: \"Thermo Sudoku no. 3\"")
+    );
+}
+
+#[test]
+fn a_spreadsheets_empty_rows_make_no_puzzle() {
+    let sheet = rows("", ",", "", "");
+    let with_empty_row = sheet.replace("8,,,,6,,,,3", ",,,,,,,,");
+    let expected = PUZZLE.replace("8...6...3", ".........");
+    for count in [1, 8, 9, 18, 10_000] {
+        let empty = ",,,,,,,,\n".repeat(count);
+        assert_eq!(results(format!("{empty}{sheet}{empty}{sheet}{empty}")), [PUZZLE; 2], "{count}");
+        assert_eq!(results(format!("{empty}{with_empty_row}{empty}")), [&*expected], "{count}");
+        assert_eq!(results(format!("{PUZZLE},easy\n{}", ",\n".repeat(count))), [PUZZLE], "{count}");
+        assert_refused(&empty, "no puzzle found");
+    }
+    assert_eq!(results("0,0,0,0\n".repeat(4)), [".".repeat(16)]);
+    assert_eq!(one(&format!("sep=;\n{}", sheet.replace(',', ";"))).title(), None);
+}
+
+#[test]
+fn a_grid_that_cannot_be_trusted_is_refused() {
+    let plain = rows("", " ", ".", "");
+    let lost = plain.replace("8 . . . 6 . . . 3\n", "");
+    assert_refused(&format!("1 2 3 4 5 6 7 8 9\n{lost}"), "start with labels");
+    assert_refused(&format!("5 3 . . 7 . . . .\n{lost}"), "line 2: this row repeats");
+    let moved = GRID.replace("8 . . | . 6 . | . . 3\n", "") + "8 . . | . 6 . | . . 3\n";
+    assert_refused(&moved, "the bands of this grid have 3, 2, 4 rows");
+    let sums: String = (0..81).map(|cell| (cell * cell / 7 % 4 * 2 + cell % 2).to_string()).collect();
+    let sums = in_rows(&sums, " ").join("\n");
+    assert_refused(&sums, "repeats digits in 9 rows");
+    assert!(Reader::new(sums.as_bytes()).with_boxes("3x3".parse().unwrap()).all(|it| it.is_ok()));
+    let judged =
+        assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold")).arg("check").write_stdin(sums).assert();
+    assert!(judged.code(1).get_output().stdout.starts_with(b"invalid: "));
+}
+
+#[test]
+fn strange_lists_are_refused_with_what_was_seen_and_a_form_that_works() {
+    let flat = rows("", ",", "0", ",");
+    let read = results(format!("[[{flat}],\n{flat}\n[{flat}]]"));
+    assert!(
+        matches!(&read[..], [a, b, c] if a == PUZZLE && b.contains("81 cells stand loose") && c == PUZZLE),
+        "{read:#?}"
+    );
+    let strange = [
+        (format!("[{}]", rows("[", ", digit ", "none", "],")), "words such as \"digit\""),
+        ("[[[1,0],[0,0]],[[0,0],[2,0]],[[0,3],[0,0]],[[0,0],[0,4]]]".to_owned(), "boxes of one puzzle"),
+        ("1,1,1,2,9\n1,3,1,4,2,4,12\n2,1,4\n2,2,2,3,7\n3,1,3,2,3,3,3,4,10\n".to_owned(), "3 to 9 cells"),
+        ("My puzzle\nhas a 5 in row 1 and a 3 in row 2\n".to_owned(), "line 2 has the most digits"),
+    ];
+    for (text, seen) in strange {
+        assert_refused(&text, seen);
+        assert_refused(&text, "nine lines such as 53..7....");
+    }
+}
+
+#[test]
+fn a_sukaku_is_read_only_if_its_candidates_change_nothing() {
+    let slots = |keeps: &dyn Fn(usize, char) -> bool| -> String {
+        (0..81)
+            .flat_map(|cell| ('1'..='9').map(move |digit| if keeps(cell, digit) { digit } else { '.' }))
+            .collect()
+    };
+    let holds = |cells: &str, cell: usize, digit: char| cells[cell..].starts_with(digit);
+    let is_open = |cell: usize| holds(PUZZLE, cell, '.');
+    let with_solution = slots(&|cell, digit| holds(SOLUTION, cell, digit) || is_open(cell) && digit < '3');
+    assert_eq!(results(&with_solution), [PUZZLE]);
+    assert_refused(
+        &slots(&|cell, digit| if is_open(cell) { digit < '3' } else { holds(PUZZLE, cell, digit) }),
+        "sukaku",
+    );
+    assert_refused(&slots(&|cell, digit| holds(SOLUTION, cell, digit) || digit < '3'), "sukaku");
+}
+
+#[test]
+fn a_cell_with_no_candidate_left_is_noticed() {
+    // r1c3 has the candidates 2, 4 and 1.
+    let line = format!(":0000:x:{PUZZLE}:113 213 413 913::");
+    let fault = "Every candidate of r1c3 is struck out.";
+    assert!(expect(&["hints"], &line, 0, &format!("{fault}\n")).contains("line 1: every candidate of r1c3"));
+    expect(&["explain"], &line, 1, &format!("no solution from here: {fault}\n"));
+    assert!(
+        remarks(&format!("{}\nE02001\nE02002\nE02004\n", GRID.replace(' ', "")))
+            .contains("r1c3 is struck out")
+    );
+}
+
+#[test]
+fn underscores_on_both_diagonals_are_that_rule() {
+    let copy = "1 . | . _\n. _ | 2 .\n----+----\n. 3 | _ .\n_ . | . 4\n";
+    assert_eq!(one(copy).givens().diagonal(), DiagonalRule::Both);
+    assert_eq!(one(&copy.replacen('_', ".", 1)).givens().diagonal(), DiagonalRule::Off);
+}
