@@ -19,7 +19,7 @@ pub(super) const CELL_LIMITS: &str = "sukaku (candidates as clues)";
 const STEMS: [(&str, &str, SignIn); 35] = [
     ("littlekiller", "little killer", Keys),
     ("killer", KILLER, KeysAndProse),
-    ("cages", KILLER, KeysAndProse),
+    ("cage", KILLER, KeysAndProse),
     ("regionsum", "region sum lines", Keys),
     ("extraregion", "extra regions", Keys),
     ("windoku", "windoku", KeysAndProse),
@@ -67,7 +67,6 @@ pub(super) fn named_by_key(key: &str) -> Option<&'static str> {
 /// The same for a key that is known to be a rule, so that a few common words count too.
 pub(super) fn named_by_rule(key: &str) -> Option<&'static str> {
     match letters(key).as_str() {
-        "cage" => Some(KILLER),
         "only" => Some(CELL_LIMITS),
         "difference" | "ratio" => Some("kropki dots"),
         "odd" | "even" => Some("odd and even cells"),
@@ -75,10 +74,8 @@ pub(super) fn named_by_rule(key: &str) -> Option<&'static str> {
     }
 }
 
-/// The variant that a title or a sentence mentions.
-pub(super) fn named_in_prose(text: &str) -> Option<&'static str> {
+/// Whether a title or a sentence mentions a variant.
+pub(super) fn is_named_in_prose(text: &str) -> bool {
     let stems = || STEMS.into_iter().filter(|&(.., sign)| sign == KeysAndProse);
-    text.split_whitespace()
-        .map(letters)
-        .find_map(|word| stems().find(|(stem, ..)| word.starts_with(stem)).map(|(_, name, _)| name))
+    text.split_whitespace().map(letters).any(|word| stems().any(|(stem, ..)| word.starts_with(stem)))
 }

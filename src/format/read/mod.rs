@@ -145,7 +145,7 @@ impl<R: Read> Reader<R> {
         }
         if let Some((block, start)) = Block::opened_by(line) {
             if block.may_be_row() {
-                self.classifier.end_wrapped_rows()
+                self.classifier.end_prose()
             } else {
                 self.classifier.end_rows()
             }

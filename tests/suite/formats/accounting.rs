@@ -146,8 +146,16 @@ fn a_tag_is_followed_refused_or_noted() {
         "line 1: a tag that is no rule is ignored: queens"
     );
     assert!(
-        remarks(&format!("Thermo Sudoku no. 3\n{GRID}")).contains("thermometers: \"Thermo Sudoku no. 3\"")
+        remarks(&format!("Thermo Sudoku no. 3\n{GRID}")).contains("not applied: \"Thermo Sudoku no. 3\"")
     );
+}
+
+#[test]
+fn a_rule_among_other_fields_is_followed_or_noted() {
+    let text = format!(r#"{{"puzzle": "{PUZZLE}", "constraints": [[1, 2, 12]]}}"#);
+    assert!(results(&text) == [PUZZLE] && remarks(&text).contains("not applied: \"constraints\""));
+    let yaml = one(&format!("diagonal: true\ngrid:\n{}", rows("  - ", "", ".", "")));
+    assert_eq!((yaml.givens().diagonal(), yaml.title()), (DiagonalRule::Both, None));
 }
 
 #[test]
@@ -174,6 +182,7 @@ fn a_grid_that_cannot_be_trusted_is_refused() {
     assert_refused(&format!("5 3 . . 7 . . . .\n{lost}"), "line 2: this row repeats");
     let moved = GRID.replace("8 . . | . 6 . | . . 3\n", "") + "8 . . | . 6 . | . . 3\n";
     assert_refused(&moved, "the bands of this grid have 3, 2, 4 rows");
+    assert_refused(&"0123456789abcdef0f1e2d3c4b5a6978".replace('1', "3").repeat(8), "as a 16x16 grid");
     let sums: String = (0..81).map(|cell| (cell * cell / 7 % 4 * 2 + cell % 2).to_string()).collect();
     let sums = in_rows(&sums, " ").join("\n");
     assert_refused(&sums, "repeats digits in 9 rows");

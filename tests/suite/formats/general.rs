@@ -36,6 +36,7 @@ fn cells_with_coordinates() {
         assert_all_read(&[
             clues("R C V", first, "\n"),
             format!("row,col,value\n{}", clues("R,C,V", first, "\n")),
+            format!("id;Value;X;Y;\n;;;;\n{}", clues("a;V;C;R;", first, "\n")),
             format!("[{}]", clues("[R, C, V]", first, ",\n")),
             format!("clues = [{}]", clues("(R, C, V)", first, ", ")),
             format!("{{{}}}", clues("(R, C): V", first, ", ")),
@@ -50,6 +51,17 @@ fn cells_with_coordinates() {
     }
     assert_eq!(results(format!("30\n{}", clues("R C V", 1, "\n"))), [PUZZLE]);
     assert_eq!(results(clues("rRcC=V", 1, "\n")), [PUZZLE]);
+    let spoilt = [
+        clues("R C V", 1, "\n").replace("4 1 8", "four 1 8"),
+        format!("r,c,v\n{}", clues("R,C,V", 1, "\n").replace("4,1,8", ",1,8")),
+        format!("[{}]", clues("{r: R, c: C, v: V}", 1, ",\n").replace("r: 4, c: 1", "r: null, c: 1")),
+    ];
+    for text in spoilt {
+        assert!(
+            matches!(&results(&text)[..], [only] if only.contains("a row, a column and a value")),
+            "{text}"
+        );
+    }
     assert_eq!(results(format!("{GRID}{}", clues("rRcC=V", 1, "\n"))), [PUZZLE]);
     assert!(results(clues("R C V", 1, "\n") + "\n1 1 4")[0].contains("line 31: r1c1 is listed twice"));
 }

@@ -5,7 +5,7 @@ use crate::format::error::{OrDamaged, Place};
 use crate::format::{Puzzle, ReadError, variants};
 
 /// How every saved game of that collection starts.
-pub const SAVE_HEADER: &str = "SAVEFILE:41:Simon Tatham";
+pub const SAVE_HEADER: &str = "SAVEFILE:41:";
 
 pub fn read(place: Place) -> Option<Result<Puzzle, ReadError>> {
     let text = place.text.trim().trim_matches('"');
@@ -43,7 +43,7 @@ pub fn read_save(file: Place) -> Result<Puzzle, ReadError> {
     let records = || {
         file.text.lines().zip(file.line..).filter_map(|(text, line)| {
             let (key, rest) = text.split_once(':')?;
-            Some((key.trim(), Place { line, text: rest.split_once(':')?.1 }))
+            Some((key.trim(), Place { line, text: rest.split_once(':')?.1.trim() }))
         })
     };
     let value = |name: &str| records().find(|&(key, _)| key == name).map(|(_, value)| value);

@@ -1,26 +1,23 @@
 //! Decides what each line is, by trying the surest forms first, and hands it to its reader.
 
 use super::ascii::to_ascii;
-use super::cells::{self, PlacedCell};
+use super::cells::PlacedCell;
 use super::latex::Latex;
 use super::pending::PendingRows;
 use super::row::{LineKind, TextRow};
+use super::triples::{self, Table};
 use super::wrapped::{self, WrappedRow};
-use super::{SURE_SIZE, one_line};
+use super::{SURE_SIZE, one_line, prose};
 use crate::core::Shape;
 use crate::format::error::Place;
-use crate::format::read::exact::sdk::{self, Section};
+use crate::format::read::exact::sdk::Section;
 use crate::format::read::exact::{hodoku, links, simple_sudoku, solo};
 use crate::format::read::queue::PuzzleQueue;
 use crate::format::rules::Tags;
-use crate::format::text::excerpt;
-use crate::format::{Puzzle, ReadError, ReadErrorKind, limits, variants};
+use crate::format::{Puzzle, ReadError, limits};
 
 /// What commands print in the place of a puzzle.
 const PLACEHOLDERS: [&str; 4] = ["no solution", "several solutions", "timed out", "unreadable"];
-
-/// A longer line before a grid is a sentence about it, not its title.
-const LONGEST_CAPTION: usize = 60;
 
 #[derive(Default)]
 pub struct Classifier {
@@ -31,6 +28,7 @@ pub struct Classifier {
     latex: Latex,
     /// Lines of prose in a row that differ only in their cells.
     wrapped: Vec<WrappedRow>,
+    table: Option<Table>,
     /// Lines such as `r1c3=5`. They are the clues if the file has no other puzzle, and else its moves.
     named_cells: Vec<PlacedCell>,
 }
@@ -38,8 +36,12 @@ pub struct Classifier {
 impl Classifier {
     /// The short way for the commonest line there is. It gives what [`Classifier::take_text`] would.
     pub fn take_classic_line(&mut self, line: usize, bytes: &[u8]) -> bool {
-        let board = one_line::classic(bytes)
-            .filter(|_| self.section.is_none() && self.pending.is_empty() && self.wrapped.is_empty());
+        let board = one_line::classic(bytes).filter(|_| {
+            self.section.is_none()
+                && self.pending.is_empty()
+                && self.wrapped.is_empty()
+                && self.table.is_none()
+        });
         let Some(board) = board else { return false };
         self.queue.push_puzzle(Place { line, text: "" }, board.into(), Tags::default());
         true
@@ -49,9 +51,10 @@ impl Classifier {
         let text = to_ascii(line.text);
         let place = Place { line: line.line, text: &text };
         let trimmed = text.trim();
-        if self.continues_wrapped_rows(place) {
+        if self.continues_wrapped_rows(place) || self.table.as_mut().is_some_and(|table| table.take(place)) {
             return;
         }
+        self.end_table();
         if let Some(rows) = self.latex.rows(trimmed) {
             rows.iter().for_each(|text| self.take_row(Place { text, ..line }, text));
         } else if let Some(section) = Section::named(trimmed) {
@@ -60,7 +63,7 @@ impl Classifier {
             self.section = (section != Section::Puzzle).then_some((section, Vec::new()));
         } else if let Some(rest) = comment(line.text.trim()) {
             self.end_section();
-            self.take_comment(Place { text: line.text.trim(), ..line }, rest);
+            prose::take_comment(Place { text: line.text.trim(), ..line }, rest, &mut self.queue);
         } else if let Some((section, rows)) = &mut self.section {
             // One row too many is enough to report.
             let wanted = *section != Section::Other && rows.len() <= Shape::MAX_SIZE;
@@ -79,6 +82,9 @@ impl Classifier {
         } else if let Some(line) = one_line::find(&text) {
             self.pending.end_before_puzzle(&mut self.queue);
             line.read(place, &mut self.queue);
+        } else if let Some(table) = Table::under(trimmed) {
+            self.end_rows();
+            self.table = Some(table);
         } else {
             self.take_row(place, line.text);
         }
@@ -127,11 +133,19 @@ impl Classifier {
     }
 
     pub fn end_rows(&mut self) {
-        self.end_wrapped_rows();
+        self.end_prose();
         self.pending.end(&mut self.queue);
     }
 
-    pub fn end_wrapped_rows(&mut self) {
+    fn end_table(&mut self) {
+        if let Some(table) = self.table.take().filter(|table| !table.cells.is_empty()) {
+            self.pending.push_cells(&table.cells, &mut self.queue);
+        }
+    }
+
+    /// Ends the wrapped rows or the table that lines of prose have begun.
+    pub fn end_prose(&mut self) {
+        self.end_table();
         let lines = std::mem::take(&mut self.wrapped);
         if wrapped::are_meant_as_grid(&lines) {
             lines.into_iter().for_each(|line| self.pending.push(line.row, &mut self.queue));
@@ -148,7 +162,7 @@ impl Classifier {
     }
 
     pub fn finish(&mut self) {
-        self.end_wrapped_rows();
+        self.end_prose();
         self.pending.finish(&mut self.queue);
         self.end_section();
         if self.queue.total() == 0 && self.named_cells.len() >= SURE_SIZE {
@@ -166,48 +180,16 @@ impl Classifier {
         }
     }
 
-    fn take_comment(&mut self, line: Place, rest: &str) {
-        if sdk::take_header(line.text, &mut self.queue.heading) {
-            return;
-        }
-        match self.queue.read_tags(line, rest) {
-            Ok(tags) if tags == Tags::default() => {
-                self.take_prose(Place { text: rest.trim_matches(['#', '/', ' ']), ..line })
-            }
-            Ok(tags) => self.queue.heading.tags = tags.or(self.queue.heading.tags),
-            Err(error) if error.kind() == ReadErrorKind::UnsupportedRule => self.queue.refuse_next(error),
-            Err(error) => self.queue.fail(error),
-        }
-    }
-
     fn take_prose(&mut self, line: Place) {
-        let text = line.text.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c));
-        let first_puzzle = self.queue.total() == 0;
-        let named = text.split([',', ';']).map(|text| cells::triple(Place { text, ..line }));
-        if first_puzzle
-            && self.named_cells.len() < limits::WAITING_ROWS
-            && let Some(cells) = named.collect::<Option<Vec<_>>>()
-        {
-            return self.named_cells.extend(cells);
-        }
-        if let Some(name) = variants::named_in_prose(text) {
-            let detail = format!("{name}: \"{}\"", excerpt(text, LONGEST_CAPTION));
-            self.queue.remark_with(line.line, "the text may add a rule that is not applied, ", &detail);
-        }
-        let heading = &mut self.queue.heading;
-        // Excel's `sep=` line only says what parts the fields.
-        let is_markup =
-            text.contains("---") || text.starts_with(['[', '`', '\\', '<']) || text.starts_with("sep=");
-        match text.split_once(':').map(|(key, value)| (key.trim().to_ascii_lowercase(), value)) {
-            Some((key, value)) if key == "title" => heading.title = Some(value.to_owned()),
-            Some((key, value)) if key == "author" => heading.author = Some(value.to_owned()),
-            _ if is_markup || !text.contains(char::is_alphabetic) => {}
-            _ if !std::mem::replace(&mut heading.has_prose, true) => {
-                heading.caption = (text.chars().count() <= LONGEST_CAPTION).then(|| text.to_owned());
-            }
-            // Several lines between two puzzles are more likely to be about the first.
-            _ if !first_puzzle => heading.caption = None,
-            _ => {}
+        let named: Vec<PlacedCell> = line
+            .text
+            .split_terminator([',', ';'])
+            .map(|text| triples::parse(Place { text, ..line }))
+            .collect();
+        if named.iter().any(|cell| cell.at.is_none()) {
+            prose::take(line, &mut self.queue);
+        } else if self.named_cells.len() <= limits::LISTED_CELLS {
+            self.named_cells.extend(named);
         }
     }
 }

@@ -101,7 +101,11 @@ pub(super) fn about_digits(grid: &TextGrid, board: &Board, queue: &PuzzleQueue) 
              --boxes reads it anyway"
         )));
     }
-    let [rows, cols] = spoilt_lines(board);
+    about_conflicts(board, place)
+}
+
+pub(super) fn about_conflicts(board: &Board, place: Place) -> Result<(), ReadError> {
+    let ([rows, cols], size) = (spoilt_lines(board), board.size());
     if 2 * rows.max(cols) > size {
         let (rows, cols) = (counted(rows, "row"), counted(cols, "column"));
         return Err(place.damaged(format_args!(

@@ -1,31 +1,20 @@
-//! Finds the puzzles in nested lists: rows or single cells, strings, and the objects that wrap them.
+//! Finds the puzzles in nested lists: rows, single cells and strings.
 
 use super::ascii::to_ascii;
 use super::brackets::{self, Item, List, Value};
 use super::classify::Classifier;
 use super::one_line::has_puzzle;
 use super::row::{TextRow, is_cell_like};
-use super::{MOSTLY, NEARLY_CLASSIC, SURE_SIZE, cells, share};
-use crate::core::DiagonalRule;
+use super::{MOSTLY, SURE_SIZE, cells, objects, share};
 use crate::format::error::{EXAMPLE, Place};
 use crate::format::read::exact::links::fpuzzles;
-use crate::format::variants;
 
-/// Keys that say what a puzzle is called or which rules it has.
-pub(super) const DESCRIPTIONS: [&str; 9] =
-    ["title", "name", "author", "boxes", "diagonal", "type", "variant", "kind", "rules"];
-/// Keys whose values are read only if their object holds no other puzzle.
-const ANSWERS: [&str; 3] = ["solution", "solved", "answer"];
-/// Keys whose values may look like puzzles but are not.
-const ASIDES: [&str; 6] = ["candidates", "notes", "mask", "title", "name", "author"];
-/// Keys whose text is meant as a puzzle, however short or damaged it is.
-const PUZZLES: [&str; 7] = ["puzzle", "board", "grid", "givens", "clues", "quiz", "sudoku"];
 /// The most cells that a list can hold and still be worth reporting as a board.
 const LONGEST_ROW: usize = 10_000;
 /// An object with a longer list than this holds a whole puzzle, and not one row of it.
 const WIDEST_WRAPPED_ROW: usize = 12;
 /// A field with fewer cells than the smallest sure board, such as `"box": [3, 3]`, is no damaged grid.
-const SURE_CELLS: usize = SURE_SIZE * SURE_SIZE;
+pub(super) const SURE_CELLS: usize = SURE_SIZE * SURE_SIZE;
 
 pub fn read(source: Place, out: &mut Classifier) {
     let first_line = source.nth_line(0);
@@ -49,10 +38,12 @@ pub fn read(source: Place, out: &mut Classifier) {
 }
 
 /// The list as a row of cells, if that is what it holds. It may be an object's only list.
-fn row(list: &List) -> Option<TextRow> {
+pub(super) fn row(list: &List) -> Option<TextRow> {
     if list.items.iter().any(|item| item.key.is_some()) {
         let mut lists = list.items.iter().filter_map(Item::list);
-        let only = lists.next().filter(|_| lists.next().is_none() && !list.items.iter().any(is_about_puzzle));
+        let only = lists
+            .next()
+            .filter(|_| lists.next().is_none() && !list.items.iter().any(objects::is_about_puzzle));
         return only.and_then(row).filter(|row| row.width() <= WIDEST_WRAPPED_ROW);
     }
     let is_words = list.items.iter().all(|item| item.word().is_some());
@@ -72,21 +63,13 @@ fn row(list: &List) -> Option<TextRow> {
     is_cells.then(|| TextRow::new(Place { line: list.line, text: &text }, cells))
 }
 
-/// Whether a field shows that its object is a whole puzzle, and not one row of it.
-fn is_about_puzzle(item: &Item) -> bool {
-    let key = item.key();
-    PUZZLES.contains(&key)
-        || DESCRIPTIONS.contains(&key)
-        || item.word().is_some_and(|word| word.len() >= SURE_CELLS)
-}
-
 pub fn search(list: &List, out: &mut Classifier) {
     if let Some(cells) = cells::from_list(list) {
         out.pending.end_before_puzzle(&mut out.queue);
         return out.pending.push_cells(&cells, &mut out.queue);
     }
     if list.items.iter().any(|item| item.key.is_some()) {
-        return search_object(list, out);
+        return objects::search(list, out);
     }
     let rows: Vec<Option<TextRow>> = list.items.iter().map(|item| item.list().and_then(row)).collect();
     let holds_rows = rows.iter().any(Option::is_some) || list.items.iter().all(|item| item.word().is_some());
@@ -99,14 +82,12 @@ pub fn search(list: &List, out: &mut Classifier) {
     }
     let is_loose =
         |item: &Item| item.word().is_some_and(|word| word.len() < SURE_SIZE && is_cell_like(word, 0));
+    let has_lists = list.items.iter().any(|item| item.list().is_some());
     let mut rows = rows.into_iter();
     for run in list.items.chunk_by(|a, b| is_loose(a) && is_loose(b)) {
         let row = rows.by_ref().take(run.len()).last().flatten();
         match (&run[0].value, row) {
-            _ if run.len() > SURE_SIZE
-                && run.len() < list.items.len()
-                && list.items.iter().any(|it| it.list().is_some()) =>
-            {
+            _ if run.len() > SURE_SIZE && has_lists => {
                 out.end_rows();
                 let cause = format!("{} cells stand loose among lists; is a bracket missing?", run.len());
                 out.queue.fail(Place { line: run[0].line, text: "" }.damaged(cause));
@@ -152,7 +133,7 @@ fn strange_grid(list: &List, rows: &[Option<TextRow>]) -> Option<String> {
         .map(|word| format!("these {} lists have words such as \"{word}\" for cells", lists.len()))
 }
 
-fn take_string(text: &str, line: usize, out: &mut Classifier) {
+pub(super) fn take_string(text: &str, line: usize, out: &mut Classifier) {
     // Words in a list are data, and never the title of what follows.
     let heading = out.queue.heading.clone();
     let total = out.queue.total();
@@ -160,73 +141,4 @@ fn take_string(text: &str, line: usize, out: &mut Classifier) {
     if out.queue.total() == total {
         out.queue.heading = heading;
     }
-}
-
-fn search_object(object: &List, out: &mut Classifier) {
-    out.pending.end_before_puzzle(&mut out.queue);
-    let is_set = |item: &&Item| match &item.value {
-        Value::Word(word) => !matches!(&*word.to_ascii_lowercase(), "false" | "null" | "none" | "0" | ""),
-        Value::List(list) => !list.items.is_empty(),
-    };
-    for item in object.items.iter().filter(is_set) {
-        let key = item.key();
-        let place = Place { line: item.line, text: key };
-        let kind = item.word().filter(|_| ["type", "variant", "kind", "rules"].contains(&key));
-        if let Some(name) = variants::named_by_key(kind.unwrap_or(key)) {
-            return out.queue.fail(place.unsupported(name));
-        }
-        let heading = &mut out.queue.heading;
-        match (key, item.word()) {
-            ("title" | "name", Some(text)) => heading.title = Some(text.to_owned()),
-            ("author", Some(text)) => heading.author = Some(text.to_owned()),
-            ("boxes", Some(text)) => heading.tags.boxes = text.parse().ok(),
-            ("diagonal", Some("true" | "True")) | ("variant" | "type", Some("x" | "X" | "diagonal")) => {
-                heading.tags.diagonal = Some(DiagonalRule::Both);
-            }
-            ("diagonal", Some(text)) => match text.parse() {
-                Ok(rule) => heading.tags.diagonal = Some(rule),
-                Err(error) => return out.queue.fail(place.damaged(error)),
-            },
-            _ => {}
-        }
-    }
-    let total = out.queue.total();
-    let is_any = |item: &Item, stems: &[&str]| stems.iter().any(|stem| item.key().contains(stem));
-    let (answers, others): (Vec<_>, Vec<_>) = object.items.iter().partition(|item| is_any(item, &ANSWERS));
-    // Beside a field that is called the puzzle, a short list of numbers is something else.
-    let is_puzzle = |item: &Item| PUZZLES.contains(&item.key());
-    let has_named_puzzle = others.iter().any(|item| is_puzzle(item) && extent(item) >= SURE_CELLS);
-    let is_minor = |item: &Item| has_named_puzzle && !is_puzzle(item) && extent(item) < NEARLY_CLASSIC;
-    others
-        .iter()
-        .filter(|item| !is_any(item, &ASIDES) && !is_minor(item))
-        .for_each(|item| search_field(item, out));
-    if out.queue.total() == total {
-        answers.iter().for_each(|item| search_field(item, out));
-    }
-}
-
-/// How many cells a value could hold: the characters of a text, or the words of a list.
-fn extent(item: &Item) -> usize {
-    match &item.value {
-        Value::Word(word) if word.len() >= SURE_SIZE => word.len(),
-        Value::Word(_) => 1,
-        Value::List(list) => list.items.iter().map(extent).sum(),
-    }
-}
-
-fn search_field(item: &Item, out: &mut Classifier) {
-    // Identifiers and time stamps are as long as small puzzles.
-    let shortest = if PUZZLES.contains(&item.key()) { SURE_CELLS } else { NEARLY_CLASSIC };
-    let may_be_puzzle = |text: &str| text.len() >= shortest || has_puzzle(text);
-    match &item.value {
-        Value::Word(text) if may_be_puzzle(text) && !text.contains(':') => take_string(text, item.line, out),
-        Value::Word(_) => {}
-        Value::List(list) => match row(list).filter(|_| cells::from_list(list).is_none()) {
-            Some(row) if row.width() >= SURE_CELLS => out.pending.push(row, &mut out.queue),
-            Some(_) => {}
-            None => search(list, out),
-        },
-    }
-    out.end_rows();
 }

@@ -7,6 +7,7 @@ use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use super::LONGEST_VALUE;
 use super::brackets::{Item, List, Value};
+use super::objects::DESCRIPTIONS;
 use crate::format::error::Place;
 use crate::format::text::excerpt;
 use crate::format::{ReadError, limits};
@@ -196,6 +197,6 @@ impl Element {
 
     /// Whether an attribute says more about the text than which row or puzzle it is.
     fn has_rules(&self) -> bool {
-        self.attributes.iter().any(|item| super::lists::DESCRIPTIONS.contains(&item.key()))
+        self.attributes.iter().any(|item| DESCRIPTIONS.contains(&item.key()))
     }
 }

@@ -22,10 +22,13 @@ mod layout;
 pub(super) mod lists;
 pub(super) mod markup;
 mod notation;
+mod objects;
 mod one_line;
 mod pending;
+mod prose;
 mod row;
 mod run;
+mod triples;
 mod wrapped;
 
 /// No value takes more characters than `25` does. A longer word holds several cells or candidates.

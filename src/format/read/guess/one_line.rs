@@ -148,7 +148,7 @@ impl<'a> PuzzleLine<'a> {
         let tags = queue.read_tags(place, self.comment);
         match self.account_for_fields(place, queue).and_then(|puzzles| Ok((puzzles, tags?))) {
             Ok((puzzles, tags)) => puzzles.into_iter().for_each(|cells| {
-                let puzzle = read_field(cells, tags.size, place, queue);
+                let puzzle = read_field(cells, tags, place, queue);
                 queue.push(place, puzzle, tags);
             }),
             Err(error) => queue.fail(error),
@@ -202,22 +202,18 @@ impl<'a> PuzzleLine<'a> {
     }
 }
 
-/// `size` is what a tag states.
-fn read_field(
-    cells: &str,
-    size: Option<usize>,
-    place: Place,
-    queue: &mut PuzzleQueue,
-) -> Result<Puzzle, ReadError> {
+fn read_field(cells: &str, tags: Tags, place: Place, queue: &mut PuzzleQueue) -> Result<Puzzle, ReadError> {
     if is_rounded_run(cells) {
         let cause = "a spreadsheet has rounded this puzzle to a number; format its column as text";
         return Err(place.damaged(cause));
     }
     let symbols = symbols(cells);
-    if symbols.len() == sukaku::SLOTS && size.is_none() {
+    if symbols.len() == sukaku::SLOTS && tags.size.is_none() {
         return sukaku::read(cells, place);
     }
-    read_words(&symbols, size.unwrap_or_else(|| likely_size(symbols.len())), place, queue)
+    let size = tags.size.unwrap_or_else(|| likely_size(symbols.len()));
+    let puzzle = read_words(&symbols, size, place, queue)?;
+    if tags == Tags::default() { unless_doubted(puzzle, place, queue) } else { Ok(puzzle) }
 }
 
 fn read_words(
@@ -233,6 +229,15 @@ fn read_words(
     Ok(puzzle)
 }
 
+/// The usual lengths vouch for a line. A hash, or several small puzzles, may be as long as a rarer board.
+fn unless_doubted(puzzle: Puzzle, place: Place, queue: &PuzzleQueue) -> Result<Puzzle, ReadError> {
+    let size = puzzle.givens().size();
+    if size > 6 && size != Shape::CLASSIC.size() && !doubts::expects_conflicts(queue) {
+        doubts::about_conflicts(puzzle.givens(), place)?;
+    }
+    Ok(puzzle)
+}
+
 /// Reads a row that has turned out to be a whole board, or meant as one.
 pub(super) fn read_row(row: &TextRow, queue: &mut PuzzleQueue) {
     let mut words: Vec<&str> = row.cells.iter().map(String::as_str).collect();
@@ -243,7 +248,8 @@ pub(super) fn read_row(row: &TextRow, queue: &mut PuzzleQueue) {
     if let Some(map) = doubts::as_map(&words) {
         return map.apply(row.place(), queue);
     }
-    let puzzle = read_words(&words, size, row.place(), queue);
+    let puzzle =
+        read_words(&words, size, row.place(), queue).and_then(|it| unless_doubted(it, row.place(), queue));
     queue.push(row.place(), puzzle, Tags::default());
 }
 

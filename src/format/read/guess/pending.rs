@@ -12,7 +12,7 @@ use super::grid::TextGrid;
 use super::notation::whole_number;
 use super::row::TextRow;
 use super::run::Run;
-use super::{LETTER_SHARE, LONGEST_VALUE, NEARLY_CLASSIC, SURE_SIZE, layout, one_line, share};
+use super::{LETTER_SHARE, LONGEST_VALUE, NEARLY_CLASSIC, SURE_SIZE, layout, one_line, share, triples};
 use crate::core::{Conflict, House, Shape};
 use crate::format::limits;
 use crate::format::read::exact::simple_sudoku;
@@ -103,6 +103,9 @@ impl PendingRows {
 
     /// Whether a line that reads as prose is more likely a spoilt row of an unfinished grid.
     pub fn expects(&self, row: &TextRow) -> bool {
+        if triples::are_under_way(&self.rows) && !self.after_gap {
+            return row.text.split([' ', ',', ';', '\t']).filter_map(whole_number).count() > 1;
+        }
         let Some(last) = self.rows.last().filter(|last| last.width() >= SURE_SIZE) else { return false };
         let unfinished = !self.rows.len().is_multiple_of(last.width()) && last.repeated_blank() != Some("");
         let few_letters = share(row.text.chars(), char::is_alphabetic) < LETTER_SHARE;
@@ -119,9 +122,7 @@ impl PendingRows {
         if std::mem::replace(&mut self.after_gap, true) || self.rows.is_empty() || self.end_if_whole(queue) {
             return;
         }
-        if self.rows.last().is_some_and(|last| cells::row_as_triple(last).is_some())
-            && self.rows.iter().rev().take(TALLEST_GRID).any(cells::is_sure_triple)
-        {
+        if triples::are_under_way(&self.rows) {
             return;
         }
         let width = layout::usual_width(&self.rows);
@@ -160,7 +161,7 @@ impl PendingRows {
         if rows.is_empty() {
             return;
         }
-        if let Some(puzzles) = cells::from_triples(&rows) {
+        if let Some(puzzles) = triples::from_rows(&rows) {
             return puzzles.iter().for_each(|cells| self.push_cells(cells, queue));
         }
         let width = layout::usual_width(&rows);
@@ -282,11 +283,20 @@ impl PendingRows {
 /// N² lines of N² cells are small puzzles if they conflict as one large one.
 fn prefers_small(grids: Option<&[TextGrid]>, rows: &[TextRow], queue: &mut PuzzleQueue) -> bool {
     let framed = rows.iter().any(|row| !row.bars.is_empty());
-    let Some(grids) = grids else { return !framed };
+    let separated = rows.iter().any(|row| row.text.trim().len() > row.width() && !row.text.starts_with('['));
+    // Spaced cells are more often what is left of a grid, so they must obey the rules to be a puzzle.
+    let obeys_rules = |row: &TextRow| {
+        let part = |cells: &[String]| TextRow::new(row.place(), cells.to_vec());
+        let small = TextGrid { rows: row.cells.chunks(row.width().isqrt()).map(part).collect() };
+        small.peek().is_some_and(|puzzle| doubts::spoilt_lines(puzzle.givens()) == [0, 0])
+    };
+    let is_wide = rows[0].width() > WIDEST_ROW;
+    let Some(grids) = grids else {
+        return !framed && (!separated || is_wide || rows.iter().all(obeys_rules));
+    };
     if let Some(size) = queue.overrides.boxes.and_then(|boxes| boxes.size()) {
         return size != grids[0].size();
     }
-    let separated = rows.iter().any(|row| row.text.trim().len() > row.width() && !row.text.starts_with('['));
     // Only `none` is left of the boxes that can be stated.
     let counts =
         |conflict: &Conflict| queue.overrides.boxes.is_none() || !matches!(conflict.house(), House::Box(_));

@@ -1,0 +1,63 @@
+//! What comments and lines of words say about the puzzle after them.
+
+use crate::core::DiagonalRule;
+use crate::format::error::Place;
+use crate::format::read::exact::sdk;
+use crate::format::read::queue::PuzzleQueue;
+use crate::format::rules::Tags;
+use crate::format::text::excerpt;
+use crate::format::{ReadErrorKind, variants};
+
+/// A longer line before a grid is a sentence about it, not its title.
+const LONGEST_CAPTION: usize = 60;
+
+/// `rest` is what follows the mark that starts the comment.
+pub(super) fn take_comment(line: Place, rest: &str, queue: &mut PuzzleQueue) {
+    if sdk::take_header(line.text, &mut queue.heading) {
+        return;
+    }
+    match queue.read_tags(line, rest) {
+        Ok(tags) if tags == Tags::default() => {
+            take(Place { text: rest.trim_matches(['#', '/', ' ']), ..line }, queue)
+        }
+        Ok(tags) => queue.heading.tags = tags.or(queue.heading.tags),
+        Err(error) if error.kind() == ReadErrorKind::UnsupportedRule => queue.refuse_next(error),
+        Err(error) => queue.fail(error),
+    }
+}
+
+/// Says that some words may be a rule. Only a person can tell.
+pub(super) fn warn_of_rule(line: Place, queue: &mut PuzzleQueue) {
+    let detail = format!("\"{}\"", excerpt(line.text, LONGEST_CAPTION));
+    queue.remark_with(line.line, "this may be a rule, which is not applied: ", &detail);
+}
+
+pub(super) fn take(line: Place, queue: &mut PuzzleQueue) {
+    let text = line.text.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c));
+    if variants::is_named_in_prose(text) {
+        warn_of_rule(Place { text, ..line }, queue);
+    }
+    let first_puzzle = queue.total() == 0;
+    let heading = &mut queue.heading;
+    // Excel's `sep=` line only says what parts the fields, and YAML's `grid:` what follows.
+    let is_key = text.strip_suffix(':').is_some_and(|key| key.chars().all(char::is_lowercase));
+    let is_markup =
+        text.contains("---") || text.starts_with(['[', '`', '\\', '<']) || text.starts_with("sep=") || is_key;
+    let (key, value) = text.split_once(':').unwrap_or_default();
+    match (key.trim().to_ascii_lowercase().as_str(), diagonal_rule(value.trim())) {
+        ("title", _) => heading.title = Some(value.to_owned()),
+        ("author", _) => heading.author = Some(value.to_owned()),
+        ("diagonal", Some(rule)) => heading.tags.diagonal = Some(rule),
+        _ if is_markup || !text.contains(char::is_alphabetic) => {}
+        _ if !std::mem::replace(&mut heading.has_prose, true) => {
+            heading.caption = (text.chars().count() <= LONGEST_CAPTION).then(|| text.to_owned());
+        }
+        // Several lines between two puzzles are more likely to be about the first.
+        _ if !first_puzzle => heading.caption = None,
+        _ => {}
+    }
+}
+
+fn diagonal_rule(value: &str) -> Option<DiagonalRule> {
+    if value == "true" || value == "yes" { Some(DiagonalRule::Both) } else { value.parse().ok() }
+}
