@@ -41,8 +41,10 @@ pub(super) fn judge(mut rows: Vec<TextRow>, width: usize) -> Damage {
     // Rows that fall short of two grids by more than one are a single damaged grid.
     let per_grid = if rows.len() < 2 * width - 1 { rows.len() } else { width };
     // With a row lost, added or joined to the next, nothing shows where one grid ends and the next starts.
-    let aligned = rows.len().is_multiple_of(per_grid)
-        && rows.iter().all(|row| 2 * row.width() < 3 * width && row.repeated_blank() != Some(""));
+    let is_header = |row: &TextRow| layout::is_labels(&row.cells[row.width().saturating_sub(width)..]);
+    let is_own_row =
+        |row: &TextRow| 2 * row.width() < 3 * width && row.repeated_blank() != Some("") && !is_header(row);
+    let aligned = rows.len().is_multiple_of(per_grid) && rows.iter().all(is_own_row);
     let grids = (rows.len() + per_grid / 2) / per_grid;
     let shared = fault(&rows, width);
     let judge_part = |part: &[TextRow]| match aligned {

@@ -224,7 +224,12 @@ fn labelled(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
     [body, rows].into_iter().find_map(|rows| {
         let mut rows = rows.to_vec();
         for last in [false, true] {
-            let label = |row: &TextRow| row.cells[if last { row.width() - 1 } else { 0 }].clone();
+            let label = |row: &TextRow| match last {
+                true => row.cells[row.width() - 1].clone(),
+                // After an empty cell between two bars, the first digit is a clue.
+                false if row.bars.get(1) == Some(&0) => ".".to_owned(),
+                false => row.cells[0].clone(),
+            };
             let labels: Vec<String> = rows.iter().filter(|row| row.has_content()).map(label).collect();
             if is_labels(&labels) && (usual_width(&rows) != labels.len() || find(&rows).is_none()) {
                 rows.iter_mut().filter(|row| row.width() > 0).for_each(|row| drop_label(row, last));

@@ -103,7 +103,7 @@ impl Run<'_> {
         let [first, _, ..] = self.grids[..] else { return Ok(()) };
         let is_unused = |row: &TextRow| row.repeated_blank() == Some("");
         let is_uneven = |grid: &&TextGrid| {
-            !are_even(&grid.cuts(|row| row.after_gap), grid.size()) || share(&grid.rows, is_unused) > 0.5
+            !are_even(&grid.cuts(|row| row.after_gap), grid.size()) || share(&grid.rows, is_unused) >= 0.5
         };
         // A conflict in one grid of many may be a slip, unless something else is odd too.
         let slips =
