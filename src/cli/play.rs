@@ -55,10 +55,11 @@ impl Play {
         } else {
             bail!("play needs a terminal; play --plain and the other commands work without one");
         };
-        if !is_saved {
-            report::to_stderr("ninefold: the game could not be saved");
+        if is_saved {
+            return Ok(Status::Success);
         }
-        Ok(Status::Success)
+        report::to_stderr("ninefold: moves were lost, because the game could not be saved");
+        Ok(Status::Failure)
     }
 
     fn read(&self, argument: &OsStr) -> anyhow::Result<Collection> {

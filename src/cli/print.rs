@@ -14,7 +14,7 @@ use super::report::Status;
 use crate::core::{Cancel, Cancelled};
 use crate::format::Puzzle;
 use crate::print::{self, Medium, Options, Paper, PerPage, Sheet};
-use crate::store::write_atomically;
+use crate::store::{check_replaceable, write_user_file};
 
 /// A booklet is built in memory, and a longer one is more likely a mistake than a wish.
 const MOST_PUZZLES: usize = 5000;
@@ -74,7 +74,7 @@ impl Print {
         let status = self.batch.run_gathered(&preparing, entries);
         let sheets: Vec<Sheet> = preparing.sheets.into_iter().filter_map(OnceLock::into_inner).collect();
         let options = Options { per_page: self.per_page, paper: self.paper, solutions: self.solutions };
-        write_atomically(&self.output, &print::render(&sheets, medium, &options))
+        write_user_file(&self.output, &print::render(&sheets, medium, &options))
             .with_context(|| format!("cannot write {name}"))?;
         Ok(status.max(gathered.status))
     }
@@ -89,6 +89,7 @@ fn check_destination(output: &Path, inputs: &[OsString]) -> anyhow::Result<()> {
     if let Some(folder) = output.parent().filter(|folder| *folder != Path::new("") && !folder.is_dir()) {
         bail!("cannot write {name}: there is no folder {}", folder.display());
     }
+    check_replaceable(output).with_context(|| format!("cannot write {name}"))?;
     let Ok(target) = fs::canonicalize(output) else { return Ok(()) };
     // Where the system has `/dev/stdin`, it leads to a file that was redirected.
     let mut paths = inputs.iter().map(|input| if input == "-" { OsStr::new("/dev/stdin") } else { input });

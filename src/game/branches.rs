@@ -1,5 +1,8 @@
 //! The history as a player sees it: lines of play, each leaving another at a fork.
 
+use std::sync::Arc;
+
+use super::what_if::WhatIf;
 use super::{Game, Move, MoveKind, NodeId, Position, Square};
 use crate::core::logic::{Candidate, Grid, Singles};
 use crate::core::{Coord, Digit, DigitSet};
@@ -17,9 +20,16 @@ pub(crate) struct Branch {
 
 impl Game {
     fn supposition(&self, node: NodeId) -> Option<(Coord, Digit)> {
-        let action = &self.history.step(node)?.action;
-        let &(cell, square) = action.squares.first().filter(|_| action.kind == MoveKind::Suppose)?;
-        Some((cell, square.digit?))
+        self.history.step(node)?.action.supposition()
+    }
+
+    pub(super) fn what_if(&self, node: NodeId) -> Option<&Arc<WhatIf>> {
+        self.history.step(node)?.what_if.as_ref()
+    }
+
+    /// A node, and those that its line goes on through.
+    fn line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(node), |&node| self.history.forks().next_on_line(node))
     }
 
     /// The node that a move was made from. The start is its own parent.
@@ -29,38 +39,13 @@ impl Game {
 
     /// The main line, and after each branch those that leave it.
     pub fn branches(&self) -> Vec<Branch> {
-        let path = self.history.path();
-        let mut children = vec![Vec::new(); self.history.steps().len() + 1];
-        let mut kept = vec![false; children.len()];
-        for node in (1..children.len()).rev().map(NodeId) {
-            if !self.dropped.contains(&node) || path.binary_search(&node).is_ok() {
-                kept[node.0] |=
-                    self.history.step(node).is_some_and(|step| step.action.kind == MoveKind::Keep);
-                kept[self.parent(node).0] |= kept[node.0];
-                children[self.parent(node).0].push(node);
-            }
-        }
         let (mut branches, mut waiting) = (Vec::new(), vec![(NodeId(0), 0)]);
         while let Some((root, depth)) = waiting.pop() {
             let (mut tip, mut is_current, mut offshoots) = (root, false, Vec::new());
-            loop {
-                is_current |= tip == self.history.current();
-                // A line goes on with the latest move that was meant to stay.
-                let next = children[tip.0]
-                    .iter()
-                    .copied()
-                    .find(|&child| self.supposition(child).is_none() || kept[child.0]);
-                offshoots.extend(
-                    children[tip.0]
-                        .iter()
-                        .rev()
-                        .filter(|&&child| Some(child) != next)
-                        .map(|&child| (child, depth + 1)),
-                );
-                match next {
-                    Some(next) => tip = next,
-                    None => break,
-                }
+            for node in self.line_from(root) {
+                tip = node;
+                is_current |= node == self.history.current();
+                offshoots.extend(self.history.forks().offshoots(node).into_iter().map(|it| (it, depth + 1)));
             }
             waiting.extend(offshoots.into_iter().rev());
             branches.push(Branch { root, tip, depth, supposition: self.supposition(root), is_current });
@@ -70,12 +55,12 @@ impl Game {
 
     /// The supposition that the position rests on, the latest first.
     pub fn suppositions(&self) -> Vec<(NodeId, Coord, Digit)> {
-        let standing = |node: NodeId| {
-            let (cell, digit) = self.supposition(node)?;
+        let is_standing = |&(_, cell, digit): &(NodeId, Coord, Digit)| {
             let square = self.position.square(cell);
-            (square.tentative && square.digit == Some(digit)).then_some((node, cell, digit))
+            square.tentative && square.digit == Some(digit)
         };
-        self.history.path().into_iter().rev().filter_map(standing).collect()
+        let made = self.what_if(self.history.current()).into_iter().flat_map(|it| &it.suppositions);
+        made.rev().copied().filter(is_standing).collect()
     }
 
     /// Goes to where `digit` would be tried in `cell`, and gives the move if it has not been made.
@@ -85,11 +70,10 @@ impl Game {
         if let Some(&(node, ..)) = self.suppositions().iter().find(|&&(_, tried, _)| tried == cell) {
             self.go_to(self.parent(node));
         }
-        let is_same = |branch: &Branch| {
-            self.parent(branch.root) == self.history.current() && branch.supposition == Some((cell, digit))
-        };
-        match self.branches().into_iter().find(is_same) {
-            Some(branch) => self.go_to(branch.tip),
+        let is_same = |&root: &NodeId| self.supposition(root) == Some((cell, digit));
+        let root = self.history.forks().tries(self.history.current()).find(is_same);
+        match root.and_then(|root| self.line_from(root).last()) {
+            Some(tip) => self.go_to(tip),
             None => return Some(self.position.suppose(cell, digit, clears_notes)),
         }
         None
@@ -97,11 +81,11 @@ impl Game {
 
     /// Hides a branch from the tree, and leaves it if the game is on it. Its moves stay in the save.
     pub fn drop_branch(&mut self, root: NodeId) {
-        if self.history.path().contains(&root) {
+        if self.history.has_passed(root) {
             self.go_to(self.parent(root));
         }
         self.history.forget_redo();
-        self.dropped.insert(root);
+        self.history.hide_branch(root);
     }
 
     /// The position at a node, for following singles and finding dead ends.
@@ -110,16 +94,11 @@ impl Game {
     /// are no claim that the other digits are impossible.
     pub fn grid_at(&self, node: NodeId) -> Grid {
         let position = self.position_at(node);
-        let (mut firm, mut at) = (position.clone(), node);
-        while let Some(step) = self.history.step(at).filter(|_| firm.is_supposing()) {
-            firm.apply(&step.inverse);
-            at = step.parent;
-        }
-        let is_noted = firm.squares().all(|(_, square)| square.digit.is_some() || !square.notes.is_empty());
-        let notes = |cell: Coord| match position.square(cell).notes {
-            _ if !is_noted => DigitSet::EMPTY,
-            DigitSet::EMPTY => firm.square(cell).notes,
-            notes => notes,
+        let what_if = self.what_if(node).cloned().unwrap_or_else(|| WhatIf::starting_from(&position).into());
+        let notes = |cell: Coord| match (&what_if.firm_notes, position.square(cell).notes) {
+            (None, _) => DigitSet::EMPTY,
+            (Some(firm), DigitSet::EMPTY) => firm[position.shape().index_of(cell)],
+            (_, notes) => notes,
         };
         let alphabet = self.start.alphabet();
         let grid = Grid::new(position.board()).with_notes(notes).with_symbols(|digit| alphabet.symbol(digit));

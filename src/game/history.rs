@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::forks::{Forks, Link};
+use super::what_if::WhatIf;
 use super::{Move, MoveKind};
 
 /// A position in the tree: 0 is the start, and N is where the Nth move ever made led.
@@ -16,16 +18,30 @@ pub(crate) struct PlayedMove {
     pub at: Duration,
     pub action: Move,
     pub(super) inverse: Move,
+    /// `None` if the move left no tentative entry.
+    pub(super) what_if: Option<Arc<WhatIf>>,
     restarted_at: Duration,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct History {
-    /// Shared, so that a copy for saving is cheap.
+    /// Shared, so that a copy for a task is cheap.
     steps: Vec<Arc<PlayedMove>>,
     current: NodeId,
     /// What redo would visit, the next one last.
     ahead: Vec<NodeId>,
+    forks: Forks,
+    /// The first moves of the branches that the player has dropped, in the order dropped.
+    dropped: Vec<NodeId>,
+}
+
+/// The move that led to a node, then the one before it, and so on.
+fn links_back(steps: &[Arc<PlayedMove>], node: NodeId) -> impl Iterator<Item = Link> {
+    let link = |node: NodeId| {
+        let step = steps.get(node.0.checked_sub(1)?)?;
+        Some(Link { parent: step.parent, node, kind: step.action.kind })
+    };
+    std::iter::successors(link(node), move |later| link(later.parent))
 }
 
 impl History {
@@ -45,10 +61,41 @@ impl History {
 
     /// The moves from the start to the current node.
     pub fn path(&self) -> Vec<NodeId> {
-        let ancestors = std::iter::successors(Some(self.current), |&node| Some(self.step(node)?.parent));
-        let mut path: Vec<NodeId> = ancestors.filter(|&node| node != NodeId(0)).collect();
+        let mut path: Vec<NodeId> = links_back(&self.steps, self.current).map(|link| link.node).collect();
         path.reverse();
         path
+    }
+
+    /// Whether a move is on the path. It looks no further back than that move.
+    pub(super) fn has_passed(&self, node: NodeId) -> bool {
+        links_back(&self.steps, self.current).map(|link| link.node).find(|&it| it <= node) == Some(node)
+    }
+
+    pub(super) fn forks(&self) -> &Forks {
+        &self.forks
+    }
+
+    pub fn dropped(&self) -> &[NodeId] {
+        &self.dropped
+    }
+
+    pub(super) fn hide_branch(&mut self, root: NodeId) {
+        let mut links = links_back(&self.steps, root);
+        if let Some(link) = links.next() {
+            self.forks.remove(link, links);
+            self.dropped.push(root);
+        }
+    }
+
+    /// The line that the game stands on stays in the tree, and redo stops short of any dropped branch.
+    pub(super) fn restore_dropped(&mut self, roots: impl Iterator<Item = NodeId>) {
+        let path = self.path();
+        for root in roots.filter(|root| path.binary_search(root).is_err()) {
+            self.hide_branch(root);
+            if let Ok(at) = self.ahead.binary_search_by(|node| root.cmp(node)) {
+                self.ahead.drain(..=at);
+            }
+        }
     }
 
     pub(super) fn forget_redo(&mut self) {
@@ -68,10 +115,13 @@ impl History {
         self.step(self.current).map_or(Duration::ZERO, |step| step.restarted_at)
     }
 
-    pub(super) fn push(&mut self, action: Move, inverse: Move, at: Duration) {
+    pub(super) fn push(&mut self, action: Move, inverse: Move, what_if: Option<Arc<WhatIf>>, at: Duration) {
         let restarted_at = if action.kind == MoveKind::Restart { at } else { self.restarted_at() };
-        self.steps.push(Arc::new(PlayedMove { parent: self.current, at, action, inverse, restarted_at }));
-        self.current = NodeId(self.steps.len());
+        let (parent, node) = (self.current, NodeId(self.steps.len() + 1));
+        let what_if = what_if.map(|what_if| what_if.after(node, &action));
+        self.forks.add(Link { parent, node, kind: action.kind }, links_back(&self.steps, parent));
+        self.steps.push(Arc::new(PlayedMove { parent, at, action, inverse, what_if, restarted_at }));
+        self.current = node;
         self.ahead.clear();
     }
 

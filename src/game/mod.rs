@@ -3,11 +3,13 @@
 mod branches;
 mod clock;
 mod description;
+mod forks;
 mod history;
 mod moves;
 mod position;
+mod what_if;
 
-use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub(crate) use self::branches::Branch;
@@ -16,6 +18,7 @@ pub(crate) use self::clock::format_time;
 pub(crate) use self::history::{History, NodeId, PlayedMove};
 pub(crate) use self::moves::{Move, MoveKind, RuleState};
 pub(crate) use self::position::{Colour, Position, Square};
+use self::what_if::WhatIf;
 use crate::format::Puzzle;
 
 /// How a game was first finished. Later moves do not change it.
@@ -35,7 +38,6 @@ pub(crate) struct Game {
     is_draft: bool,
     is_assisted: bool,
     finish: Option<Finish>,
-    dropped: BTreeSet<NodeId>,
 }
 
 impl Game {
@@ -48,7 +50,6 @@ impl Game {
             is_draft: false,
             is_assisted: false,
             finish: None,
-            dropped: BTreeSet::new(),
         }
     }
 
@@ -75,14 +76,15 @@ impl Game {
         self.finish
     }
 
-    /// The first moves of the branches that the player has dropped.
-    pub fn dropped(&self) -> &BTreeSet<NodeId> {
-        &self.dropped
-    }
-
     /// Sets what a save holds and its moves do not tell.
-    pub fn restore(&mut self, elapsed: Duration, finish: Option<Finish>, dropped: BTreeSet<NodeId>) {
-        (self.clock, self.finish, self.dropped) = (Clock::stopped_at(elapsed), finish, dropped);
+    pub fn restore(
+        &mut self,
+        elapsed: Duration,
+        finish: Option<Finish>,
+        dropped: impl Iterator<Item = NodeId>,
+    ) {
+        (self.clock, self.finish) = (Clock::stopped_at(elapsed), finish);
+        self.history.restore_dropped(dropped);
     }
 
     pub fn start(&self) -> &Puzzle {
@@ -130,7 +132,10 @@ impl Game {
     /// Makes a move that was first made at time `at`.
     pub fn replay(&mut self, action: Move, at: Duration) {
         let inverse = self.position.apply(&action);
-        self.history.push(action, inverse, at);
+        let start = || Arc::new(WhatIf::starting_from(&self.position.after(&inverse)));
+        let so_far = || self.what_if(self.history.current()).cloned().unwrap_or_else(start);
+        let what_if = self.position.is_supposing().then(so_far);
+        self.history.push(action, inverse, what_if, at);
     }
 
     pub fn undo(&mut self) -> bool {
@@ -186,3 +191,6 @@ impl Game {
         self.clock.is_running()
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -26,6 +26,9 @@ pub(crate) enum Command {
     Switch(usize),
     New(Option<Level>, Option<Shape>),
     Open(String),
+    /// A place in the list of games, from 0.
+    Resume(usize),
+    Save(String),
     /// With a shape, it starts from an empty board.
     Edit(Option<Shape>),
     /// A row, from 0, and all of its cells.

@@ -1,6 +1,7 @@
 //! The session, what the player has been told of it, and what there is still to say.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use crate::analysis::AvailableStep;
@@ -20,7 +21,18 @@ pub(crate) struct Dialogue {
     pub(super) repairs: Repairs,
     pub(super) known: Situation,
     pub(super) has_quit: bool,
+    /// Of the line that is being obeyed, from 1.
+    pub(super) line_number: u64,
+    /// The last warning, and the number of the line that drew it.
+    pub(super) warned: Option<(Warning, u64)>,
     speech: Vec<String>,
+}
+
+/// Why a command was held back. Typing it again at once carries it out.
+#[derive(Clone, PartialEq)]
+pub(super) enum Warning {
+    LosingMoves,
+    Overwriting(PathBuf),
 }
 
 pub(super) struct Hint {
@@ -56,6 +68,8 @@ impl Dialogue {
             repairs: Repairs::default(),
             known: Situation::default(),
             has_quit: false,
+            line_number: 0,
+            warned: None,
             speech: Vec::new(),
         }
     }

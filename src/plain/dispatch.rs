@@ -22,6 +22,7 @@ impl Dialogue {
     pub fn obey(&mut self, line: &str) -> bool {
         let revision = self.session.revision();
         self.session.set_now(Instant::now());
+        self.line_number += 1;
         let outcome = match table::parse(line, self.position().shape(), self.session.alphabet()) {
             Ok(command) => self.carry_out(command),
             Err(error) => {
@@ -58,6 +59,8 @@ impl Dialogue {
             Command::Switch(place) => self.switch_branch(place)?,
             Command::New(level, shape) => self.generate(level, shape)?,
             Command::Open(input) => self.open(input)?,
+            Command::Resume(place) => self.resume(place)?,
+            Command::Save(name) => self.save_as(&name)?,
             Command::Edit(None) => self.switch(Session::edit_givens)?,
             Command::Edit(Some(shape)) => self.switch(|it| it.start_empty_draft(shape))?,
             Command::Givens(row, digits) => self.type_row(row, digits)?,

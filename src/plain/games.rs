@@ -15,7 +15,6 @@ impl Dialogue {
         let Arrival { route, warning } = self.wait(task)?;
         self.repairs = Default::default();
         self.say_all(warning);
-        // No command lists the saves, so this is the only way back to a draft that was left unfinished.
         if let Some(givens) = draft.filter(|_| matches!(route, Route::Direct | Route::NewFile(_))) {
             let line = format::write(&givens.into(), Format::Tagged);
             self.say(format!("You left a draft. To get its givens back, type: open {}", line.trim_end()));

@@ -14,6 +14,7 @@ mod error;
 mod examining;
 mod games;
 mod reading;
+mod saving;
 mod situation;
 mod table;
 mod words;
@@ -32,7 +33,7 @@ use crate::session::{Collection, Session};
 use crate::store::{Folder, Store};
 
 /// Plays until `quit` or the end of input. With no file it resumes the last game.
-/// False if the game could not be saved.
+/// False if moves were lost.
 pub(crate) fn run(config: &Config, file: Option<Collection>) -> anyhow::Result<bool> {
     let mut console = Console::new();
     console.watch_signals()?;

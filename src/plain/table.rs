@@ -60,6 +60,9 @@ const VERBS: &[Verb] = &[
     verb("switch NUMBER", "go to a branch of that list", |words| Ok(Command::Switch(words.place()?))),
     verb("new [LEVEL] [SIZE]", "generate a puzzle, as in new hard 9", new),
     verb("open INPUT", "play a file, or a puzzle or link typed in place", |words| Ok(Command::Open(words.remainder()?.to_owned()))),
+    verb("games", "list the games in progress, the latest first", |_| Ok(Command::Attempt(Dialogue::list_games))),
+    verb("resume NUMBER", "go to a game of that list", |words| Ok(Command::Resume(words.place()?))),
+    verb("save FILE", "write the game to a file. If any games could not be saved, a .toml file takes those", |words| Ok(Command::Save(words.remainder()?.to_owned()))),
     verb("next", "go to the next puzzle of the file", |_| Ok(Command::Attempt(|it| it.step(Direction::Next)))),
     verb("previous", "go to the one before", |_| Ok(Command::Attempt(|it| it.step(Direction::Previous)))),
     verb("edit [SIZE]", "change the givens, or type a puzzle into an empty board of that size", edit),
@@ -67,7 +70,7 @@ const VERBS: &[Verb] = &[
     verb("play", "finish editing, and play the puzzle", |_| Ok(Command::Attempt(|it| it.switch(Session::finish_draft)))),
     verb("cancel", "drop the changes to the givens, and go back to the game that you were editing", |_| Ok(Command::Attempt(|it| it.switch(Session::abandon_draft)))),
     verb("help [COMMAND]", "list the commands, or explain one", read_help),
-    verb("quit", "leave. Every move is already saved", |_| Ok(Command::Do(|it| it.has_quit = true))),
+    verb("quit", "leave. It warns first if any move is not saved", |_| Ok(Command::Attempt(Dialogue::quit))),
 ];
 
 /// Another word for a command, and its name.

@@ -16,9 +16,9 @@ impl Session {
         }
         let (mut game, draft) = (self.game.clone(), Game::draft(self.game.puzzle()));
         game.run_clock(false, self.now);
-        let edited = Opened { game, slot: self.slot.clone(), warning: None };
+        let edited = self.slot.clone().map(|slot| Opened { game, slot, warning: None });
         let task = self.switch(Route::IntoDraft, |store| store.begin(draft));
-        self.edited = Some(edited);
+        self.edited = edited;
         task
     }
 
@@ -39,7 +39,7 @@ impl Session {
             return self.abandon_draft();
         }
         let puzzle = self.game.puzzle();
-        self.leave_draft(Route::TypedIn, |store| store.open(puzzle))
+        self.leave_draft(Route::TypedIn, |store| store.open_typed(puzzle))
     }
 
     pub fn abandon_draft(&mut self) -> Task<Arrival> {
@@ -59,11 +59,8 @@ impl Session {
         let (draft_slot, is_assisted, now) = (self.slot.clone(), self.game.is_assisted(), self.now);
         self.switch(route, move |store| {
             let opened = open(store).assisted_if(is_assisted);
-            if let Some((slot, draft_slot)) = opened.slot.as_ref().zip(draft_slot) {
-                store.save(slot, &opened.game, now);
-                if store.flush() {
-                    store.discard(draft_slot);
-                }
+            if let Some(draft) = draft_slot {
+                store.replace_draft(draft, &opened, now);
             }
             opened
         })

@@ -1,13 +1,13 @@
 //! Writing the puzzle to a file that the player names.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use super::{Answer, Session, Task, expand_home};
 use crate::format::{self, Format, Reader};
 use crate::print::{self, Medium, Sheet};
-use crate::store::write_atomically;
+use crate::store::{SaveSlot, check_replaceable, write_user_file};
 
 /// A file that is ready to be written.
 pub(crate) struct Export {
@@ -15,6 +15,8 @@ pub(crate) struct Export {
     /// A sentence on what the file cannot hold.
     pub caveat: Option<String>,
     contents: Vec<u8>,
+    /// The games whose progress it holds.
+    games: Vec<SaveSlot>,
 }
 
 pub(crate) enum Written {
@@ -23,18 +25,33 @@ pub(crate) enum Written {
     Exists {
         holds_several_puzzles: bool,
     },
-    Failed(io::Error),
+    Failed(String),
 }
 
 impl Session {
     /// `None` if the name's extension is that of no format.
-    pub fn export(&self, name: &str) -> Option<Export> {
+    pub fn export(&mut self, name: &str) -> Option<Export> {
+        self.save_changes();
         let (path, puzzle) = (completed(name, "toml"), self.game.puzzle());
         let format = Format::for_extension(&path.extension()?.to_string_lossy())?;
         let progress = (puzzle.has_progress() && format != Format::Toml).then_some("your progress");
         let lost = format.loses(puzzle.givens()).or(progress);
         let caveat = lost.map(|lost| format!("That format cannot carry {lost}; .toml can."));
-        Some(Export { path, caveat, contents: format::write(&puzzle, format).into_bytes() })
+        let games = self.slot.iter().filter(|_| format == Format::Toml).cloned().collect();
+        Some(Export { path, caveat, contents: format::write(&puzzle, format).into_bytes(), games })
+    }
+
+    /// Every game whose moves the disk has not taken. `None` if there is none, or the name is not `.toml`.
+    pub fn export_unsaved(&mut self, name: &str) -> Option<Export> {
+        self.save_changes();
+        let (path, games) = (completed(name, "toml"), self.store.unsaved());
+        let format = Format::for_extension(&path.extension()?.to_string_lossy());
+        let format = format.filter(|&format| format == Format::Toml && !games.is_empty())?;
+        let mut text = format.lead(true).to_owned();
+        for slot in &games {
+            format.append(&slot.game().ok()?.puzzle(), &mut text);
+        }
+        Some(Export { path, caveat: None, contents: text.into_bytes(), games })
     }
 
     /// `None` if the name's extension is that of no printed page.
@@ -45,17 +62,38 @@ impl Session {
             let sheet = Sheet::prepare(&puzzle, worker.cancel)?;
             let caveat = sheet.warnings(medium).first().map(|warning| format!("Note: {warning}."));
             let contents = print::render(&[sheet], medium, &print::Options::default());
-            Ok(Answer::of(Export { path, caveat, contents }))
+            Ok(Answer::of(Export { path, caveat, contents, games: Vec::new() }))
         }))
     }
 }
 
+impl From<io::Error> for Written {
+    fn from(error: io::Error) -> Written {
+        Written::Failed(match error.kind() {
+            ErrorKind::NotFound => "there is no such folder".to_owned(),
+            _ => error.to_string(),
+        })
+    }
+}
+
 impl Export {
+    /// What to say once it is written.
+    pub fn confirmation(&self) -> String {
+        let games =
+            if self.games.len() > 1 { format!("{} games in ", self.games.len()) } else { String::new() };
+        let caveat = self.caveat.as_ref().map(|caveat| format!(" {caveat}")).unwrap_or_default();
+        format!("Saved {games}{}.{caveat}", self.path.display())
+    }
+
     /// The export comes back, to be written again if the player agrees to overwrite.
     pub fn write(self, may_overwrite: bool) -> Task<(Export, Written)> {
         Task::new(move |_| {
-            let written = if may_overwrite || !self.path.exists() {
-                write_atomically(&self.path, &self.contents).map_or_else(Written::Failed, |()| Written::Done)
+            let written = if let Err(error) = check_replaceable(&self.path) {
+                error.into()
+            } else if may_overwrite || !self.path.exists() {
+                let outcome = write_user_file(&self.path, &self.contents);
+                self.games.iter().filter(|_| outcome.is_ok()).for_each(SaveSlot::mark_exported);
+                outcome.map_or_else(Written::from, |()| Written::Done)
             } else {
                 let has_second = |file: File| Reader::new(file).flatten().nth(1).is_some();
                 let holds_several_puzzles =

@@ -12,6 +12,7 @@ mod export;
 mod input;
 mod moving;
 pub(crate) mod new_puzzle;
+mod rating;
 mod records;
 mod refusal;
 mod switching;
@@ -26,6 +27,7 @@ pub(crate) use self::examining::{Appraisal, Examination};
 pub(crate) use self::export::{Export, Written};
 pub(crate) use self::input::{Input, OpenError, Overrides, expand_home};
 pub(crate) use self::new_puzzle::PuzzleRequest;
+pub(crate) use self::rating::Patience;
 pub(crate) use self::records::{BestTime, SavedGame};
 pub(crate) use self::refusal::{Direction, Refusal};
 pub(crate) use self::switching::{Arrival, Route};
@@ -38,7 +40,7 @@ use crate::store::{Opened, SaveSlot, Store, bundled};
 pub(crate) struct Session {
     store: Store,
     game: Game,
-    /// `None` when there is nowhere to save, and on the way to another game.
+    /// `None` on the way to another game.
     slot: Option<SaveSlot>,
     is_unsaved: bool,
     collection: Option<Collection>,
@@ -135,7 +137,6 @@ impl Session {
         // Help with a draft is help with the game that it was made from, however the draft is left.
         if let Some(Opened { game, slot, .. }) = &mut self.edited
             && game.mark_assisted()
-            && let Some(slot) = slot
         {
             self.store.save(slot, game, self.now);
         }
@@ -149,15 +150,35 @@ impl Session {
         self.is_unsaved = false;
     }
 
-    /// Waits for the disk. False if the game is not on it.
+    /// Waits for the disk. False if any game is not on it.
     pub fn flush(&mut self) -> bool {
         self.save_changes();
-        self.store.flush() && self.slot.is_some()
+        self.store.flush()
     }
 
-    /// Saves even a game with no moves, so that it is the one to resume. False if moves will be lost.
+    /// Whether the disk has yet to take some move. It does not wait.
+    pub fn has_moves_to_save(&mut self) -> bool {
+        self.save_changes();
+        !self.store.unsaved().is_empty()
+    }
+
+    /// Tries the disk once more, and counts the games whose moves quitting would lose.
+    pub fn count_unsaved(&mut self) -> Task<usize> {
+        self.save_changes();
+        let store = self.store.clone();
+        Task::new(move |_| {
+            store.flush();
+            Ok(Answer::of(store.unsaved().len()))
+        })
+    }
+
+    /// Saves for the last time. False if moves will be lost.
     pub fn close(&mut self) -> bool {
-        self.is_unsaved = true;
-        self.flush() || !self.game.has_moves()
+        self.save_changes();
+        if let Some(slot) = &self.slot {
+            self.store.save_last(slot, &self.game, self.now);
+        }
+        self.store.flush();
+        self.store.unsaved().is_empty()
     }
 }

@@ -1,24 +1,47 @@
 //! What the saves tell: the games in progress, the totals, and the time to beat.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{Answer, Refusal, Session, Task};
 use crate::core::logic::{Rater, WorkUnits};
 use crate::core::{Board, Cancel, Cancelled, Level, RateError, Rating};
 use crate::format::Puzzle;
-use crate::game::Game;
-use crate::store::Statistics;
+use crate::game::{Game, format_time};
+use crate::store::{Save, Statistics};
 
 /// About a second for each puzzle. One that needs more is taken to be extreme.
 const RATING_WORK: WorkUnits = 100_000_000;
 
 pub(crate) struct SavedGame {
-    pub(super) path: PathBuf,
+    pub(super) save: Save,
     pub start: Puzzle,
     pub board: Board,
     /// `None` for a draft, which has no clock.
     pub time: Option<Duration>,
+    /// Whether another game in the list has the same start.
+    pub is_fork: bool,
+}
+
+impl SavedGame {
+    pub fn title(&self) -> &str {
+        self.start.title().unwrap_or("Untitled")
+    }
+
+    pub fn has_unsaved_moves(&self) -> bool {
+        self.save.has_unsaved_moves()
+    }
+
+    /// How far it has got, and when: `43 left, 4:05, 2 min ago`.
+    pub fn progress(&self) -> String {
+        let time = self.time.map_or("draft".to_owned(), format_time);
+        let age = match self.save.played_at().elapsed().unwrap_or_default().as_secs() {
+            seconds @ ..120 => format!("{seconds} s"),
+            seconds @ ..7_200 => format!("{} min", seconds / 60),
+            seconds @ ..172_800 => format!("{} h", seconds / 3_600),
+            seconds => format!("{} days", seconds / 86_400),
+        };
+        format!("{} left, {time}, {age} ago", self.board.empty_count())
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -29,7 +52,7 @@ pub(crate) struct BestTime {
     pub time: Option<Duration>,
 }
 
-type Saves<'a> = &'a mut dyn Iterator<Item = (PathBuf, Game)>;
+type Saves<'a> = &'a mut dyn Iterator<Item = (Save, Game)>;
 
 impl Session {
     /// Reads every save, the latest first, once this game's is up to date.
@@ -40,22 +63,28 @@ impl Session {
         self.save_changes();
         let store = self.store.clone();
         Task::new(move |worker| {
-            store.flush();
-            let mut saves = store.folder().games().take_while(|_| !worker.cancel.is_cancelled());
+            let mut saves = store.games().take_while(|_| !worker.cancel.is_cancelled());
             sum_up(&mut saves, worker.cancel).map(Answer::of)
         })
     }
 
     pub fn games_in_progress(&mut self) -> Task<Vec<SavedGame>> {
         let now = self.now;
-        let summary = move |(path, game): (PathBuf, Game)| SavedGame {
-            path,
+        let summary = move |(save, game): (Save, Game)| SavedGame {
+            save,
+            is_fork: false,
             start: game.start().clone(),
             board: game.position().board().clone(),
             time: (!game.is_draft()).then(|| game.time(now)),
         };
         self.read_saves(move |saves, _| {
-            Ok(saves.filter(|(_, game)| game.is_in_progress()).map(summary).collect())
+            let is_listed = |(save, game): &(Save, Game)| game.is_in_progress() || save.has_unsaved_moves();
+            let mut games: Vec<SavedGame> = saves.filter(is_listed).map(summary).collect();
+            for index in 0..games.len() {
+                let is_alike = |other: &&SavedGame| other.start == games[index].start;
+                games[index].is_fork = games.iter().filter(is_alike).count() > 1;
+            }
+            Ok(games)
         })
     }
 
@@ -64,14 +93,15 @@ impl Session {
     }
 
     pub fn best_time(&mut self) -> Task<BestTime> {
-        let (givens, own_save) =
-            (self.position().givens(), self.slot.as_ref().map(|it| it.path().to_owned()));
+        let (givens, own_slot) = (self.position().givens(), self.slot.clone());
         self.read_saves(move |saves, cancel| {
-            let rival = |(_, game): (PathBuf, Game)| {
+            let rival = |(_, game): (Save, Game)| {
                 let time = game.finish().filter(|finish| !finish.assisted)?.time;
                 Some((time, game.position().givens())).filter(|(_, other)| other.shape() == givens.shape())
             };
-            let others = saves.filter(|(path, _)| Some(path) != own_save.as_ref());
+            // The slot goes with the filter, since holding it would keep the game locked.
+            let others =
+                saves.filter(move |(save, _)| !own_slot.as_ref().is_some_and(|slot| save.belongs_to(slot)));
             let mut rivals: Vec<(Duration, Board)> = others.filter_map(rival).collect();
             // A save does not hold its level, so the fastest are rated first, until one matches.
             rivals.sort_by_key(|&(time, _)| time);

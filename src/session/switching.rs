@@ -45,7 +45,7 @@ impl Session {
             drop(locks);
             let Opened { game, slot, warning } = open(&store);
             Ok(Answer::new(move |session| {
-                (session.game, session.slot) = (game, slot);
+                (session.game, session.slot) = (game, Some(slot));
                 session.position_changed();
                 session.is_unsaved = session.game.has_moves();
                 Arrival { route, warning }
@@ -69,8 +69,8 @@ impl Session {
 
     pub fn resume(&mut self, saved: &SavedGame) -> Task<Arrival> {
         self.collection = None;
-        let (path, fallback) = (saved.path.clone(), Game::new(saved.start.clone()));
-        self.switch(Route::Direct, move |store| store.resume(&path, fallback))
+        let (save, fallback) = (saved.save.clone(), Game::new(saved.start.clone()));
+        self.switch(Route::Direct, move |store| store.resume(save, fallback))
     }
 
     /// Starts a new game with one given changed and the entries of this one, which is kept as it is.

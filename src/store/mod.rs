@@ -2,60 +2,31 @@
 
 mod atomic;
 pub(crate) mod bundled;
+mod folder;
 pub(crate) mod record;
 mod saver;
+mod slot;
 mod statistics;
 
-use std::fs::{self, File, TryLockError};
-use std::io;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::fs;
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Instant, SystemTime};
 
-use etcetera::BaseStrategy;
-
-pub(crate) use self::atomic::write_atomically;
+pub(crate) use self::atomic::{check_replaceable, write_user_file};
+pub(crate) use self::folder::Folder;
+use self::folder::{Listing, SaveFile, file_stem};
 use self::record::RecordError;
 use self::saver::Saver;
+pub(crate) use self::slot::SaveSlot;
+use self::slot::Sitting;
 pub(crate) use self::statistics::Statistics;
 use crate::format::Puzzle;
 use crate::game::Game;
 
-/// Copies of the program that can play one puzzle at once, each with a save of its own.
-const MOST_COPIES: usize = 100;
-const LAST_REQUEST: &str = "last-order.txt";
-
-/// A save file, reserved for this copy of the program for as long as the value lives.
-#[derive(Clone)]
-pub(crate) struct SaveSlot {
-    path: PathBuf,
-    _lock: Option<Arc<Lock>>,
-}
-
-impl SaveSlot {
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-}
-
-struct Lock {
-    path: PathBuf,
-    _file: File,
-}
-
-/// A puzzle that was only looked at leaves nothing behind.
-impl Drop for Lock {
-    fn drop(&mut self) {
-        if !self.path.with_extension("toml").exists() {
-            let _ = fs::remove_file(&self.path);
-        }
-    }
-}
-
 pub(crate) struct Opened {
     pub game: Game,
-    /// `None` when there is nowhere to save.
-    pub slot: Option<SaveSlot>,
+    pub slot: SaveSlot,
     /// What the player should know about the save.
     pub warning: Option<String>,
 }
@@ -70,46 +41,45 @@ impl Opened {
     }
 }
 
-/// The folder of saved games. It can be sent to a job that lists them.
+/// Where a game can be resumed from.
 #[derive(Clone)]
-pub(crate) struct Folder(Option<PathBuf>);
+pub(crate) enum Save {
+    OnDisk(Listing),
+    /// The disk has not taken its latest changes.
+    InMemory(SaveSlot),
+}
 
-impl Folder {
-    pub fn usual() -> Folder {
-        Folder(
-            etcetera::choose_base_strategy().ok().map(|base| base.data_dir().join("ninefold").join("games")),
-        )
+impl Save {
+    pub fn played_at(&self) -> SystemTime {
+        match self {
+            Save::OnDisk(listing) => listing.played_at,
+            Save::InMemory(slot) => slot.played_at(),
+        }
     }
 
-    #[cfg(test)]
-    pub fn at(path: Option<&Path>) -> Folder {
-        Folder(path.map(Path::to_owned))
+    pub fn has_unsaved_moves(&self) -> bool {
+        matches!(self, Save::InMemory(slot) if slot.has_unsaved_moves())
     }
 
-    /// Every game that can be read, the latest first.
-    pub fn games(&self) -> impl Iterator<Item = (PathBuf, Game)> + use<> {
-        self.saves().into_iter().filter_map(|path| load(&path).ok().map(|game| (path, game)))
+    pub fn belongs_to(&self, slot: &SaveSlot) -> bool {
+        match self {
+            Save::OnDisk(listing) => Some(listing.path.as_path()) == slot.path(),
+            Save::InMemory(own) => own == slot,
+        }
     }
 
-    /// What was last asked of the generator. It is only a convenience, so no failure is reported.
-    pub fn last_request(&self) -> Option<String> {
-        fs::read_to_string(self.0.as_ref()?.join(LAST_REQUEST)).ok()
+    fn is_of(&self, stem: &str) -> bool {
+        match self {
+            Save::OnDisk(listing) => listing.is_of(stem),
+            Save::InMemory(slot) => slot.stem() == stem,
+        }
     }
 
-    pub fn remember_request(&self, line: &str) {
-        let _ = self.0.as_ref().map(|folder| write_atomically(&folder.join(LAST_REQUEST), line.as_bytes()));
-    }
-
-    /// The save files, the latest first.
-    fn saves(&self) -> Vec<PathBuf> {
-        let entries = self.0.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
-        let dated = |entry: fs::DirEntry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()));
-        let mut saves: Vec<(SystemTime, PathBuf)> = entries
-            .filter(|entry| entry.path().extension().is_some_and(|ending| ending == "toml"))
-            .filter_map(dated)
-            .collect();
-        saves.sort_by(|a, b| b.cmp(a));
-        saves.into_iter().map(|(_, path)| path).collect()
+    fn game(&self) -> Result<Game, RecordError> {
+        match self {
+            Save::OnDisk(listing) => record::decode(&fs::read(&listing.path)?),
+            Save::InMemory(slot) => slot.game(),
+        }
     }
 }
 
@@ -122,7 +92,7 @@ pub(crate) struct Store {
 impl Store {
     /// `report` is told when saving starts to fail, and `None` when it works again.
     pub fn new(folder: Folder, report: impl Fn(Option<String>) + Send + 'static) -> Store {
-        Store { folder, saver: Saver::start(report) }
+        Store { saver: Saver::start(folder.clone(), report), folder }
     }
 
     pub fn folder(&self) -> Folder {
@@ -131,74 +101,125 @@ impl Store {
 
     /// Returns at once. The game reaches the disk from another thread.
     pub fn save(&self, slot: &SaveSlot, game: &Game, now: Instant) {
-        let mut game = game.clone();
-        game.run_clock(false, now);
-        self.saver.save(slot.clone(), game);
+        if slot.update(game, now) {
+            self.saver.save(slot);
+        }
     }
 
-    /// Waits until every save so far is written. False if the last one failed.
+    /// As [`Store::save`], for the game that a window closes on. Even with no moves, it may be the one to resume.
+    pub fn save_last(&self, slot: &SaveSlot, game: &Game, now: Instant) {
+        if slot.bring_to_front(&self.folder) || game.has_moves() {
+            self.save(slot, game, now);
+        }
+    }
+
+    /// Waits until every save so far has been tried. False if any is not written.
     pub fn flush(&self) -> bool {
-        self.saver.flush()
+        self.saver.flush();
+        self.saver.waiting().is_empty()
     }
 
-    /// Deletes a draft that has become a puzzle. No save of it may be waiting.
-    pub fn discard(&self, slot: SaveSlot) {
-        let _ = fs::remove_file(&slot.path);
+    /// The games whose moves are in no file as yet, the latest first. It does not wait for the disk.
+    pub fn unsaved(&self) -> Vec<SaveSlot> {
+        self.saver.waiting().into_iter().filter(SaveSlot::has_unsaved_moves).collect()
     }
 
-    /// The game that was saved last, or else a new one of `fallback`.
+    /// Saves a game in place of a draft, whose file is deleted once the game is on disk.
+    pub fn replace_draft(&self, draft: SaveSlot, successor: &Opened, now: Instant) {
+        self.saver.forget(&draft);
+        self.save(&successor.slot, &successor.game, now);
+        self.flush();
+        if let Some(path) = draft.path().filter(|_| !successor.slot.needs_writing()) {
+            let _ = fs::remove_file(path);
+        }
+    }
+
+    /// Every game that can be read, the latest first.
+    pub fn games(&self) -> impl Iterator<Item = (Save, Game)> + use<> {
+        self.saves().into_iter().filter_map(|save| save.game().ok().map(|game| (save, game)))
+    }
+
+    /// The latest first, and a game in memory in place of its older file.
+    fn saves(&self) -> Vec<Save> {
+        self.flush();
+        let waiting = self.saver.waiting();
+        let mut saves: Vec<Save> = self.folder.saves().into_iter().map(Save::OnDisk).collect();
+        saves.retain(|save| !waiting.iter().any(|slot| save.belongs_to(slot)));
+        saves.extend(waiting.into_iter().map(Save::InMemory));
+        saves.sort_by_cached_key(|save| std::cmp::Reverse(save.played_at()));
+        saves
+    }
+
+    /// The game that was played last, or else a new one of `fallback`.
     pub fn resume_last(&self, fallback: Puzzle) -> Opened {
-        self.resume_first(self.folder.saves(), Game::new(fallback))
+        self.resume_first(self.saves(), Game::new(fallback))
     }
 
-    /// The game in one file, or else `fallback`.
-    pub fn resume(&self, path: &Path, fallback: Game) -> Opened {
-        self.resume_first(vec![path.to_owned()], fallback)
+    /// The game in one save, or else `fallback`.
+    pub fn resume(&self, save: Save, fallback: Game) -> Opened {
+        self.flush();
+        // Since it was listed, its file may have fallen behind.
+        let newer = self.saver.waiting().into_iter().find(|slot| save.belongs_to(slot));
+        self.resume_first(vec![newer.map_or(save, Save::InMemory)], fallback)
     }
 
     /// The latest game of this puzzle, or a new one.
     pub fn open(&self, puzzle: Puzzle) -> Opened {
         let game = Game::new(puzzle);
-        let name = file_stem(&game);
-        self.flush();
-        let mut saves = self.folder.saves();
-        saves.retain(|path| path.file_name().is_some_and(|file| file.to_string_lossy().starts_with(&name)));
+        let (stem, mut saves) = (file_stem(&game), self.saves());
+        saves.retain(|save| save.is_of(&stem));
         self.resume_first(saves, game)
     }
 
-    /// Finds a new game a save file that no other game has.
-    pub fn begin(&self, game: Game) -> Opened {
-        let Some(folder) = &self.folder.0 else {
-            return Opened {
-                game,
-                slot: None,
-                warning: Some("There is no home folder, so this game is not being saved.".into()),
-            };
-        };
-        // A folder that cannot be made is reported when the first save fails.
-        let _ = fs::create_dir_all(folder);
-        let stem = file_stem(&game);
-        let paths = (1..=MOST_COPIES).map(|copy| folder.join(format!("{stem}-{copy}.toml")));
-        let slot = paths.filter(|path| !path.exists()).filter_map(reserve).find(|slot| !slot.path.exists());
-        let warning =
-            slot.is_none().then(|| "This puzzle has too many saves, so this game is not being saved.".into());
-        Opened { game, slot, warning }
+    /// As [`Store::open`], for a puzzle that was typed in: a new game of it is the only record of its givens.
+    pub fn open_typed(&self, puzzle: Puzzle) -> Opened {
+        let opened = self.open(puzzle);
+        if !opened.slot.path().is_some_and(Path::exists) {
+            opened.slot.mark_in_no_file();
+        }
+        opened
     }
 
-    fn resume_first(&self, saves: Vec<PathBuf>, fallback: Game) -> Opened {
-        self.flush();
+    /// Starts a game with a save that no other has.
+    pub fn begin(&self, game: Game) -> Opened {
+        let now = SystemTime::now();
+        // A folder that cannot be used is reported when the first save fails.
+        let (file, sitting) =
+            match self.folder.free_files(&file_stem(&game)).ok().and_then(|mut it| it.next()) {
+                Some(None) => (None, Sitting::Watching),
+                file => (file.flatten().filter(SaveFile::is_locked), Sitting::LookingSince(now)),
+            };
+        let warning = "There is no home folder, so this game is not being saved.";
+        let warning = self.folder.path().is_err().then(|| warning.into());
+        Opened { slot: SaveSlot::new(&game, file, sitting, now), game, warning }
+    }
+
+    fn resume_first(&self, saves: Vec<Save>, fallback: Game) -> Opened {
         let mut warning = None;
-        for path in saves {
+        for save in saves {
+            let listing = match &save {
+                Save::OnDisk(listing) => listing,
+                Save::InMemory(slot) => match slot.game() {
+                    Ok(game) => return Opened { game, slot: slot.clone(), warning },
+                    Err(_) => continue,
+                },
+            };
             // Reserving comes first, so that nobody can save between the reading and the reserving.
-            let slot = reserve(path.clone());
-            match (load(&path), slot) {
-                (Ok(game), Some(slot)) => return Opened { game, slot: Some(slot), warning },
-                (Ok(game), None) => {
-                    let copy = self.begin(game);
-                    let note = "This game is open in another window. Your moves here are saved as a game of their own.";
-                    return Opened { warning: copy.warning.or(Some(note.into())), ..copy };
+            let file = SaveFile::reserve(listing.path.clone());
+            match save.game() {
+                Ok(game) => {
+                    let mut sitting = Sitting::LookingSince(SystemTime::now());
+                    if file.is_none() {
+                        let note = "This game is open in another window. Your moves here are saved as a game of their own.";
+                        (sitting, warning) = (Sitting::Watching, Some(note.into()));
+                    }
+                    return Opened {
+                        slot: SaveSlot::new(&game, file, sitting, listing.played_at),
+                        game,
+                        warning,
+                    };
                 }
-                (Err(error), _) => warning = warning.or(Some(set_aside(&path, &error))),
+                Err(error) => warning = warning.or(Some(set_aside(&listing.path, &error))),
             }
         }
         let new = self.begin(fallback);
@@ -216,44 +237,9 @@ fn set_aside(path: &Path, error: &RecordError) -> String {
     format!("A damaged save was set aside ({error}): {}", aside.as_deref().unwrap_or(path).display())
 }
 
-fn load(path: &Path) -> Result<Game, RecordError> {
-    record::decode(&fs::read(path)?)
-}
-
-/// `None` if another copy of the program has the file. The system frees a lock when its holder dies.
-fn reserve(path: PathBuf) -> Option<SaveSlot> {
-    let lock_path = path.with_extension("lock");
-    let lock = File::options().create(true).truncate(false).write(true).open(&lock_path);
-    match lock.map_err(TryLockError::Error).and_then(|file| file.try_lock().map(|()| file)) {
-        // Its last holder removed it just now, so holding it would keep nobody out.
-        Ok(_) if !lock_path.exists() => None,
-        Ok(file) => Some(SaveSlot { path, _lock: Some(Arc::new(Lock { path: lock_path, _file: file })) }),
-        Err(TryLockError::WouldBlock) => None,
-        // A full or read-only disk, or one without locks: saving may still work, now or later.
-        Err(TryLockError::Error(_)) => Some(SaveSlot { path, _lock: None }),
-    }
-}
-
-/// Names a game by its starting position and rules, so that any file of the puzzle resumes it.
-fn file_stem(game: &Game) -> String {
-    let (start, shape) = (game.start(), game.position().shape());
-    let rules = start.givens().rules().identity();
-    let notes = shape.coords().flat_map(|cell| start.notes(cell).bits().to_le_bytes());
-    let bytes = rules
-        .bytes()
-        .chain([start.givens(), start.position()].into_iter().flat_map(|it| it.values()).copied())
-        .chain(notes);
-    // FNV-1a: unlike the standard library's hash, it will never change.
-    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    let hash = bytes.fold(0xcbf2_9ce4_8422_2325, step);
-    format!("{}{hash:016x}", if game.is_draft() { "draft-" } else { "" })
-}
-
-fn write(slot: &SaveSlot, game: &Game) -> io::Result<()> {
-    if let Some(folder) = slot.path.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    write_atomically(&slot.path, record::encode(game)?.as_bytes())
+/// A game is still worth saving after another thread has panicked.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

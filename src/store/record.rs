@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
@@ -23,8 +23,8 @@ pub(crate) enum RecordError {
     Io(#[from] io::Error),
 }
 
-#[derive(Serialize, Deserialize)]
-struct Record {
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Record {
     ninefold_save: u64,
     elapsed_ms: u64,
     draft: bool,
@@ -36,11 +36,23 @@ struct Record {
     /// In the puzzle file format, which has its own version.
     puzzle: String,
     /// One move a line. As one string, a long history is quick to write and small in memory.
+    #[serde(skip_serializing)]
     moves: String,
+    #[serde(skip)]
+    move_count: usize,
+    #[serde(skip_serializing)]
     finish: Option<FinishRecord>,
 }
 
-#[derive(Serialize, Deserialize)]
+/// How far a game has got. Every move, undo and dropped branch changes it, and time does not.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Stage {
+    pub moves: usize,
+    current: usize,
+    dropped: usize,
+}
+
+#[derive(Clone, Copy, Deserialize)]
 struct FinishRecord {
     time_ms: u64,
     assisted: bool,
@@ -50,26 +62,81 @@ fn millis(time: Duration) -> u64 {
     time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
+fn damaged(cause: &str) -> RecordError {
+    RecordError::Damaged(excerpt(cause, 60))
+}
+
+impl Record {
+    pub fn of(game: &Game) -> Record {
+        let puzzle = format::write(game.start(), Format::Toml);
+        let mut record =
+            Record { ninefold_save: VERSION, draft: game.is_draft(), puzzle, ..Record::default() };
+        record.update(game, Instant::now());
+        record
+    }
+
+    /// Catches up with the game that it was made of. A history only grows, so only its new end is read.
+    pub fn update(&mut self, game: &Game, now: Instant) {
+        let history = game.history();
+        history.steps().iter().skip(self.move_count).for_each(|step| encode_step(step, &mut self.moves));
+        self.move_count = history.steps().len();
+        self.dropped.extend(history.dropped().iter().skip(self.dropped.len()).map(|node| node.0));
+        (self.current, self.redo_to) = (history.current().0, history.tip().0);
+        (self.elapsed_ms, self.assisted) = (millis(game.elapsed(now)), game.is_assisted());
+        self.finish =
+            game.finish().map(|it| FinishRecord { time_ms: millis(it.time), assisted: it.assisted });
+    }
+
+    pub fn stage(&self) -> Stage {
+        Stage { moves: self.move_count, current: self.current, dropped: self.dropped.len() }
+    }
+
+    pub fn text(&self) -> io::Result<String> {
+        let head = toml::to_string(self).map_err(io::Error::other)?;
+        let finish = self
+            .finish
+            .map(|it| format!("\n[finish]\ntime_ms = {}\nassisted = {}\n", it.time_ms, it.assisted));
+        // Moves hold nothing to escape, and looking through a long history for it would be most of the work.
+        Ok([&head, "moves = \"\"\"\n", &self.moves, "\"\"\"\n", &finish.unwrap_or_default()].concat())
+    }
+
+    /// Checks the whole record by making its moves again.
+    pub fn replay(&self) -> Result<Game, RecordError> {
+        let puzzle = format::read(&self.puzzle).map_err(|error| damaged(&error.to_string()))?.pop();
+        let puzzle = puzzle.ok_or_else(|| damaged("it holds no puzzle"))?;
+        let mut game = if self.draft { Game::draft(puzzle) } else { Game::new(puzzle) };
+        let shape = game.position().shape();
+        for (index, line) in self.moves.lines().enumerate() {
+            let step = decode_step(line, shape).filter(|(parent, ..)| game.history().contains(*parent));
+            let (parent, at, action) =
+                step.ok_or_else(|| damaged(&format!("move {} cannot be replayed", index + 1)))?;
+            game.go_to(parent);
+            game.replay(action, at);
+        }
+        for node in [self.redo_to, self.current].map(NodeId) {
+            if !game.history().contains(node) {
+                return Err(damaged("its last moves are missing"));
+            }
+            game.go_to(node);
+        }
+        let finish =
+            self.finish.map(|it| Finish { time: Duration::from_millis(it.time_ms), assisted: it.assisted });
+        game.restore(
+            Duration::from_millis(self.elapsed_ms),
+            finish,
+            self.dropped.iter().copied().map(NodeId),
+        );
+        if self.assisted {
+            game.mark_assisted();
+        }
+        Ok(game)
+    }
+}
+
 /// The game's clock must be stopped.
+#[cfg(any(test, feature = "internals"))]
 pub(crate) fn encode(game: &Game) -> io::Result<String> {
-    let history = game.history();
-    let mut moves = String::new();
-    history.steps().iter().for_each(|step| encode_step(step, &mut moves));
-    let record = Record {
-        ninefold_save: VERSION,
-        elapsed_ms: millis(game.elapsed(std::time::Instant::now())),
-        draft: game.is_draft(),
-        assisted: game.is_assisted(),
-        current: history.current().0,
-        redo_to: history.tip().0,
-        dropped: game.dropped().iter().map(|node| node.0).collect(),
-        puzzle: format::write(game.start(), Format::Toml),
-        moves,
-        finish: game
-            .finish()
-            .map(|finish| FinishRecord { time_ms: millis(finish.time), assisted: finish.assisted }),
-    };
-    toml::to_string(&record).map_err(io::Error::other)
+    Record::of(game).text()
 }
 
 fn encode_step(step: &PlayedMove, out: &mut String) {
@@ -95,9 +162,7 @@ fn encode_step(step: &PlayedMove, out: &mut String) {
     out.push('\n');
 }
 
-/// Checks the whole record by replaying it.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Game, RecordError> {
-    let damaged = |cause: &str| RecordError::Damaged(excerpt(cause, 60));
     // The first line is read alone, so that a later format is free to change all the rest.
     if stated_version(bytes, "ninefold_save") > Some(VERSION) {
         return Err(RecordError::Newer);
@@ -108,31 +173,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Game, RecordError> {
     {
         return Err(RecordError::Newer);
     }
-    let puzzle = format::read(&record.puzzle).map_err(|error| damaged(&error.to_string()))?.pop();
-    let puzzle = puzzle.ok_or_else(|| damaged("it holds no puzzle"))?;
-    let mut game = if record.draft { Game::draft(puzzle) } else { Game::new(puzzle) };
-    let shape = game.position().shape();
-    for (index, line) in record.moves.lines().enumerate() {
-        let step = decode_step(line, shape).filter(|(parent, ..)| game.history().contains(*parent));
-        let (parent, at, action) =
-            step.ok_or_else(|| damaged(&format!("move {} cannot be replayed", index + 1)))?;
-        game.go_to(parent);
-        game.replay(action, at);
-    }
-    for node in [record.redo_to, record.current].map(NodeId) {
-        if !game.history().contains(node) {
-            return Err(damaged("its last moves are missing"));
-        }
-        game.go_to(node);
-    }
-    let finish =
-        record.finish.map(|it| Finish { time: Duration::from_millis(it.time_ms), assisted: it.assisted });
-    let dropped = record.dropped.into_iter().map(NodeId).collect();
-    game.restore(Duration::from_millis(record.elapsed_ms), finish, dropped);
-    if record.assisted {
-        game.mark_assisted();
-    }
-    Ok(game)
+    record.replay()
 }
 
 /// The number in a first line of `key = N`.

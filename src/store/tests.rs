@@ -18,7 +18,7 @@ fn enter(store: &Store, opened: &mut Opened, value: u8) {
             .game
             .play(opened.game.position().enter(Coord::at(0, 1), Digit::new(value).unwrap(), true), now)
     );
-    store.save(opened.slot.as_ref().unwrap(), &opened.game, now);
+    store.save(&opened.slot, &opened.game, now);
 }
 
 fn puzzle() -> Puzzle {
@@ -54,8 +54,7 @@ fn two_copies_keep_their_own_moves() {
     enter(&second, &mut two, 3);
     enter(&first, &mut one, 4);
     assert!(first.flush() && second.flush());
-    let mut values: Vec<u8> =
-        first.folder.games().map(|(_, game)| game.position().board().values()[1]).collect();
+    let mut values: Vec<u8> = first.games().map(|(_, game)| game.position().board().values()[1]).collect();
     values.sort();
     assert_eq!(values, [3, 4]);
 }
@@ -71,7 +70,7 @@ fn a_damaged_save_is_set_aside_and_a_newer_one_left_alone() {
     ] {
         let folder = tempfile::tempdir().unwrap();
         let store = store(folder.path());
-        let path = store.open(puzzle()).slot.unwrap().path;
+        let path = store.open(puzzle()).slot.path().unwrap().to_owned();
         fs::write(&path, text).unwrap();
         let mut opened = store.open(puzzle());
         assert!(opened.warning.as_ref().unwrap().contains(told), "{:?}", opened.warning);
@@ -99,7 +98,7 @@ fn a_failing_disk_is_reported_and_so_is_its_recovery() {
     enter(&store, &mut opened, 3);
     assert!(store.flush());
     assert_eq!(reports.try_recv(), Ok(None));
-    assert_eq!(store.folder.games().next().unwrap().1.history().steps().len(), 2);
+    assert_eq!(store.games().next().unwrap().1.history().steps().len(), 2);
 }
 
 #[test]
@@ -116,6 +115,69 @@ fn a_save_whose_puzzle_is_newer_is_newer_too() {
 #[test]
 fn a_puzzle_that_is_only_looked_at_leaves_no_file() {
     let folder = tempfile::tempdir().unwrap();
-    assert!(store(folder.path()).open(puzzle()).slot.is_some());
+    assert!(store(folder.path()).open(puzzle()).slot.path().is_some());
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_save_that_grew_move_by_move_is_the_whole_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, now) = (store(folder.path()), Instant::now());
+    let mut opened = store.open(puzzle());
+    for value in [2, 3, 4] {
+        enter(&store, &mut opened, value);
+        let action = opened.game.prepare_to_suppose(Coord::at(1, 0), Digit::new(value).unwrap(), true);
+        opened.game.play(action.unwrap(), now);
+        opened.game.drop_branch(opened.game.history().current());
+    }
+    opened.game.undo();
+    store.save(&opened.slot, &opened.game, now);
+    assert_eq!(store.games().map(|(_, game)| game).collect::<Vec<_>>(), [opened.game]);
+}
+
+#[test]
+fn a_game_begun_while_the_folder_was_away_overwrites_none_that_comes_back() {
+    let home = tempfile::tempdir().unwrap();
+    let (games, away) = (home.path().join("games"), home.path().join("away"));
+    let store = store(&games);
+    enter(&store, &mut store.open(puzzle()), 2);
+    assert!(store.flush());
+    fs::rename(&games, &away).unwrap();
+    fs::write(&games, "").unwrap();
+    enter(&store, &mut store.open(puzzle()), 3);
+    assert!(!store.flush());
+    fs::remove_file(&games).unwrap();
+    fs::rename(&away, &games).unwrap();
+    assert!(store.flush());
+    assert_eq!(
+        store.games().map(|(_, game)| game.position().board().values()[1]).collect::<Vec<_>>(),
+        [3, 2]
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn what_a_kill_left_is_swept_but_not_what_a_live_window_holds() {
+    let folder = tempfile::tempdir().unwrap();
+    let live = store(folder.path()).open(puzzle());
+    let live_lock = live.slot.path().unwrap().with_extension("lock");
+    let [left, kept] = [[".tmpAb12Cd", "0123-1.lock"], ["0123-1.damaged-1", "notes.txt"]]
+        .map(|names| names.map(|name| folder.path().join(name)));
+    left.iter().chain(&kept).for_each(|path| fs::write(path, "").unwrap());
+    let writing = fs::File::open(folder.path()).unwrap();
+    writing.lock_shared().unwrap();
+    store(folder.path()).flush();
+    assert!(left.iter().all(|path| path.exists()));
+    drop(writing);
+    store(folder.path()).flush();
+    assert!(!left.iter().any(|path| path.exists()));
+    assert!(live_lock.exists() && kept.iter().all(|path| path.exists()));
+}
+
+#[test]
+fn redo_never_leads_into_a_dropped_branch() {
+    let text = FIXTURE.replace("\npuzzle = ", "\ndropped = [REDO]\npuzzle = ");
+    let tip = record::decode(FIXTURE.as_bytes()).unwrap().history().tip();
+    let mut game = record::decode(text.replace("REDO", &tip.0.to_string()).as_bytes()).unwrap();
+    assert!(!game.redo() && game.branches().iter().all(|branch| branch.tip != tip));
 }

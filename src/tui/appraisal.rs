@@ -3,15 +3,12 @@
 use super::actions::Action;
 use super::app::App;
 use super::jobs::JobKind;
+use super::screen::Screen;
 use super::tour::Offer;
 use super::ui::Overlay;
 use crate::config::Role;
-use crate::core::logic::WorkUnits;
-use crate::core::{DiagonalRule, RateError};
-use crate::session::Appraisal;
-
-/// About a minute: more than any 9×9 known needs. A large board may need years.
-const MOST_WORK: WorkUnits = 6_000_000_000;
+use crate::core::{DiagonalRule, RateError, Rating};
+use crate::session::{Appraisal, Patience};
 
 impl App {
     pub(super) fn appraise(&mut self) {
@@ -19,15 +16,48 @@ impl App {
         if self.game().is_draft() {
             return self.jobs.cancel(JobKind::Rate);
         }
+        if matches!(self.ui.screen, Screen::Paused) {
+            // A first glance that is cut short starts again with play.
+            let is_requested = matches!(self.ui.tools.appraisal.value, Some(Appraisal::Rising(..)));
+            if self.stop_appraising() && !is_requested {
+                self.ui.tools.appraisal.subject = None;
+            }
+            return;
+        }
         let is_just_opened = self.ui.tools.appraisal.subject.is_none();
         if self.ui.tools.appraisal.turn_to(&self.session.position().givens()) {
-            self.start(JobKind::Rate, self.session.rate(MOST_WORK), move |app, appraisal| {
+            self.start(JobKind::Rate, self.session.appraise(Patience::Glance), move |app, appraisal| {
                 app.ui.tools.appraisal.value = Some(appraisal);
                 if is_just_opened && matches!(appraisal, Appraisal::Unratable(RateError::SeveralSolutions)) {
-                    app.start(JobKind::Rate, app.session.suggest_rule(), App::offer_rule);
+                    app.start(JobKind::Rate, app.session.glance_at_rules(), App::offer_rule);
                 }
             });
         }
+    }
+
+    pub(super) fn rate_to_the_end(&mut self) {
+        if self.game().is_draft() {
+            return self.say(format!("A rating is for play. {} starts it.", self.key_for(Action::Edit)));
+        }
+        let so_far = match self.ui.tools.appraisal.value {
+            Some(Appraisal::Rising(..)) => return,
+            Some(Appraisal::AtLeast(rating)) => rating,
+            _ => Rating::default(),
+        };
+        self.ui.tools.appraisal.value =
+            Some(Appraisal::Rising(so_far, self.position().givens().empty_count()));
+        self.start(JobKind::Rate, self.session.appraise(Patience::ToTheEnd), |app, appraisal| {
+            app.ui.tools.appraisal.value = Some(appraisal);
+            match appraisal {
+                Appraisal::Rated(rating) => {
+                    app.say(format!("The puzzle is {}, rated {rating}.", rating.level()))
+                }
+                Appraisal::Unratable(error) => {
+                    app.say(format!("The puzzle has {error}, so it has no rating."))
+                }
+                Appraisal::Rising(..) | Appraisal::AtLeast(_) => {}
+            }
+        });
     }
 
     fn offer_rule(&mut self, rule: Option<DiagonalRule>) {
@@ -45,8 +75,11 @@ impl App {
     pub(super) fn stop_appraising(&mut self) -> bool {
         let is_running = self.jobs.is_running(JobKind::Rate);
         self.jobs.cancel(JobKind::Rate);
-        if let Some(Appraisal::Rising(rating, _)) = self.ui.tools.appraisal.value {
-            self.ui.tools.appraisal.value = Some(Appraisal::AtLeast(rating));
+        let value = &mut self.ui.tools.appraisal.value;
+        match *value {
+            Some(Appraisal::Rising(rating, _)) => *value = Some(Appraisal::AtLeast(rating)),
+            None if is_running => *value = Some(Appraisal::AtLeast(Rating::default())),
+            _ => {}
         }
         is_running
     }

@@ -24,8 +24,15 @@ pub(super) enum Screen {
 
 /// A question in the status line. Enter says yes, and any other key says no.
 pub(super) struct Confirm {
+    pub topic: Topic,
     pub question: String,
     pub yes: Box<dyn FnOnce(&mut App)>,
+}
+
+pub(super) enum Topic {
+    /// While this is asked, quitting goes ahead without asking again.
+    UnsavedGames,
+    Other,
 }
 
 /// A path to type in the status line.
@@ -47,7 +54,7 @@ pub(super) struct Page {
 
 impl App {
     pub(super) fn confirm(&mut self, question: String, yes: impl FnOnce(&mut App) + 'static) {
-        self.ui.screen = Screen::Confirm(Confirm { question, yes: Box::new(yes) });
+        self.ui.screen = Screen::Confirm(Confirm { topic: Topic::Other, question, yes: Box::new(yes) });
     }
 
     pub(super) fn show_page(&mut self, title: &'static str, lines: Vec<Vec<Piece>>) {

@@ -10,6 +10,8 @@ mod like_plain;
 mod pages;
 mod play;
 mod random;
+mod rating;
+mod saving;
 mod slides;
 
 use std::cell::RefCell;
@@ -45,6 +47,7 @@ struct Player {
     app: App,
     now: Instant,
     copied: Vec<String>,
+    has_quit: bool,
 }
 
 fn collection(text: &str) -> Collection {
@@ -73,7 +76,7 @@ impl Player {
         let mut config = Config::defaults(default_keymap()).unwrap();
         config.merge("test.toml", settings).unwrap();
         let app = App::new(config, Store::new(Folder::at(saves), |_| {}), text.map(collection));
-        let mut player = Player { now: Instant::now(), app, copied: Vec::new() };
+        let mut player = Player { now: Instant::now(), app, copied: Vec::new(), has_quit: false };
         player.app.ui.message.take_if(|_| saves.is_none());
         player.send(Event::Resize(80, 24));
         player
@@ -95,6 +98,7 @@ impl Player {
             }
             Effect::Press(keys) => keys.into_iter().for_each(|key| self.send(Event::Key(key))),
             Effect::Copy(text) => self.copied.push(text),
+            Effect::Quit => self.has_quit = true,
             _ => {}
         }
     }

@@ -20,7 +20,8 @@ fn play_goes_on_with_a_warning_when_nothing_can_be_saved() {
         let home = tempfile::tempdir().unwrap();
         let mut pty = start_after(setup, home.path());
         pty.wait_for("r1c1").send("ll4").wait_for("Not being saved").send("l5").wait_for("Conflicts");
-        pty.send("q").wait_for("the game could not be saved");
+        pty.send("q").wait_for("not saved").send("q").wait_for("the game could not be saved");
+        assert_eq!(pty.child.wait().unwrap().exit_code(), 1);
     }
 }
 
@@ -30,8 +31,10 @@ fn a_full_disk_leaves_the_last_good_save_whole() {
     let mut pty = start_after("true", home.path());
     pty.wait_for("r1c1").send("ll5").wait_for("Conflicts: 2").send("q").child.wait().unwrap();
     let mut pty = start_after("trap '' XFSZ; ulimit -f 0", home.path());
-    pty.wait_for("Conflicts: 2").send("4").wait_for("Not being saved").send("q").child.wait().unwrap();
-    start_after("true", home.path()).wait_for("Conflicts: 2");
+    pty.wait_for("Conflicts: 2").send("4").wait_for("Not being saved").send("qq").child.wait().unwrap();
+    // A game that is only looked at has no move to lose.
+    let mut pty = start_after("trap '' XFSZ; ulimit -f 0", home.path());
+    assert!(pty.wait_for("Conflicts: 2").send("q").child.wait().unwrap().success());
 }
 
 #[test]

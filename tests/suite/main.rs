@@ -26,6 +26,8 @@ mod pty;
 mod public_api;
 mod released;
 mod samples;
+#[cfg(unix)]
+mod saves;
 mod solver;
 #[cfg(unix)]
 mod terminal;

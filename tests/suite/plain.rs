@@ -9,16 +9,16 @@ use tempfile::{TempDir, tempdir};
 
 use crate::samples::{GRID, PUZZLE, SOLUTION};
 
-const SMALL: &str = "1.....2..3.....4";
+pub const SMALL: &str = "1.....2..3.....4";
 
-fn plain(home: &Path, arguments: &[&str]) -> Command {
+pub fn plain(home: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
     command.arg("--plain").args(arguments).current_dir(home);
     command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, home)));
     command
 }
 
-fn play_in(home: &TempDir, arguments: &[&str], script: impl Into<Vec<u8>>) -> String {
+pub fn play_in(home: &TempDir, arguments: &[&str], script: impl Into<Vec<u8>>) -> String {
     let outcome = assert_cmd::Command::from(plain(home.path(), arguments)).write_stdin(script).assert();
     String::from_utf8(outcome.success().get_output().stdout.clone()).unwrap()
 }
@@ -28,7 +28,7 @@ fn play(arguments: &[&str], script: impl Into<Vec<u8>>) -> String {
 }
 
 #[track_caller]
-fn assert_says(mut speech: &str, in_order: &[&str]) {
+pub fn assert_says(mut speech: &str, in_order: &[&str]) {
     for part in in_order {
         speech = speech.split_once(part).unwrap_or_else(|| panic!("no {part:?} in:\n{speech}")).1;
     }
@@ -128,10 +128,10 @@ fn a_closed_pipe_loses_nothing() {
 }
 
 #[test]
-fn a_failure_to_save_is_spoken() {
+fn a_failure_to_save_is_spoken_and_is_no_error_without_moves() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("ninefold"), "").unwrap();
-    assert_says(&play_in(&home, &[PUZZLE], "r1c3 4\n"), &["This game is not being saved"]);
+    assert_says(&play_in(&home, &[PUZZLE], "r1c3\n"), &["This game is not being saved"]);
 }
 
 #[cfg(unix)]

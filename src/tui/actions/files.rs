@@ -1,7 +1,6 @@
 //! Opening, pasting, copying and saving puzzle files.
 
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{MAIN_SEPARATOR, is_separator};
 
 use crate::format::{self, Format};
@@ -65,7 +64,7 @@ pub(super) fn ask_to_save(app: &mut App) {
 
 fn save_as(app: &mut App, name: &str) {
     match app.session.export(name) {
-        Some(export) => write(app, export, false),
+        Some(export) => write(app, export),
         None => {
             app.warn(format!("Not saved: {name} should end in .toml, .txt, .sdk, .sdm, .ss, .csv or .json."))
         }
@@ -79,28 +78,35 @@ pub(super) fn ask_to_print(app: &mut App) {
 
 fn print_to(app: &mut App, name: &str) {
     match app.session.print(name) {
-        Some(task) => app.start(JobKind::Print, task, |app, export| write(app, export, false)),
+        Some(task) => app.start(JobKind::Print, task, write),
         None => app.warn(format!("Not printed: {name} should end in .pdf or .svg.")),
     }
 }
 
-fn write(app: &mut App, export: Export, may_overwrite: bool) {
-    app.start(JobKind::WriteFile, export.write(may_overwrite), |app, (export, written)| {
+fn write(app: &mut App, export: Export) {
+    write_then(app, export, false, |_| {});
+}
+
+/// `then` runs only once the file is written.
+pub(super) fn write_then(app: &mut App, export: Export, may_overwrite: bool, then: fn(&mut App)) {
+    app.start(JobKind::WriteFile, export.write(may_overwrite), move |app, (export, written)| {
         let path = export.path.display().to_string();
-        match (written, &export.caveat) {
-            (Written::Done, None) => app.say(format!("Saved {path}.")),
-            (Written::Done, Some(caveat)) => app.warn(format!("Saved {path}. {caveat}")),
-            (Written::Failed(error), _) if error.kind() == ErrorKind::NotFound => {
-                app.warn(format!("Cannot write {path}: there is no such folder"));
+        match written {
+            Written::Done => {
+                let show = if export.caveat.is_some() { App::warn } else { App::say };
+                show(app, export.confirmation());
+                then(app);
             }
-            (Written::Failed(error), _) => app.warn(format!("Cannot write {path}: {error}")),
-            (Written::Exists { holds_several_puzzles }, _) => {
+            Written::Failed(cause) => app.warn(format!("Cannot write {path}: {cause}")),
+            Written::Exists { holds_several_puzzles } => {
                 let holds = if holds_several_puzzles {
                     "holds several puzzles, which would all be lost"
                 } else {
                     "exists"
                 };
-                app.confirm(format!("{path} {holds}. Overwrite it?"), |app| write(app, export, true));
+                app.confirm(format!("{path} {holds}. Overwrite it?"), move |app| {
+                    write_then(app, export, true, then)
+                });
             }
         }
     });

@@ -31,9 +31,13 @@ pub(super) fn show_open(app: &mut App) {
 }
 
 fn resume_choice(saved: SavedGame) -> Choice {
-    let title = saved.start.title().unwrap_or("Untitled").to_owned();
-    let detail =
-        saved.time.map_or("being typed in".to_owned(), |time| format!("in progress, {}", format_time(time)));
+    let title = saved.title().to_owned();
+    let detail = match saved.time.map(format_time) {
+        _ if saved.has_unsaved_moves() => format!("not saved, {} left", saved.board.empty_count()),
+        _ if saved.is_fork => saved.progress(),
+        Some(time) => format!("in progress, {time}"),
+        None => "being typed in".to_owned(),
+    };
     Choice {
         preview: Some(saved.board.clone()),
         ..Choice::new(title, detail, move |app| app.switch(|session| session.resume(&saved)))

@@ -11,6 +11,7 @@ pub(super) mod files;
 pub(super) mod games;
 pub(super) mod generating;
 mod program;
+mod quitting;
 mod reviewing;
 mod solving;
 
@@ -63,6 +64,7 @@ actions! {
         Explore "explore" ["x"] "explore: which candidates are still true" => exploring::toggle_candidates,
         Solutions "solutions" [] "page through the solutions" => exploring::list_solutions,
         Rules "rules" [] "compare the diagonal rules" => exploring::toggle_rules,
+        Rate "rate" [] "finish a slow rating" => App::rate_to_the_end,
         Doctor "doctor" ["i"] "doctor: inspect and mend the clues" => doctoring::examine,
         WhatIf "what-if" ["m"] "what if: branch here" => branching::arm,
         Follow "follow" [">"] "follow the singles" => branching::follow,
@@ -114,7 +116,7 @@ actions! {
         Cancel "cancel" ["esc"] "cancel" => program::cancel,
         Redraw "redraw" ["ctrl-l"] "redraw the screen" => |app| app.request(Effect::Redraw),
         Suspend "suspend" ["ctrl-z"] "suspend to the shell" => program::suspend,
-        Quit "quit" ["q", "ctrl-c"] "quit; the game is saved" => |app| app.request(Effect::Quit),
+        Quit "quit" ["q", "ctrl-c"] "quit; the game is saved" => quitting::quit,
     }
 }
 

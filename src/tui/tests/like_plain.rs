@@ -27,7 +27,7 @@ const ACTIONS: &[(&str, &str)] = &[
 fn summary(game: &Game) -> impl PartialEq + std::fmt::Debug {
     let moves: Vec<_> = game.history().steps().iter().map(|step| (step.parent, &step.action)).collect();
     let flags = (game.is_draft(), game.is_assisted(), game.finish().map(|finish| finish.assisted));
-    (game.start(), game.history().current(), moves, game.dropped(), flags)
+    (game.start(), game.history().current(), moves, game.history().dropped(), flags)
 }
 
 proptest! {

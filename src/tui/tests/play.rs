@@ -156,7 +156,7 @@ fn a_puzzle_is_typed_straight_through_and_undo_stays_within_it() {
     player.command("new-board").press("enter 9 backspace").type_text(PUZZLE).press("enter");
     assert_eq!(player.press("u").sees("Nothing to undo").line(), PUZZLE);
     assert!(player.square("r1c1").given);
-    assert_eq!(Folder::at(Some(saves.path())).games().count(), 1);
+    assert_eq!(Store::new(Folder::at(Some(saves.path())), |_| {}).games().count(), 1);
 }
 
 #[test]

@@ -6,11 +6,11 @@ use crate::game::{NodeId, Position};
 use crate::store::record;
 use crate::tui::actions::Action;
 
-/// Every default key but Ctrl-S, which would write files, and some values.
+/// Every default key but those that save or quit, which would write files, and some values.
 fn keys() -> Vec<&'static str> {
     let bound = Action::all().flat_map(Action::default_keys).copied();
     // The palette and the file list could also write, or read what happens to lie around.
-    let bound = bound.filter(|key| !["ctrl-s", ":", "o"].contains(key));
+    let bound = bound.filter(|key| !["ctrl-s", "q", "ctrl-c", ":", "o"].contains(key));
     bound.chain(["1", "2", "3", "4", "9", "A", "G", "enter", "tab", "l", "j"].repeat(3)).collect()
 }
 

@@ -27,8 +27,8 @@ pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
     text::lines(lines, area, buffer);
 }
 
-/// The puzzle, its level and the time. One puzzle's heading always has the same number of lines.
-fn heading(app: &App, width: u16) -> Vec<Line<'static>> {
+/// The puzzle, its level and the time. Without `advice`, one puzzle's always has the same number of lines.
+fn heading(app: &App, advice: Option<Piece>, width: u16) -> Vec<Line<'static>> {
     let line = |pieces: &[Option<Piece>]| {
         let fitted = |(role, fact): &Piece| styled(app, *role, text::fit(fact, width.into())).into();
         text::flow(pieces.iter().flatten().map(fitted), width).into_iter().next().unwrap_or_default()
@@ -41,6 +41,7 @@ fn heading(app: &App, width: u16) -> Vec<Line<'static>> {
         title.map(|part| line(&[Some((Some(Role::Title), part.to_owned()))])).collect();
     // The level's line waits for it, since it comes later.
     lines.push(line(&[status::level(app)]));
+    lines.extend(advice.map(|advice| line(&[Some(advice)])));
     lines
         .extend(Some(line(&[status::time(app), status::place_in_file(app)])).filter(|line| line.width() > 0));
     lines
@@ -54,7 +55,7 @@ fn with_slide(scene: &Scene, tour: &Tour, area: Rect) -> Vec<Line<'static>> {
     } else {
         // A shorter panel gives the slide the rows of the title and the time.
         if area.height >= TALL_PANEL {
-            lines = heading(app, area.width);
+            lines = heading(app, None, area.width);
         }
         lines.extend(flow_pieces(app, status::essentials(scene), area.width));
         // One row whether or not there are any, so that the slide's words start in a steady place.
@@ -77,7 +78,7 @@ fn news(scene: &Scene, width: u16) -> Vec<Vec<Line<'static>>> {
 
 fn beside(scene: &Scene, area: Rect) -> Vec<Line<'static>> {
     let (app, width) = (scene.app, area.width);
-    let mut lines = heading(app, width);
+    let mut lines = heading(app, status::rating_advice(app), width);
     lines.extend(flow_pieces(app, status::essentials(scene), width));
     lines.extend(lines_of(app, [status::alerts(scene), status::modes(scene)].concat(), width));
     let news = news(scene, width);
@@ -101,8 +102,13 @@ fn beside(scene: &Scene, area: Rect) -> Vec<Line<'static>> {
 /// The most important first, since there may be only one row.
 fn below(scene: &Scene, area: Rect) -> Vec<Line<'static>> {
     let app = scene.app;
-    let rest =
-        [status::time(app), status::level(app), status::place_in_file(app), Some((None, status::title(app)))];
+    let rest = [
+        status::time(app),
+        status::level(app),
+        status::rating_advice(app),
+        status::place_in_file(app),
+        Some((None, status::title(app))),
+    ];
     let facts = [
         status::essentials(scene),
         status::alerts(scene),

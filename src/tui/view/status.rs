@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::Scene;
 use crate::config::Role;
-use crate::core::{Coord, Diagonal, Symmetry};
+use crate::core::{Coord, Diagonal, Rating, Symmetry};
 use crate::game::format_time;
 use crate::session::Appraisal;
+use crate::tui::actions::Action;
 use crate::tui::app::App;
 use crate::tui::geometry::{Geometry, Scale};
 use crate::tui::screen::Piece;
@@ -27,12 +28,23 @@ pub(super) fn level(app: &App) -> Option<Piece> {
         ));
     }
     let level = match app.ui.tools.appraisal.value? {
-        Appraisal::Rising(rating, empty) => format!("Rating: {rating}+, {empty} cells to go"),
-        Appraisal::AtLeast(rating) => format!("Level: {} {rating}+", rating.level()),
+        Appraisal::Rising(rating, _) => format!("Rating: {rating}+ so far"),
+        Appraisal::AtLeast(rating) if rating == Rating::default() => "Rating: not known yet".to_owned(),
+        Appraisal::AtLeast(rating) => format!("Rating: at least {rating}"),
         Appraisal::Rated(rating) => format!("Level: {} {rating}", rating.level()),
         Appraisal::Unratable(_) => return None,
     };
     Some((Some(Role::Faint), level))
+}
+
+/// How to go on with a rating that is only a lower bound, or to stop one.
+pub(super) fn rating_advice(app: &App) -> Option<Piece> {
+    let advice = match app.ui.tools.appraisal.value? {
+        Appraisal::AtLeast(_) => format!("{} finishes it", app.keys_to_type(Action::Rate)),
+        Appraisal::Rising(_, empty) => format!("{empty} to go; {} stops", app.keys_to_type(Action::Cancel)),
+        Appraisal::Rated(_) | Appraisal::Unratable(_) => return None,
+    };
+    Some((Some(Role::Faint), advice))
 }
 
 pub(super) fn time(app: &App) -> Option<Piece> {

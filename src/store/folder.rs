@@ -1,0 +1,192 @@
+//! The folder of saved games: the names of its files, and the locks by which windows share it.
+
+use std::fs::{self, DirBuilder, DirEntry, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use etcetera::BaseStrategy;
+
+use super::atomic::{TEMPORARY_PREFIX, write_atomically};
+use crate::core::Board;
+use crate::format::Puzzle;
+use crate::game::Game;
+
+/// The saves that one puzzle can have.
+const MOST_COPIES: usize = 100;
+const LAST_REQUEST: &str = "last-order.txt";
+
+/// It can be sent to a job. It holds `None` when there is no home folder.
+#[derive(Clone)]
+pub(crate) struct Folder(Option<PathBuf>);
+
+/// A save file, reserved for this window for as long as the value lives.
+pub(super) struct SaveFile {
+    pub path: PathBuf,
+    lock: Option<File>,
+}
+
+/// A save file that there is now.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Listing {
+    /// The file's time of modification, which is set to this.
+    pub(super) played_at: SystemTime,
+    pub(super) path: PathBuf,
+}
+
+impl Listing {
+    pub(super) fn is_of(&self, stem: &str) -> bool {
+        self.path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(stem))
+    }
+}
+
+impl Folder {
+    pub fn usual() -> Folder {
+        Folder(
+            etcetera::choose_base_strategy().ok().map(|base| base.data_dir().join("ninefold").join("games")),
+        )
+    }
+
+    #[cfg(test)]
+    pub fn at(path: Option<&Path>) -> Folder {
+        Folder(path.map(Path::to_owned))
+    }
+
+    pub(super) fn path(&self) -> io::Result<&Path> {
+        self.0.as_deref().ok_or_else(|| io::Error::other("there is no home folder"))
+    }
+
+    fn create(&self) -> io::Result<&Path> {
+        let builder = &mut DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+        builder.recursive(true).create(self.path()?)?;
+        self.path()
+    }
+
+    fn entries(&self) -> impl Iterator<Item = DirEntry> {
+        self.0.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten()
+    }
+
+    /// The latest first.
+    pub(super) fn saves(&self) -> Vec<Listing> {
+        let listing = |entry: DirEntry| {
+            let path = Some(entry.path()).filter(|path| has_extension(path, "toml"))?;
+            Some(Listing { played_at: fs::metadata(&path).ok()?.modified().ok()?, path })
+        };
+        let mut saves: Vec<Listing> = self.entries().filter_map(listing).collect();
+        saves.sort_by(|a, b| b.cmp(a));
+        saves
+    }
+
+    /// The names that a new save of a puzzle could take. `None` for each that another window has reserved.
+    pub(super) fn free_files(&self, stem: &str) -> io::Result<impl Iterator<Item = Option<SaveFile>>> {
+        let folder = self.create()?;
+        let paths = (1..=MOST_COPIES).map(move |copy| folder.join(format!("{stem}-{copy}.toml")));
+        let reserve = |path| SaveFile::reserve(path).filter(|file| !file.path.exists());
+        Ok(paths.filter(|path| !path.exists()).map(reserve))
+    }
+
+    /// Writes a file of the folder, with a shared lock on the folder that keeps [`Folder::sweep`] out.
+    pub(super) fn write(&self, path: &Path, contents: &str, modified: SystemTime) -> io::Result<()> {
+        let _lock = File::open(self.create()?).and_then(|folder| folder.lock_shared().map(|()| folder));
+        write_atomically(path, contents.as_bytes(), modified)
+    }
+
+    /// Deletes what killed windows left behind. While any window is writing, it waits for the next start.
+    pub(super) fn sweep(&self) {
+        let Some(_lock) = self.path().and_then(File::open).ok().filter(|it| it.try_lock().is_ok()) else {
+            return;
+        };
+        for entry in self.entries() {
+            let (path, save) = (entry.path(), entry.path().with_extension("toml"));
+            if entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX) {
+                let _ = fs::remove_file(path);
+            } else if has_extension(&path, "lock") && !save.exists() {
+                drop(SaveFile::reserve(save));
+            }
+        }
+    }
+
+    /// What was last asked of the generator.
+    pub fn last_request(&self) -> Option<String> {
+        self.recall(LAST_REQUEST)
+    }
+
+    pub fn remember_request(&self, line: &str) {
+        self.remember(LAST_REQUEST, line);
+    }
+
+    /// What is known of a rating that was slow to work out.
+    pub fn rating(&self, givens: &Board) -> Option<String> {
+        self.recall(&rating_file(givens))
+    }
+
+    pub fn remember_rating(&self, givens: &Board, line: &str) {
+        self.remember(&rating_file(givens), line);
+    }
+
+    fn recall(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.path().ok()?.join(name)).ok()
+    }
+
+    /// For what is only a convenience, so no failure is reported.
+    fn remember(&self, name: &str, text: &str) {
+        let _ = self.path().and_then(|folder| self.write(&folder.join(name), text, SystemTime::now()));
+    }
+}
+
+impl SaveFile {
+    /// `None` if another window has the file. The system frees a lock when its holder dies.
+    pub fn reserve(path: PathBuf) -> Option<SaveFile> {
+        let lock_path = path.with_extension("lock");
+        let lock = File::options().create(true).truncate(false).write(true).open(&lock_path);
+        match lock.map_err(TryLockError::Error).and_then(|file| file.try_lock().map(|()| file)) {
+            // Its last holder removed it just now, so holding it would keep nobody out.
+            Ok(_) if !lock_path.exists() => None,
+            Ok(file) => Some(SaveFile { path, lock: Some(file) }),
+            Err(TryLockError::WouldBlock) => None,
+            // A full or read-only disk, or one without locks: saving may still work, now or later.
+            Err(TryLockError::Error(_)) => Some(SaveFile { path, lock: None }),
+        }
+    }
+
+    /// Whether no other window can take the name.
+    pub fn is_locked(&self) -> bool {
+        self.lock.is_some()
+    }
+}
+
+/// A puzzle that was only looked at leaves nothing behind.
+impl Drop for SaveFile {
+    fn drop(&mut self) {
+        if self.is_locked() && !self.path.exists() {
+            let _ = fs::remove_file(self.path.with_extension("lock"));
+        }
+    }
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|it| it == extension)
+}
+
+/// Names a game by its starting position and rules, so that any file of the puzzle resumes it.
+pub(super) fn file_stem(game: &Game) -> String {
+    format!("{}{}", if game.is_draft() { "draft-" } else { "" }, hash(game.start()))
+}
+
+fn rating_file(givens: &Board) -> String {
+    format!("{}.rating", hash(&Puzzle::new(givens.clone())))
+}
+
+fn hash(puzzle: &Puzzle) -> String {
+    let rules = puzzle.givens().rules().identity();
+    let notes = puzzle.givens().shape().coords().flat_map(|cell| puzzle.notes(cell).bits().to_le_bytes());
+    let bytes = rules
+        .bytes()
+        .chain([puzzle.givens(), puzzle.position()].into_iter().flat_map(|it| it.values()).copied())
+        .chain(notes);
+    // FNV-1a: unlike the standard library's hash, it will never change.
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, step))
+}
