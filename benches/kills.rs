@@ -57,6 +57,8 @@ fn main() {
         before += kept;
     }
     Pty::start(&[NINEFOLD], home.path()).wait_for("Resumed");
+    let files = std::fs::read_dir(home.path().join("ninefold/games")).unwrap();
+    assert_eq!(files.count(), 2, "more is left than the save and its lock");
     println!(
         "{KILLS} kills over {before} moves: every save opened; the oldest move lost was {oldest_lost:.1?} old"
     );

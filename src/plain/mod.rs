@@ -48,7 +48,10 @@ pub(crate) fn run(config: &Config, file: Option<Collection>) -> anyhow::Result<b
     console.save_reports().for_each(|failure| dialogue.report_saving(failure));
     let _ = console.speak(&dialogue.take_speech());
     match result {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error).context("play cannot go on"),
+        // Lost moves matter more than why play ended.
+        Err(error) if is_saved && error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(error).context("play cannot go on")
+        }
         _ => Ok(is_saved),
     }
 }

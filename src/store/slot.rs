@@ -16,7 +16,7 @@ pub(crate) struct SaveSlot(Arc<Shared>);
 
 struct Shared {
     stem: String,
-    /// If none could be reserved at first, the first write takes one.
+    /// If none could be reserved at first, the first write that succeeds takes one.
     file: OnceLock<SaveFile>,
     /// Never held while the disk is waited for.
     state: Mutex<State>,
@@ -142,7 +142,7 @@ impl SaveSlot {
             state.needs_writing = false;
             (state.record.clone(), state.played_at)
         };
-        let outcome = self.file(folder).and_then(|file| folder.write(&file.path, &record.text()?, played_at));
+        let outcome = record.text().and_then(|text| self.write_text(folder, &text, played_at));
         let mut state = self.state();
         match outcome {
             Ok(()) => state.secured = Some(record.stage()),
@@ -151,12 +151,15 @@ impl SaveSlot {
         outcome
     }
 
-    fn file(&self, folder: &Folder) -> io::Result<&SaveFile> {
-        if let Some(file) = self.0.file.get() {
-            return Ok(file);
+    fn write_text(&self, folder: &Folder, text: &str, played_at: SystemTime) -> io::Result<()> {
+        if let Some(path) = self.path() {
+            return folder.write(path, text, played_at);
         }
         let file = folder.free_files(self.stem())?.flatten().next();
         let file = file.ok_or_else(|| io::Error::other("this puzzle has too many saves"))?;
-        Ok(self.0.file.get_or_init(|| file))
+        // A failing disk may give no lock, so the name is this game's only once the file is there.
+        folder.write(&file.path, text, played_at)?;
+        let _ = self.0.file.set(file);
+        Ok(())
     }
 }
