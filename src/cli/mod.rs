@@ -26,6 +26,7 @@ use clap_complete::Shell;
 
 use self::report::Status;
 use crate::config::{self, Config};
+use crate::format::text::printable;
 use crate::tui;
 
 /// A Sudoku puzzle explorer for the terminal
@@ -78,12 +79,26 @@ enum Command {
 
 /// Runs the program on its command-line arguments.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse_from(with_default_command(std::env::args_os().collect()));
+    let arguments = parse(&with_default_command(std::env::args_os().collect()));
     let status = run(arguments).unwrap_or_else(|error| {
         report::to_stderr(&format!("ninefold: {error:#}"));
         Status::BadInput
     });
     ExitCode::from(status as u8)
+}
+
+/// Exits on bad usage. clap quotes the bad word as it is, escape codes and all.
+fn parse(words: &[OsString]) -> Arguments {
+    Arguments::try_parse_from(words).unwrap_or_else(|error| {
+        let harmless: Vec<OsString> =
+            words.iter().map(|word| printable(&word.to_string_lossy()).into()).collect();
+        if harmless == words || !error.use_stderr() {
+            error.exit();
+        }
+        let reworded = Arguments::try_parse_from(harmless).err().filter(clap::Error::use_stderr);
+        report::to_stderr(&reworded.unwrap_or(error).to_string());
+        std::process::exit(Status::BadInput as i32)
+    })
 }
 
 /// Puts `play` in front of arguments that name no command.

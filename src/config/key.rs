@@ -38,21 +38,39 @@ impl Key {
         // A character already says whether Shift was held.
         let modifiers = if code.as_char().is_some() { modifiers - KeyModifiers::SHIFT } else { modifiers };
         let (code, modifiers) = match (code, modifiers) {
-            (KeyCode::BackTab, _) => (KeyCode::Tab, KeyModifiers::SHIFT),
+            (KeyCode::BackTab, _) => (KeyCode::Tab, modifiers | KeyModifiers::SHIFT),
+            (KeyCode::Char(c @ 'A'..='Z'), _) if modifiers.contains(CONTROL) => {
+                return Key::new(KeyCode::Char(c.to_ascii_lowercase()), modifiers);
+            }
             // A terminal sends the same byte for each of these pairs.
             (KeyCode::Char('h'), CONTROL) => (KeyCode::Backspace, KeyModifiers::NONE),
             (KeyCode::Char('i'), CONTROL) => (KeyCode::Tab, KeyModifiers::NONE),
             (KeyCode::Char('m' | 'j'), CONTROL) => (KeyCode::Enter, KeyModifiers::NONE),
             (KeyCode::Char('['), CONTROL) => (KeyCode::Esc, KeyModifiers::NONE),
-            (KeyCode::Char(c @ '4'..='7'), CONTROL) => {
-                (KeyCode::Char(char::from(c as u8 - b'4' + b'\\')), CONTROL)
-            }
             // Windows reports AltGr as Ctrl and Alt together.
             (KeyCode::Char(c), _)
                 if !c.is_ascii_alphabetic() && modifiers.contains(CONTROL | KeyModifiers::ALT) =>
             {
                 (code, KeyModifiers::NONE)
             }
+            other => other,
+        };
+        Key { code, modifiers }
+    }
+
+    /// The key that a terminal without the kitty protocol reports for the same press.
+    pub fn without_protocol(self) -> Key {
+        const CONTROL: KeyModifiers = KeyModifiers::CONTROL;
+        let (code, modifiers) = match (self.code, self.modifiers) {
+            (KeyCode::Char('2'), CONTROL) => (KeyCode::Char(' '), CONTROL),
+            (KeyCode::Char(c @ '4'..='7'), CONTROL) => {
+                (KeyCode::Char(char::from(c as u8 - b'4' + b'\\')), CONTROL)
+            }
+            (KeyCode::Char('/' | '-'), CONTROL) => (KeyCode::Char('_'), CONTROL),
+            (KeyCode::Enter | KeyCode::Backspace | KeyCode::Esc, held) => {
+                (self.code, held & KeyModifiers::ALT)
+            }
+            (KeyCode::Tab, held) => (self.code, held - CONTROL),
             other => other,
         };
         Key { code, modifiers }
@@ -87,7 +105,7 @@ impl Key {
     pub(super) fn can_arrive(self, name: &str) -> bool {
         let with_control = self.code.as_char().filter(|_| self.modifiers.contains(KeyModifiers::CONTROL));
         with_control.is_none_or(|c| {
-            matches!(c, 'a'..='z' | ' ' | '\\'..='_') && !name.to_lowercase().contains("shift")
+            matches!(c, 'a'..='z' | '0'..='9' | ' ' | '\\'..='_') && !name.to_lowercase().contains("shift")
         })
     }
 

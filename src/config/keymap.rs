@@ -23,6 +23,15 @@ impl Keymap {
         self.actions.iter().find(|(_, keys)| keys.contains(&key)).map(|&(action, _)| action)
     }
 
+    /// The bound key that a press stands for: itself, or else one that older terminals cannot tell from it.
+    pub fn resolve(&self, key: Key) -> Key {
+        let bound = || self.actions.iter().flat_map(|(_, keys)| keys).copied();
+        let alias = |bound: &Key| {
+            bound.code.as_char().is_some() && bound.without_protocol() == key.without_protocol()
+        };
+        bound().find(|&bound| bound == key).or_else(|| bound().find(alias)).unwrap_or(key.without_protocol())
+    }
+
     pub fn keys(&self, action: &str) -> &[Key] {
         self.actions.iter().find(|(name, _)| *name == action).map_or(&[], |(_, keys)| keys)
     }
@@ -46,7 +55,7 @@ impl Keymap {
                 }
                 if !key.can_arrive(item.text()?) {
                     return Err(item.error(
-                        "terminals cannot send that key: Ctrl goes with a letter, and not with Shift",
+                        "terminals cannot send that key: Ctrl goes with a letter or a digit, and not with Shift",
                     ));
                 }
                 let action = self.actions[index].0;

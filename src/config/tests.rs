@@ -75,13 +75,23 @@ fn a_style_can_have_a_tint_and_another_style_for_unknown_colours() {
 
 #[test]
 fn a_key_that_no_terminal_sends_is_refused_and_an_alias_is_understood() {
-    for name in ["ctrl-1", "ctrl-shift-p", "ctrl-,"] {
+    for name in ["ctrl-shift-1", "ctrl-shift-p", "ctrl-,"] {
         let mut config = Config::defaults(crate::tui::default_keymap()).unwrap();
         let error = config.merge("a.toml", &format!("keys.undo = '{name}'")).unwrap_err();
         assert!(error.to_string().contains("terminals cannot send"), "{error}");
     }
     assert_eq!(Key::parse("ctrl-shift-i"), Key::parse("tab"));
-    assert_eq!(Key::parse("ctrl-5"), Key::parse("ctrl-]"));
+}
+
+#[test]
+fn a_key_that_only_the_kitty_protocol_tells_apart_falls_back_on_its_alias() {
+    let settings = "[keys]\nundo = ['ctrl-5', 'ctrl-enter']\nredo = ['ctrl-_', 'ctrl-4']\nhint = 'ctrl-\\'";
+    let keymap = merged(settings).unwrap().keymap;
+    let action = |name| keymap.action(keymap.resolve(Key::parse(name).unwrap()));
+    assert_eq!(["ctrl-5", "ctrl-]", "ctrl-enter"].map(action), [Some("undo"); 3]);
+    assert_eq!(["ctrl-7", "ctrl-/", "ctrl-4"].map(action), [Some("redo"); 3]);
+    assert_eq!(["enter", "shift-enter"].map(action), [Some("accept"); 2]);
+    assert_eq!(["ctrl-\\", "shift-backspace", "ctrl-1"].map(action), [Some("hint"), Some("clear"), None]);
 }
 
 #[test]

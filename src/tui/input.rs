@@ -19,6 +19,7 @@ const PAGE_ROWS: usize = 10;
 
 impl App {
     pub(super) fn press(&mut self, key: Key) {
+        let key = self.ui.config.keymap.resolve(key);
         // Esc and a quick key after it arrive as one Alt key.
         if key.modifiers == KeyModifiers::ALT && self.ui.config.keymap.action(key).is_none() {
             return self.request(Effect::Press(vec![unmodified(KeyCode::Esc), unmodified(key.code)]));

@@ -29,11 +29,12 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use self::actions::Action;
 pub(crate) use self::actions::default_keymap;
 use self::app::{App, Effect, Event};
 use self::jobs::Job;
-use self::styles::{ColourDepth, TerminalColours};
-use self::terminal::{ColourAnswer, Tty};
+use self::styles::TerminalColours;
+use self::terminal::{ColourAnswer, Tty, Turn};
 use crate::config::Config;
 use crate::session::Collection;
 use crate::store::{Folder, Store};
@@ -47,23 +48,18 @@ const SLOWEST_ANSWER: Duration = Duration::from_millis(400);
 /// False if the game could not be saved.
 pub(crate) fn run(config: Config, file: Option<Collection>) -> anyhow::Result<bool> {
     let (sender, events) = mpsc::channel();
+    let mut tty = Tty::new(config.mouse, &sender)?;
+    if tty.take_over()? == Turn::Quit {
+        return Ok(true);
+    }
+    let asked = tty.listen(sender.clone())?.then(Instant::now);
     let saving = sender.clone();
     let store = Store::new(Folder::usual(), move |failure| drop(saving.send(Event::Saving(failure))));
-    let mouse = config.mouse;
     let mut app = App::new(config, store, file);
-    terminal::watch_signals(sender.clone())?;
-    let mut tty = Tty::enter(mouse)?;
-    let depth = terminal::colour_depth();
-    app.ui.set_terminal_colours(TerminalColours { depth, ..TerminalColours::default() });
-    let asked = (depth != ColourDepth::Named).then(Instant::now);
-    terminal::watch_input(sender.clone(), asked);
-    let mut early = Vec::new();
-    if let Some(asked) = asked {
-        tty.ask_for_colours();
-        if app.ui.config.theme.has_shades() && !app.ui.styles.is_shaded() {
-            early = events_until_answer(&events, asked + FIRST_FRAME_WAIT);
-        }
-    }
+    app.ui.set_terminal_colours(TerminalColours { depth: tty.depth, ..TerminalColours::default() });
+    let early = asked
+        .filter(|_| app.ui.config.theme.has_shades() && !app.ui.styles.is_shaded())
+        .map_or_else(Vec::new, |asked| events_until_answer(&events, asked + FIRST_FRAME_WAIT));
     let result = event_loop(&mut app, &mut tty, early, &events, &sender);
     // Saving comes first: on a closed terminal, anything else may fail.
     app.session.set_now(Instant::now());
@@ -100,12 +96,17 @@ fn event_loop(
     // The answers go ahead of the keys, since one of those may end the program.
     let (answers, others): (Vec<_>, Vec<_>) =
         early.into_iter().partition(|it| matches!(it, Event::Colour(_)));
-    let mut waiting: VecDeque<Event> = [tty.size()?].into_iter().chain(answers).chain(others).collect();
+    let mut waiting: VecDeque<Event> = answers.into_iter().chain(others).collect();
     loop {
         waiting.extend(events.try_iter().take(BURST));
+        tty.resized()?.into_iter().for_each(|resize| waiting.push_front(resize));
         while let Some(ready) = waiting.iter().position(|event| !app.jobs.must_wait(event))
             && let Some(event) = waiting.remove(ready)
         {
+            // The signal comes with a tick, and so waits its turn as the key would.
+            if matches!(event, Event::Tick) && tty.take_suspend_request() {
+                Action::Suspend.run(app);
+            }
             for effect in app.update(event, Instant::now()) {
                 match effect {
                     Effect::Quit => return Ok(()),
@@ -115,14 +116,17 @@ fn event_loop(
                     Effect::Copy(text) => tty.copy(&text),
                     Effect::AskForColours => tty.ask_for_colours(),
                     Effect::Redraw => {
-                        tty.reset()?;
-                        let _ = sender.send(tty.size()?);
+                        if tty.take_over()? == Turn::Quit {
+                            return Ok(());
+                        }
+                        waiting.extend(tty.resized()?);
                     }
                     Effect::Suspend => {
                         app.session.flush();
-                        tty.suspend()?;
-                        let _ = sender.send(Event::Focus(true));
-                        let _ = sender.send(tty.size()?);
+                        if tty.suspend()? == Turn::Quit {
+                            return Ok(());
+                        }
+                        waiting.extend(tty.resized()?.into_iter().chain([Event::Focus(true)]));
                     }
                     Effect::Run(job) => {
                         start(job, sender.clone()).into_iter().rev().for_each(|it| waiting.push_front(it))

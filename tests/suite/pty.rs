@@ -8,7 +8,7 @@ use std::time::Duration;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 /// Only a hung program waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub const NINEFOLD: &str = env!("CARGO_BIN_EXE_ninefold");
 
@@ -22,7 +22,9 @@ pub struct Pty {
     /// What to reply when the program asks for the terminal's colours. At first, nothing.
     pub colours: &'static str,
     input: Box<dyn Write + Send>,
-    _master: Box<dyn MasterPty + Send>,
+    /// `None` after a hang-up.
+    pub master: Option<Box<dyn MasterPty + Send>>,
+    written: Vec<u8>,
 }
 
 impl Pty {
@@ -55,13 +57,26 @@ impl Pty {
             output,
             colours: "",
             input: pair.master.take_writer().unwrap(),
-            _master: pair.master,
+            master: Some(pair.master),
+            written: Vec::new(),
         }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Pty {
         self.input.write_all(keys.as_bytes()).unwrap();
         self
+    }
+
+    /// All that the waits have read so far.
+    pub fn written(&self) -> String {
+        String::from_utf8_lossy(&self.written).into_owned()
+    }
+
+    /// Closes the terminal. `last_keys` must draw something, which makes the reading thread let go.
+    pub fn hang_up(&mut self, last_keys: &str) {
+        self.output = mpsc::channel().1;
+        self.send(last_keys);
+        (self.input, self.master) = (Box::new(std::io::sink()), None);
     }
 
     #[track_caller]
@@ -71,6 +86,7 @@ impl Pty {
             match self.output.recv_timeout(PATIENCE.saturating_sub(start.elapsed())) {
                 Ok(bytes) => {
                     self.terminal.process(&bytes);
+                    self.written.extend(&bytes);
                     if String::from_utf8_lossy(&bytes).contains("\x1b]11;?") {
                         self.send(self.colours);
                     }

@@ -1,5 +1,8 @@
 //! The real program in a pseudo-terminal.
 
+mod input;
+mod job_control;
+
 use std::process::Command;
 use std::time::Duration;
 
@@ -16,6 +19,11 @@ fn is_restored(screen: &vt100::Screen) -> bool {
         && !screen.hide_cursor()
         && !screen.bracketed_paste()
         && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+}
+
+/// How many more times the kitty keyboard protocol has been turned on than off.
+fn keyboard_modes(pty: &Pty) -> usize {
+    pty.written().matches("\x1b[>5u").count() - pty.written().matches("\x1b[<1u").count()
 }
 
 #[test]
@@ -40,6 +48,7 @@ fn a_signal_restores_the_terminal_and_keeps_the_game() {
         pty.wait_for("r1c1").send("ll5").wait_for("Conflicts: 2");
         signal(&pty, name);
         pty.wait_until(is_restored).child.wait().unwrap();
+        assert_eq!(keyboard_modes(&pty), 0);
         Pty::start(&[NINEFOLD], home.path()).wait_for("Conflicts: 2");
     }
 }

@@ -1,35 +1,72 @@
 //! Taking over the terminal, hearing from it, and always giving it back.
 
 mod colours;
+#[cfg(unix)]
+mod decoder;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "console.rs")]
+mod system;
 
-use std::io::{self, BufWriter, Stdout};
+use std::io;
 use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
-use std::thread;
-use std::time::Instant;
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{self, Event as Input, KeyEventKind, MouseEventKind};
+use crossterm::event::{self, Event as Input, KeyEventKind, KeyboardEnhancementFlags, MouseEventKind};
 use crossterm::style::{Colored, Print};
 use crossterm::{cursor, execute, terminal};
 use ratatui::backend::CrosstermBackend;
-use ratatui::{Frame, Terminal};
+use ratatui::layout::{Rect, Size};
+use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
-use self::colours::AnswerFilter;
 pub(super) use self::colours::ColourAnswer;
+use self::colours::FrameWriter;
+use self::system::Signals;
 use super::app::Event;
 use super::styles::ColourDepth;
 
-/// The terminal while the program has it. Dropping this gives it back.
+/// For a terminal that gives its size as 0, as a serial line does.
+const USUAL_SIZE: Size = Size::new(80, 24);
+/// `COLUMNS` or `LINES` beyond this is a mistake, and its frame would not fit in memory.
+const LONGEST_SIDE: u16 = 1000;
+
+/// Whether the program has set the terminal's modes. The input thread and the panic hook ask too.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// The program's terminal. Dropping this gives it back.
 pub(super) struct Tty {
     /// Never dropped: that prints to standard error on failure, which aborts on a closed terminal.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<FrameWriter>>>,
+    /// `None` until the screen has been cleared for frames of some size.
+    size: Option<Size>,
+    signals: Signals,
     mouse: bool,
+    pub depth: ColourDepth,
+}
+
+/// How a wait for the terminal ended.
+#[derive(PartialEq)]
+pub(super) enum Turn {
+    Play,
+    /// A signal told the program to end while the shell had the terminal.
+    Quit,
 }
 
 impl Tty {
-    pub fn enter(mouse: bool) -> io::Result<Tty> {
-        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 15, io::stdout())))?;
+    /// Starts to listen for signals, and leaves the terminal as it is.
+    pub fn new(mouse: bool, events: &Sender<Event>) -> anyhow::Result<Tty> {
+        let variable = |name: &str| std::env::var(name).unwrap_or_default();
+        anyhow::ensure!(
+            variable("TERM") != "dumb",
+            "this terminal cannot draw the board (TERM=dumb); play --plain works on any"
+        );
+        let depth = match Colored::ansi_color_disabled() {
+            true => ColourDepth::Named,
+            false => colours::depth(&variable("TERM"), &variable("COLORTERM")),
+        };
+        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
+        let terminal = Terminal::with_options(CrosstermBackend::new(FrameWriter::new(depth)), options)?;
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             leave();
@@ -37,39 +74,69 @@ impl Tty {
             // The hook runs for any thread, and the others must not go on drawing.
             std::process::exit(101);
         }));
-        let tty = Tty { terminal: ManuallyDrop::new(terminal), mouse };
-        tty.take_over()?;
-        Ok(tty)
+        let signals = Signals::watch(events.clone())?;
+        Ok(Tty { terminal: ManuallyDrop::new(terminal), size: None, signals, mouse, depth })
     }
 
-    fn take_over(&self) -> io::Result<()> {
+    /// Sets the modes once the program is in the foreground, and makes the next frame a whole one.
+    ///
+    /// It may be called again, since a shell undoes some modes when it stops the program.
+    pub fn take_over(&mut self) -> io::Result<Turn> {
+        if self.signals.wait_for_foreground() == Turn::Quit {
+            return Ok(Turn::Quit);
+        }
+        terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
-        execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
+        let was_taken = IS_TAKEN.swap(true, Ordering::SeqCst);
+        execute!(io::stdout(), terminal::EnterAlternateScreen)?;
         // Old consoles lack these, and the game plays without them.
+        if was_taken {
+            let _ = execute!(io::stdout(), event::PopKeyboardEnhancementFlags);
+        }
+        // The kitty keyboard protocol, which tells Ctrl-Enter from Enter. Other terminals ignore it.
+        let flags = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
+            | KeyboardEnhancementFlags::REPORT_ALTERNATE_KEYS;
+        let _ = execute!(io::stdout(), event::PushKeyboardEnhancementFlags(flags));
         let _ = execute!(io::stdout(), event::EnableBracketedPaste);
         let _ = execute!(io::stdout(), event::EnableFocusChange);
         if self.mouse {
-            let _ = execute!(io::stdout(), event::EnableMouseCapture);
+            let _ = execute!(io::stdout(), system::ENABLE_MOUSE);
         }
-        Ok(())
+        self.size = None;
+        Ok(Turn::Play)
     }
 
-    pub fn size(&self) -> io::Result<Event> {
-        self.terminal.size().map(|size| Event::Resize(size.width, size.height))
+    /// Starts the input thread. True if the terminal has been asked for its colours too.
+    pub fn listen(&self, events: Sender<Event>) -> io::Result<bool> {
+        let asks = system::HEARS_ANSWERS && self.depth != ColourDepth::Named;
+        system::watch_input(events, asks)?;
+        if asks {
+            self.ask_for_colours();
+        }
+        Ok(asks)
+    }
+
+    /// The window's size, if the next frame has another than the last. It is then a whole frame.
+    pub fn resized(&mut self) -> io::Result<Option<Event>> {
+        let reported = self.terminal.size()?;
+        let side = |reported: u16, variable: &str, usual: u16| {
+            let named =
+                || std::env::var(variable).ok()?.parse().ok().filter(|it| (1..=LONGEST_SIDE).contains(it));
+            if reported > 0 { reported } else { named().unwrap_or(usual) }
+        };
+        let size = Size::new(
+            side(reported.width, "COLUMNS", USUAL_SIZE.width),
+            side(reported.height, "LINES", USUAL_SIZE.height),
+        );
+        if self.size.replace(size) == Some(size) {
+            return Ok(None);
+        }
+        self.terminal.resize(size.into())?;
+        Ok(Some(Event::Resize(size.width, size.height)))
     }
 
     pub fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.terminal.draw(view).map(drop)
-    }
-
-    /// Makes the next frame a whole one. `Terminal::clear` would wait for the terminal to answer.
-    ///
-    /// The modes are set again too, since a shell undoes them when it stops the program.
-    pub fn reset(&mut self) -> io::Result<()> {
-        terminal::disable_raw_mode()?;
-        self.take_over()?;
-        let area = self.terminal.size()?.into();
-        self.terminal.resize(area)
+        if is_ours() { self.terminal.draw(view).map(drop) } else { Ok(()) }
     }
 
     /// A terminal never says whether this worked, so the caller shows the text too.
@@ -82,13 +149,16 @@ impl Tty {
         let _ = execute!(io::stdout(), Print(colours::QUESTION));
     }
 
-    /// Gives the terminal back to the shell until the program is continued.
-    pub fn suspend(&mut self) -> io::Result<()> {
+    /// Whether a signal has asked the program to suspend since the last call.
+    pub fn take_suspend_request(&self) -> bool {
+        self.signals.take_suspend_request()
+    }
+
+    /// Gives the terminal back to the shell until the program is in the foreground again.
+    pub fn suspend(&mut self) -> io::Result<Turn> {
         leave();
-        // The whole group stops, or a shell that ran this under `cargo` would never notice.
-        #[cfg(unix)]
-        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        self.reset()
+        system::stop()?;
+        self.take_over()
     }
 }
 
@@ -98,69 +168,38 @@ impl Drop for Tty {
     }
 }
 
+/// Whether the screen and the keys are the program's just now.
+fn is_ours() -> bool {
+    IS_TAKEN.load(Ordering::SeqCst) && system::is_foreground()
+}
+
 /// Each step is tried whether or not the one before worked.
 fn leave() {
+    if !IS_TAKEN.swap(false, Ordering::SeqCst) {
+        return;
+    }
     let _ = execute!(io::stdout(), event::DisableMouseCapture);
     let _ = execute!(io::stdout(), event::DisableFocusChange);
     let _ = execute!(io::stdout(), event::DisableBracketedPaste);
+    let _ = execute!(io::stdout(), event::PopKeyboardEnhancementFlags);
     let _ = execute!(io::stdout(), terminal::LeaveAlternateScreen, cursor::Show);
-    let _ = terminal::disable_raw_mode();
-}
-
-pub(super) fn colour_depth() -> ColourDepth {
-    let variable = |name: &str| std::env::var(name).unwrap_or_default();
-    if Colored::ansi_color_disabled() {
-        return ColourDepth::Named;
+    // From the background this would stop the program, and the shell has set its own mode by then.
+    if system::is_foreground() {
+        let _ = terminal::disable_raw_mode();
     }
-    colours::depth(&variable("TERM"), &variable("COLORTERM"))
 }
 
-/// `asked` is when the terminal was asked for its colours, if it was.
-pub(super) fn watch_input(events: Sender<Event>, asked: Option<Instant>) {
-    thread::spawn(move || {
-        let mut filter = AnswerFilter::new(asked);
-        while let Ok(settled) = read_input(&mut filter) {
-            if settled.into_iter().any(|event| events.send(event).is_err()) {
-                return;
-            }
-        }
-        let _ = events.send(Event::Quit);
-    });
-}
-
-fn read_input(filter: &mut AnswerFilter) -> io::Result<Vec<Event>> {
-    if let Some(patience) = filter.patience()
-        && !event::poll(patience)?
-    {
-        return Ok(filter.give_up());
-    }
-    let event = match event::read()? {
-        Input::Key(key) if key.kind == KeyEventKind::Release => return Ok(Vec::new()),
-        Input::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => return Ok(Vec::new()),
-        Input::Key(key) => return Ok(filter.take(key.into(), Instant::now())),
-        // This one comes from a signal, so it may fall in the middle of an answer.
-        Input::Resize(width, height) => return Ok(vec![Event::Resize(width, height)]),
+/// `None` for input that means nothing to the game.
+fn event_of(input: Input) -> Option<Event> {
+    Some(match input {
+        Input::Key(key) if key.kind == KeyEventKind::Release => return None,
+        Input::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => return None,
+        Input::Key(key) => Event::Key(key.into()),
         Input::Mouse(mouse) => Event::Mouse(mouse),
         Input::Paste(text) => Event::Paste(text),
         Input::FocusGained => Event::Focus(true),
         Input::FocusLost => Event::Focus(false),
-    };
-    Ok(filter.give_up().into_iter().chain([event]).collect())
-}
-
-#[cfg(unix)]
-pub(super) fn watch_signals(events: Sender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::spawn(move || {
-        signals.forever().try_for_each(|signal| {
-            events.send(if signal == SIGCONT { Event::Continued } else { Event::Quit }).ok()
-        })
-    });
-    Ok(())
-}
-
-#[cfg(not(unix))]
-pub(super) fn watch_signals(_: Sender<Event>) -> io::Result<()> {
-    Ok(())
+        // The loop asks for the size whenever it wakes.
+        Input::Resize(..) => Event::Tick,
+    })
 }
