@@ -1,5 +1,7 @@
 //! A puzzle that is ready to print: solved, rated and put into words.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::font;
 use super::options::Medium;
 use crate::core::logic::{Rater, WorkUnits, capital};
@@ -37,7 +39,16 @@ impl Sheet {
 
     /// A sheet with no level and no solution, for a puzzle that ran out of time.
     pub fn unchecked(puzzle: &Puzzle) -> Sheet {
-        Sheet { puzzle: puzzle.recast(puzzle.givens().clone()), standing: Standing::Unchecked }
+        // macOS writes é as e and an accent, and the PDF's font has it only as one character.
+        let composed = |text: &str| text.nfc().collect::<String>();
+        let mut shown = puzzle.recast(puzzle.givens().clone());
+        if let Some(title) = puzzle.title() {
+            shown = shown.with_title(&composed(title));
+        }
+        if let Some(author) = puzzle.author() {
+            shown = shown.with_author(&composed(author));
+        }
+        Sheet { puzzle: shown, standing: Standing::Unchecked }
     }
 
     /// What the person should know before they hand the page to a solver.

@@ -156,6 +156,15 @@ fn a_title_stays_text() {
 }
 
 #[test]
+fn an_accent_prints_the_same_whether_or_not_it_is_a_character_of_its_own() {
+    let book = |title, author| print("a.pdf", &[], &titled(title).replace("A. Setter", author), 0);
+    let (apart, whole) =
+        (book("Cafe\u{301} cre\u{300}me", "Zoe\u{308}"), book("Caf\u{e9} cr\u{e8}me", "Zo\u{eb}"));
+    assert!(apart.bytes == whole.bytes && !apart.pages()[0].contains('?'));
+    assert_eq!(apart.stderr, "");
+}
+
+#[test]
 fn a_puzzle_with_no_single_solution_is_printed_with_a_warning() {
     let book = print("a.pdf", &["--solutions"], &format!("{}\n55{}\n", ".".repeat(81), &PUZZLE[2..]), 0);
     assert!(book.stderr.contains("line 1: several solutions") && book.stderr.contains("line 2: no solution"));
