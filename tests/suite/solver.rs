@@ -1,5 +1,7 @@
 //! The solver, against known counts and the naive solver.
 
+pub mod pigeonholes;
+
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 

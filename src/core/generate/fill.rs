@@ -4,7 +4,7 @@ use super::random::Random;
 use super::{Attempt, GenerateError, Generator};
 use crate::core::Digit;
 use crate::core::rules::Layout;
-use crate::core::solve::{Goal, Problem};
+use crate::core::solve::Problem;
 
 impl Generator {
     /// Scatters some digits for each attempt and has the solver fill in the rest.
@@ -27,7 +27,7 @@ impl Generator {
             let starts: Vec<(&Layout, Vec<u8>)> = open.iter_mut().map(start).collect();
             let problems: Vec<Problem> =
                 starts.iter().map(|(layout, values)| Problem::new(layout, values)).collect();
-            for (attempt, found) in open.into_iter().zip(self.solver().search(&problems, Goal::list(1))?) {
+            for (attempt, found) in open.into_iter().zip(self.solver().fill(&problems)?) {
                 if let Some(values) = found.solutions(shape).next() {
                     attempt.solution =
                         relabel(self.empty.rules().combined_layout(), values, &mut attempt.random);

@@ -21,11 +21,14 @@ impl From<Cancelled> for Interrupted {
 pub(super) struct Budget<'a> {
     pub cancel: &'a Cancel,
     pub steps: u64,
+    /// Whether a seeded puzzle depends on the steps that the search takes, or on which solution it meets
+    /// first. It then does without the matching check, which would change both.
+    pub is_seeded: bool,
 }
 
 impl Budget<'_> {
     pub fn unlimited(cancel: &Cancel) -> Budget<'_> {
-        Budget { cancel, steps: u64::MAX }
+        Budget { cancel, steps: u64::MAX, is_seeded: false }
     }
 
     pub fn spend_step(&mut self) -> Result<(), Interrupted> {

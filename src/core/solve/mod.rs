@@ -89,7 +89,7 @@ impl Solver {
         if board.size() <= Shape::CLASSIC.size() {
             return Ok(Some(self.count(board, 2)? == 1));
         }
-        let mut budget = Budget { cancel: &self.cancel, steps };
+        let mut budget = Budget { cancel: &self.cancel, steps, is_seeded: true };
         match dispatch::search_boards(&[board], Goal::count(2), &mut budget) {
             Ok(found) => Ok(Some(found.iter().all(|found| found.count == 1))),
             Err(Interrupted::OutOfSteps) => Ok(None),
@@ -120,6 +120,12 @@ impl Solver {
 
     fn search_boards(&self, boards: &[&Board], goal: Goal) -> Result<Vec<Answer>, Cancelled> {
         dispatch::search_boards(boards, goal, &mut Budget::unlimited(&self.cancel)).map_err(|_| Cancelled)
+    }
+
+    /// One solution of each problem, and the same one in every release.
+    pub(super) fn fill(&self, problems: &[Problem]) -> Result<Vec<Answer>, Cancelled> {
+        let mut budget = Budget { is_seeded: true, ..Budget::unlimited(&self.cancel) };
+        dispatch::search(problems, Goal::list(1), &mut budget).map_err(|_| Cancelled)
     }
 
     pub(super) fn search(&self, problems: &[Problem], goal: Goal) -> Result<Vec<Answer>, Cancelled> {

@@ -4,16 +4,20 @@
 //! for each (`trail`). At a dead end it follows the reasons back to a few facts that cannot all hold, and
 //! keeps that as a clause (`clauses`), so it never meets the same dead end again. Restarts drop the
 //! decisions but keep what was learnt. The rules are not spelt out as clauses but kept as groups in which
-//! exactly one candidate is true, which is smaller and quicker to propagate.
+//! exactly one candidate is true, which is smaller and quicker to propagate. Now and then it also counts,
+//! which clauses cannot do (`matching`).
 
 mod clauses;
+mod matching;
 mod order;
 mod trail;
 
+use self::matching::{Finding, MatchingCheck};
 use self::order::VariableOrder;
 use self::trail::{Literal, Reason, Trail};
 use super::backtrack::PartialGrid;
 use super::{Answer, Budget, Goal, Interrupted, Problem};
+use crate::core::rules::Layout;
 
 /// Dead ends in the shortest run between two restarts.
 const RESTART_UNIT: u64 = 200;
@@ -26,7 +30,8 @@ struct Fork {
     is_flipped: bool,
 }
 
-struct ClauseLearner {
+struct ClauseLearner<'a> {
+    layout: &'a Layout,
     trail: Trail,
     order: VariableOrder,
     /// The first decisions, one a level. Flipping them in order meets each solution once, with no
@@ -34,6 +39,7 @@ struct ClauseLearner {
     forks: Vec<Fork>,
     seen: Vec<bool>,
     dead_ends: u64,
+    matching: Option<MatchingCheck>,
 }
 
 pub(super) fn search(problem: &Problem, goal: Goal, budget: &mut Budget) -> Result<Answer, Interrupted> {
@@ -45,8 +51,15 @@ pub(super) fn search(problem: &Problem, goal: Goal, budget: &mut Budget) -> Resu
     let variables = trail.candidates.len();
     let order =
         VariableOrder::new(trail.candidates.iter().map(|&(cell, _)| grid.candidates[cell].count_ones()));
-    let mut search =
-        ClauseLearner { trail, order, forks: Vec::new(), seen: vec![false; variables], dead_ends: 0 };
+    let mut search = ClauseLearner {
+        layout: problem.layout,
+        trail,
+        order,
+        forks: Vec::new(),
+        seen: vec![false; variables],
+        dead_ends: 0,
+        matching: (!budget.is_seeded).then(MatchingCheck::new),
+    };
     while search.next_solution(budget)? {
         for (cell, value) in search.trail.placements() {
             grid.values[cell] = value;
@@ -67,13 +80,13 @@ fn luby(index: u64) -> u64 {
     if index == 2 * top - 1 { top } else { luby(index - top + 1) }
 }
 
-impl ClauseLearner {
+impl ClauseLearner<'_> {
     /// False when no solution is left.
     fn next_solution(&mut self, budget: &mut Budget) -> Result<bool, Interrupted> {
         let (mut run, mut restart_at) = (1, self.dead_ends + RESTART_UNIT);
         loop {
             budget.spend_step()?;
-            if let Err(conflict) = self.trail.propagate() {
+            if let Err(conflict) = self.trail.propagate().and_then(|()| self.check_matchings()) {
                 if self.trail.level() == 0 {
                     return Ok(false);
                 }
@@ -99,6 +112,30 @@ impl ClauseLearner {
                 }
             }
         }
+    }
+
+    /// The error is a conflict, as from `propagate`, and the trail is then back where that arose.
+    fn check_matchings(&mut self) -> Result<(), Vec<Literal>> {
+        while let Some(check) = &mut self.matching
+            && let Some(finding) = check.run_if_due(&self.trail, self.layout, self.dead_ends)
+        {
+            match finding {
+                Finding::Conflict { level, causes } => {
+                    self.undo_to(level);
+                    return Err(causes);
+                }
+                Finding::Facts(facts) => {
+                    self.undo_to(0);
+                    for fact in facts {
+                        if self.trail.is_open(fact.variable()) {
+                            self.trail.assert_learned(&[fact], 1);
+                        }
+                    }
+                    self.trail.propagate()?;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Moves on from a part of the space that is used up. False if it was the last part.

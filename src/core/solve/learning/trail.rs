@@ -125,6 +125,11 @@ impl Trail {
         self.levels.len()
     }
 
+    /// How many literals hold without any decision.
+    pub fn fact_count(&self) -> usize {
+        self.levels.first().map_or(self.literals.len(), |&(_, start)| start)
+    }
+
     pub fn level_of(&self, literal: Literal) -> usize {
         self.origins[literal.variable()].0.into()
     }
