@@ -12,6 +12,7 @@ use crate::core::logic::Candidate;
 use crate::core::{Cancel, Cancelled, Shape, Solver};
 use crate::format::Puzzle;
 use crate::format::text::wrap;
+use crate::session::Examination;
 
 /// Say what is wrong with a puzzle's clues, and what would mend it
 #[derive(Args)]
@@ -35,6 +36,10 @@ struct JsonDiagnosis {
     repairs: Vec<JsonMark>,
     additions: Vec<JsonMark>,
     redundant: Vec<JsonMark>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    partial: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'static str>,
 }
 
 impl JsonDiagnosis {
@@ -59,33 +64,74 @@ impl JsonDiagnosis {
     }
 }
 
-impl BatchCommand for Doctor {
-    type Finding = Diagnosis;
+/// A 9×9 is examined in a moment. A larger board can take minutes, so its verdict goes ahead.
+fn is_slow(puzzle: &Puzzle) -> bool {
+    puzzle.givens().size() > Shape::CLASSIC.size()
+}
 
-    fn find(&self, puzzles: &[&NumberedPuzzle], cancel: &Cancel) -> Result<Vec<Diagnosis>, Cancelled> {
-        let solver = Solver::new().with_cancel(cancel.clone());
-        let examine = |puzzle: &&NumberedPuzzle| {
-            diagnose(puzzle.givens(), &solver, &mut |_, left| {
-                if puzzle.givens().size() > Shape::CLASSIC.size() {
-                    self.detail.set(format!("; one has {left} searches to go"));
-                }
-            })
-        };
-        puzzles.iter().map(examine).collect()
+/// The words between the verdict and the lists.
+fn summary(findings: &Findings, Examination { diagnosis, searches_left }: &Examination) -> String {
+    match (searches_left, diagnosis) {
+        (None, _) => findings.verdict(diagnosis).split_once(": ").unwrap_or_default().1.to_owned(),
+        (Some(_), Diagnosis::NoSolution { .. }) => {
+            "partial, timed out: the clash may have clues to spare, and repairs may be missing".to_owned()
+        }
+        (Some(_), _) => "partial, timed out: there may be more to find".to_owned(),
+    }
+}
+
+impl BatchCommand for Doctor {
+    const TAKES_ONE_AT_A_TIME: bool = true;
+
+    type Finding = Examination;
+
+    fn find(&self, puzzles: &[&NumberedPuzzle], cancel: &Cancel) -> Result<Vec<Examination>, Cancelled> {
+        puzzles.iter().map(|puzzle| self.find_one(puzzle, cancel, &mut |_| {}).ok_or(Cancelled)).collect()
     }
 
-    fn report(&self, puzzle: &Puzzle, diagnosis: Diagnosis, answer: &mut Printout) {
-        let givens = puzzle.givens();
+    fn find_one(
+        &self,
+        puzzle: &NumberedPuzzle,
+        cancel: &Cancel,
+        print_now: &mut dyn FnMut(&str),
+    ) -> Option<Examination> {
+        let mut owes_verdict = is_slow(puzzle) && !self.json;
+        let mut announce = |diagnosis: &Diagnosis| {
+            if std::mem::take(&mut owes_verdict) {
+                print_now(&format!("{}:", diagnosis.solutions()));
+            }
+        };
+        let mut latest = None;
+        let solver = Solver::new().with_cancel(cancel.clone());
+        let whole = diagnose(puzzle.givens(), &solver, &mut |so_far, left| {
+            let diagnosis = so_far();
+            announce(&diagnosis);
+            if is_slow(puzzle) {
+                self.detail.set(format!("; one has {}, and {left} searches to go", diagnosis.solutions()));
+            }
+            latest = Some(Examination { diagnosis, searches_left: Some(left) });
+        });
+        let whole = whole.inspect(announce).map(|diagnosis| Examination { diagnosis, searches_left: None });
+        whole.ok().or(latest)
+    }
+
+    fn report(&self, puzzle: &Puzzle, examination: Examination, answer: &mut Printout) {
+        let (givens, diagnosis) = (puzzle.givens(), &examination.diagnosis);
+        let partial = examination.searches_left.is_some();
         if self.json {
-            answer.json(&JsonDiagnosis::of(&diagnosis, givens.shape()));
+            let error = partial.then_some("timed out");
+            answer.json(&JsonDiagnosis { partial, error, ..JsonDiagnosis::of(diagnosis, givens.shape()) });
         } else {
             let findings = Findings { givens, alphabet: puzzle.alphabet() };
-            answer.line(&findings.verdict(&diagnosis));
-            for detail in findings.details(&diagnosis) {
-                answer.line(&format!("  {}", wrap(&detail, 75).join("\n    ")));
+            let lead = if is_slow(puzzle) { " ".to_owned() } else { format!("{}:", diagnosis.solutions()) };
+            answer.line(&format!("{lead} {}", summary(&findings, &examination)));
+            // A list that is still empty is left out.
+            for detail in findings.details(diagnosis).iter().filter(|detail| !detail.ends_with(": ")) {
+                answer.line(&format!("  {}", wrap(detail, 75).join("\n    ")));
             }
         }
         match diagnosis {
+            _ if partial => {}
             Diagnosis::One { .. } => return,
             Diagnosis::NoSolution { .. } => suggest_boxes(givens, answer),
             Diagnosis::Several { .. } => {

@@ -68,12 +68,11 @@ impl Dialogue {
     }
 
     pub(super) fn explore(&mut self, cell: Option<Coord>) -> Result<(), Refusal> {
-        let (possible, shape) =
-            (self.wait(self.session.true_candidates())?.possible, self.position().shape());
-        let digits = |cell: Coord| possible[shape.index_of(cell)];
+        let (survey, shape) = (self.wait(self.session.true_candidates())?, self.position().shape());
+        let digits = |cell: Coord| survey.possible[shape.index_of(cell)];
         let varying: Vec<Coord> = shape.coords().filter(|&cell| digits(cell).len() > 1).collect();
         let line = match cell {
-            _ if !self.position().board().is_solved() && possible.iter().all(|digits| digits.is_empty()) => {
+            _ if !survey.has_solution(self.position().board()) => {
                 return Err(Refusal::PositionUnsolvable);
             }
             Some(cell) if digits(cell).len() == 1 => {

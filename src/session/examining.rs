@@ -4,7 +4,7 @@ use super::{Answer, Refusal, Report, Session, Task};
 use crate::analysis::{MOST_COUNTED, RuleComparison, other_rule};
 use crate::core::doctor::{self, Diagnosis, TrueCandidates};
 use crate::core::logic::{Grid, Rater, WorkUnits};
-use crate::core::{Board, Coord, DiagonalRule, Digit, Level, RateError, Rating};
+use crate::core::{Board, Coord, DiagonalRule, Digit, Level, RateError, Rating, Shape};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Appraisal {
@@ -66,8 +66,11 @@ impl Session {
                 let reveals = matches!(diagnosis, Diagnosis::Several { .. });
                 Answer::revealing_if(reveals, Examination { diagnosis, searches_left })
             };
-            let mut watch = |so_far: &dyn Fn() -> Diagnosis, left| {
-                worker.now_and_then(|| Report::Partial(answer(so_far(), Some(left))));
+            // On a large board the very next search may be long, and the verdict must not wait for it.
+            let mut owes_verdict = givens.size() > Shape::CLASSIC.size();
+            let mut watch = |so_far: &dyn Fn() -> Diagnosis, left| match std::mem::take(&mut owes_verdict) {
+                true => worker.send(answer(so_far(), Some(left))),
+                false => worker.now_and_then(|| Report::Partial(answer(so_far(), Some(left)))),
             };
             Ok(answer(doctor::diagnose(&givens, &worker.solver(), &mut watch)?, None))
         })

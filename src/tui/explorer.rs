@@ -8,7 +8,10 @@ use crate::analysis::RuleComparison;
 use crate::config::Role;
 use crate::core::doctor::TrueCandidates;
 use crate::core::logic::Candidate;
-use crate::core::{Coord, Digit};
+use crate::core::{Coord, Digit, DigitSet};
+
+/// What the player is told on asking. The outcome takes its place, if it is still on the screen.
+pub(super) const SEARCHING: &str = "Searching. A digit shows once a solution has it, so more may come.";
 
 /// The true candidates of one position. Each part is absent until its job gets to it.
 #[derive(Default)]
@@ -58,6 +61,9 @@ impl App {
 
     fn find_candidates(&mut self) {
         if self.ui.tools.explorer.exploration.turn_to(self.session.position().board()) {
+            // The player's own notes would pass for proved ones.
+            let cells = 0..self.position().shape().cell_count();
+            self.exploration().sketch.notes = cells.map(|cell| (cell, DigitSet::EMPTY)).collect();
             self.start(JobKind::TrueCandidates, self.session.true_candidates(), App::show_survey);
         }
         let cursor = self.ui.tools.cursor;
@@ -65,6 +71,15 @@ impl App {
             self.exploration().tallies.clear();
             self.start(JobKind::CountByCandidate, self.session.count_by_candidate(cursor), |app, tallies| {
                 app.exploration().tallies = tallies;
+            });
+        }
+    }
+
+    fn conclude_search(&mut self, survey: &TrueCandidates) {
+        if self.ui.message.as_ref().is_some_and(|message| message.text == SEARCHING) {
+            self.say(match survey.has_solution(self.position().board()) {
+                true => "These digits each stand in some solution. Forced cells are filled in.",
+                false => "This position has no solution, so no candidate is true.",
             });
         }
     }
@@ -80,6 +95,7 @@ impl App {
         self.exploration().sketch = sketch;
         self.exploration().unsettled = Some(survey.open_count());
         if survey.open_count() == 0 {
+            self.conclude_search(&survey);
             self.start(JobKind::TrueCandidates, self.session.count_solutions(), |app, count| {
                 app.exploration().count = Some(count);
             });

@@ -1,5 +1,7 @@
 //! The batch commands, run as a person or a script runs them.
 
+mod doctor;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 use std::sync::mpsc;

@@ -21,11 +21,26 @@ pub(in crate::cli) trait BatchCommand: Sync {
     /// Long enough to hide the cost of a hand-over, and short enough to keep every thread busy.
     const CHUNK_TIME: Duration = Duration::from_millis(2);
 
+    /// Whether each puzzle goes to [`BatchCommand::find_one`], and not only under a timeout.
+    const TAKES_ONE_AT_A_TIME: bool = false;
+
     /// What a search finds out about one puzzle.
     type Finding;
 
     /// The searching. It takes many puzzles at once, because the solver is faster that way.
     fn find(&self, puzzles: &[&NumberedPuzzle], cancel: &Cancel) -> Result<Vec<Self::Finding>, Cancelled>;
+
+    /// The search for one puzzle. `None` if it ran out of time with nothing to show.
+    ///
+    /// A line for `print_now` starts the result, and is printed as soon as all before it has been.
+    fn find_one(
+        &self,
+        puzzle: &NumberedPuzzle,
+        cancel: &Cancel,
+        _print_now: &mut dyn FnMut(&str),
+    ) -> Option<Self::Finding> {
+        self.find(&[puzzle], cancel).ok()?.pop()
+    }
 
     fn report(&self, puzzle: &Puzzle, finding: Self::Finding, answer: &mut Printout);
 
@@ -112,6 +127,17 @@ pub(super) struct Message {
 }
 
 impl Printout {
+    /// Takes out what there is so far.
+    fn split_off(&mut self) -> Printout {
+        Printout {
+            text: std::mem::take(&mut self.text),
+            messages: std::mem::take(&mut self.messages),
+            results: std::mem::take(&mut self.results),
+            input: self.input.clone(),
+            ..*self
+        }
+    }
+
     pub fn line(&mut self, text: &str) {
         self.text.push_str(text);
         self.text.push('\n');
@@ -164,7 +190,13 @@ impl Printout {
     }
 }
 
-pub(super) fn answer<T: BatchCommand>(chunk: Chunk, task: &T, effort: Effort) -> Printout {
+/// `send_early` gets any parts of the output that must not wait for the rest, which is returned.
+pub(super) fn answer<T: BatchCommand>(
+    chunk: Chunk,
+    task: &T,
+    effort: Effort,
+    send_early: &mut dyn FnMut(Printout),
+) -> Printout {
     let mut answer = Printout {
         text: String::with_capacity(96 * chunk.items.len()),
         messages: Vec::new(),
@@ -176,16 +208,25 @@ pub(super) fn answer<T: BatchCommand>(chunk: Chunk, task: &T, effort: Effort) ->
         line: 0,
     };
     let puzzles: Vec<&NumberedPuzzle> = chunk.items.iter().filter_map(Item::puzzle).collect();
-    let mut findings = find_each(&puzzles, task, effort).into_iter();
+    // With a timeout, each puzzle has a clock of its own.
+    let mut together = (!T::TAKES_ONE_AT_A_TIME && effort.deadline().is_none())
+        .then(|| task.find(&puzzles, &Cancel::new()).unwrap_or_default().into_iter());
+    let mut is_first = chunk.first;
     for item in &chunk.items {
         if item.has_result() {
-            answer.text.push_str(task.lead(chunk.first && answer.results == 0));
-            answer.results += 1;
+            answer.text.push_str(task.lead(std::mem::take(&mut is_first)));
         }
         match item {
             Item::Puzzle(numbered) => {
                 answer.line = numbered.line;
-                match findings.next().flatten() {
+                let finding = match &mut together {
+                    Some(findings) => findings.next(),
+                    None => task.find_one(numbered, &effort.deadline().unwrap_or_default(), &mut |line| {
+                        answer.line(line);
+                        send_early(answer.split_off());
+                    }),
+                };
+                match finding {
                     Some(finding) => task.report(&numbered.puzzle, finding, &mut answer),
                     None => answer.missing("timed out"),
                 }
@@ -201,22 +242,11 @@ pub(super) fn answer<T: BatchCommand>(chunk: Chunk, task: &T, effort: Effort) ->
             }
             Item::Note(message) => answer.say(message.clone()),
         }
+        answer.results += usize::from(item.has_result());
         if T::IS_ONE_LINE && chunk.names_input && item.has_result() {
             answer.text.pop();
             answer.line(&format!("  ({})", answer.input));
         }
     }
     answer
-}
-
-/// `None` for each puzzle that ran out of time. With a timeout, each has a clock of its own.
-fn find_each<T: BatchCommand>(
-    puzzles: &[&NumberedPuzzle],
-    task: &T,
-    effort: Effort,
-) -> Vec<Option<T::Finding>> {
-    if effort.deadline().is_none() {
-        return task.find(puzzles, &Cancel::new()).unwrap_or_default().into_iter().map(Some).collect();
-    }
-    puzzles.iter().map(|puzzle| task.find(&[puzzle], &effort.deadline()?).ok()?.pop()).collect()
 }

@@ -1,7 +1,7 @@
 //! Groups items into chunks, hands those to threads, and prints the answers in input order.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::mpsc::{Receiver, Sender, channel, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Instant;
@@ -53,16 +53,16 @@ impl Dispatcher<'_> {
 /// Answers every item that `feed` pushes. With one thread, everything happens on this one.
 pub(super) fn run<T: BatchCommand>(task: &T, effort: Effort, feed: impl FnOnce(&mut Dispatcher)) -> Status {
     let chunk_size = AtomicUsize::new(1);
-    let work = |chunk: Chunk| {
+    let work = |chunk: Chunk, print: &mut dyn FnMut(Printout)| {
         let (start, count) = (Instant::now(), chunk.items.len());
-        let answer = answer::answer(chunk, task, effort);
+        let answer = answer::answer(chunk, task, effort, print);
         let fitting = (T::CHUNK_TIME.as_nanos() * count as u128 / start.elapsed().as_nanos().max(1)) as usize;
         // Growing slowly keeps one easy puzzle from packing many hard ones into a chunk.
         chunk_size.store(
             fitting.clamp(1, MOST_PER_CHUNK.min(2 * chunk_size.load(Ordering::Relaxed))),
             Ordering::Relaxed,
         );
-        answer
+        print(answer);
     };
     let feed_into = |send: &mut dyn FnMut(Chunk)| {
         let mut dispatcher = Dispatcher {
@@ -80,23 +80,23 @@ pub(super) fn run<T: BatchCommand>(task: &T, effort: Effort, feed: impl FnOnce(&
         Printer { progress: ProgressLine::start(task.detail()), status: Status::Success, said: Vec::new() };
     let threads = effort.threads();
     if threads == 1 {
-        feed_into(&mut |chunk| printer.print(work(chunk)));
+        feed_into(&mut |chunk| work(chunk, &mut |answer| printer.print(answer)));
         return printer.status;
     }
-    let (to_workers, jobs) = sync_channel::<(Chunk, SyncSender<Printout>)>(threads * WAITING_PER_THREAD);
+    let (to_workers, jobs) = sync_channel::<(Chunk, Sender<Printout>)>(threads * WAITING_PER_THREAD);
     let (to_printer, in_order) = sync_channel::<Receiver<Printout>>(threads * WAITING_PER_THREAD);
     let jobs = Mutex::new(jobs);
     thread::scope(|scope| {
         for _ in 0..threads {
             scope.spawn(|| {
                 while let Some((chunk, reply)) = next(&jobs) {
-                    let _ = reply.send(work(chunk));
+                    work(chunk, &mut |answer| drop(reply.send(answer)));
                 }
             });
         }
         scope.spawn(|| in_order.into_iter().flatten().for_each(|answer| printer.print(answer)));
         feed_into(&mut move |chunk| {
-            let (reply, answer) = sync_channel(1);
+            let (reply, answer) = channel();
             let _ = to_workers.send((chunk, reply));
             let _ = to_printer.send(answer);
         });

@@ -33,7 +33,20 @@ pub(crate) enum Diagnosis {
     },
 }
 
-/// Told the findings so far, and how many searches are left in the present stage.
+impl Diagnosis {
+    /// The one finding that is whole from the start.
+    pub fn solutions(&self) -> &'static str {
+        match self {
+            Diagnosis::NoSolution { .. } => "no solution",
+            Diagnosis::One { .. } => "one solution",
+            Diagnosis::Several { .. } => "several solutions",
+        }
+    }
+}
+
+/// Told the findings so far, and how many searches are left in the present stage. It is first told
+/// as soon as the number of solutions is known. Until the end, any list may lack entries, and a clash
+/// may have clues to spare.
 pub(crate) type Watch<'a> = &'a mut dyn FnMut(&dyn Fn() -> Diagnosis, usize);
 
 /// How many boards to give the solver at once. Only the lanes are quicker for a batch, and on a

@@ -21,7 +21,7 @@ pub(crate) struct TrueCandidates {
 }
 
 impl TrueCandidates {
-    /// `watch` is told what is known after each round of searches.
+    /// `watch` is told what is known before each round of searches.
     pub fn of(
         board: &Board,
         solver: &Solver,
@@ -32,6 +32,11 @@ impl TrueCandidates {
 
     pub fn open_count(&self) -> usize {
         self.open.iter().map(|digits| digits.len()).sum()
+    }
+
+    /// Whether any solution of the surveyed board has turned up.
+    pub fn has_solution(&self, board: &Board) -> bool {
+        board.is_solved() || self.possible.iter().any(|digits| !digits.is_empty())
     }
 
     pub(super) fn differences(&self) -> Vec<Candidate> {
@@ -63,6 +68,7 @@ impl TrueCandidates {
                 survey.possible[cell].insert(digit);
             }
         };
+        watch(&survey);
         let first = solver.list(board, FIRST_LIST)?;
         let is_whole = first.len() < FIRST_LIST;
         first.into_iter().for_each(|solution| witness(&mut survey, solution));
@@ -92,12 +98,11 @@ impl TrueCandidates {
                 if survey.open[mark.cell].contains(mark.digit)
                     && survey.possible[mark.cell].contains(mark.digit)
                 {
-                    survey.decisive.push(mark);
+                    survey.decisive.insert(survey.decisive.partition_point(|&it| it < mark), mark);
                 }
                 survey.open[mark.cell].remove(mark.digit);
             }
         }
-        survey.decisive.sort_unstable();
         Ok(survey)
     }
 

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::core::{DigitSet, Generator, Level, Shape, Symmetry};
+use crate::core::{Cancel, DigitSet, Generator, Level, Shape, Symmetry};
 use crate::naive;
 
 fn count(board: &Board) -> usize {
@@ -15,6 +15,21 @@ fn every_change(board: &Board) -> Vec<Change> {
     board.shape().coords().flat_map(|cell| digits().map(move |digit| (cell, digit))).collect()
 }
 
+fn is_true_so_far(part: &Diagnosis, whole: &Diagnosis) -> bool {
+    use Diagnosis::{NoSolution, One, Several};
+    let within = |some: &[Candidate], all: &[Candidate]| some.iter().all(|mark| all.contains(mark));
+    match (part, whole) {
+        (NoSolution { clash: larger, repairs: some }, NoSolution { clash, repairs }) => {
+            within(clash, larger) && repairs.starts_with(some)
+        }
+        (One { redundant: some }, One { redundant }) => within(some, redundant),
+        (Several { differences: seen, additions: some }, Several { differences, additions }) => {
+            within(seen, differences) && within(some, additions)
+        }
+        _ => false,
+    }
+}
+
 fn check_diagnosis(board: &Board) {
     let shape = board.shape();
     let working = |wanted: &dyn Fn(&Change) -> bool| -> Vec<Change> {
@@ -24,7 +39,10 @@ fn check_diagnosis(board: &Board) {
     let changes = |marks: &[Candidate], keep: bool| -> Vec<Change> {
         marks.iter().map(|mark| (shape.coord_at(mark.cell), Some(mark.digit).filter(|_| keep))).collect()
     };
-    match diagnose(board, &Solver::new(), &mut |_, _| {}).unwrap() {
+    let mut early = Vec::new();
+    let whole = diagnose(board, &Solver::new(), &mut |so_far, _| early.push(so_far())).unwrap();
+    assert!(early.iter().all(|part| is_true_so_far(part, &whole)));
+    match whole {
         Diagnosis::NoSolution { clash, repairs } => {
             assert_eq!(repairs, working(&|&(cell, _)| board.get(cell).is_some()));
             assert!(clash.iter().all(|mark| board.values()[mark.cell] == mark.digit.get()));
@@ -109,6 +127,24 @@ fn classic_boards_are_diagnosed_as_the_naive_solver_would() {
         let (cell, _) = board.filled().nth(7).unwrap();
         check_diagnosis(&changed(&board, (cell, Digit::new(1))));
     }
+}
+
+/// The digits 1 to 13 are closed to 13 cells of the top row, but for the 1 in r1c1.
+fn crowded_top_row() -> Board {
+    let mut values = vec![0; 625];
+    (0..169).for_each(|at| values[(1 + at / 13) * 25 + at % 13] = ((at / 13 + at % 13) % 13) as u8 + 1);
+    values[25] = 0;
+    Board::from_values(Shape::latin(25).unwrap(), &values).unwrap()
+}
+
+#[test]
+fn a_shortage_of_digits_does_not_hold_up_the_survey() {
+    let asked = std::sync::atomic::AtomicUsize::new(0);
+    let cancel = Cancel::when(move || asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 100_000);
+    let board = crowded_top_row();
+    assert!(
+        !TrueCandidates::of(&board, &Solver::new().with_cancel(cancel), |_| {}).unwrap().has_solution(&board)
+    );
 }
 
 #[test]

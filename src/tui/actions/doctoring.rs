@@ -50,7 +50,9 @@ fn tour(givens: &Board, alphabet: Alphabet, diagnosis: &Diagnosis, left: Option<
         }
     };
     let text = match left {
-        Some(left) => format!("So far, with {left} searches to go: {}.", findings.verdict(diagnosis)),
+        Some(left) => {
+            format!("{}. The rest is partial, with {left} searches to go.", capital(diagnosis.solutions()))
+        }
         None => capital(&findings.verdict(diagnosis)) + ".",
     };
     let overview =

@@ -9,6 +9,7 @@ use crate::core::logic::Candidate;
 use crate::format::text::counted;
 use crate::game::Position;
 use crate::tui::app::App;
+use crate::tui::explorer::SEARCHING;
 use crate::tui::jobs::JobKind;
 use crate::tui::tour::{Lesson, Sketch, Slide, Tour, TourKind};
 
@@ -17,7 +18,7 @@ const MOST_LISTED: usize = 1000;
 pub(super) fn toggle_candidates(app: &mut App) {
     app.ui.tools.explorer.wants_candidates ^= true;
     if app.ui.tools.explorer.wants_candidates {
-        app.say("These digits each stand in some solution. Forced cells are filled in.");
+        app.say(SEARCHING);
     }
 }
 

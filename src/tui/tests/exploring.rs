@@ -21,6 +21,21 @@ fn nothing_shows_until_asked_and_then_it_follows_each_move() {
 }
 
 #[test]
+fn exploring_claims_nothing_that_it_has_not_proved() {
+    let mut player = Player::new(TWO_WAYS);
+    player.go("r4c6").press("n 7 n").go("r1c1");
+    let shown = |player: &Player| player.cell("r4c6").concat().replace(|c: char| !c.is_ascii_digit(), "");
+    let searches = player.app.update(Event::Key(Key::parse("x").unwrap()), player.now);
+    assert_eq!(shown(player.sees("Searching").misses("each stand")), "");
+    searches.into_iter().for_each(|effect| player.carry_out(effect));
+    assert_eq!(shown(player.sees("each stand in some solution")), "13");
+    assert_eq!(shown(player.press("esc").misses("each stand")), "7");
+
+    player.go("r4c6").press("2 x").sees("Solutions: 0").sees("no candidate is true").misses("each stand");
+    Player::new(SOLUTION).press("x").sees("Solutions: 1").misses("no solution");
+}
+
+#[test]
 fn a_late_result_for_an_old_position_is_dropped() {
     let mut player = Player::new(TWO_WAYS);
     player.go("r4c6");
