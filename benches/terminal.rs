@@ -2,7 +2,6 @@
 
 #![allow(clippy::unwrap_used, clippy::panic)]
 
-#[expect(dead_code, reason = "the tests use more of it")]
 #[path = "../tests/suite/pty.rs"]
 mod pty;
 

@@ -7,7 +7,7 @@ use super::batch::{Batch, BatchCommand, NumberedPuzzle, Printout, ProgressDetail
 use super::solve::{hasty_solver, suggest_boxes};
 use super::steps::JsonMark;
 use crate::analysis::{Findings, other_rule};
-use crate::core::doctor::{Diagnosis, diagnose};
+use crate::core::doctor::{Diagnosis, diagnose, has_long_searches};
 use crate::core::logic::Candidate;
 use crate::core::{Cancel, Cancelled, Shape, Solver};
 use crate::format::Puzzle;
@@ -64,11 +64,6 @@ impl JsonDiagnosis {
     }
 }
 
-/// A 9×9 is examined in a moment. A larger board can take minutes, so its verdict goes ahead.
-fn is_slow(puzzle: &Puzzle) -> bool {
-    puzzle.givens().size() > Shape::CLASSIC.size()
-}
-
 /// The words between the verdict and the lists.
 fn summary(findings: &Findings, Examination { diagnosis, searches_left }: &Examination) -> String {
     match (searches_left, diagnosis) {
@@ -95,7 +90,8 @@ impl BatchCommand for Doctor {
         cancel: &Cancel,
         print_now: &mut dyn FnMut(&str),
     ) -> Option<Examination> {
-        let mut owes_verdict = is_slow(puzzle) && !self.json;
+        let is_slow = has_long_searches(puzzle.givens());
+        let mut owes_verdict = is_slow && !self.json;
         let mut announce = |diagnosis: &Diagnosis| {
             if std::mem::take(&mut owes_verdict) {
                 print_now(&format!("{}:", diagnosis.solutions()));
@@ -106,7 +102,7 @@ impl BatchCommand for Doctor {
         let whole = diagnose(puzzle.givens(), &solver, &mut |so_far, left| {
             let diagnosis = so_far();
             announce(&diagnosis);
-            if is_slow(puzzle) {
+            if is_slow {
                 self.detail.set(format!("; one has {}, and {left} searches to go", diagnosis.solutions()));
             }
             latest = Some(Examination { diagnosis, searches_left: Some(left) });
@@ -123,7 +119,11 @@ impl BatchCommand for Doctor {
             answer.json(&JsonDiagnosis { partial, error, ..JsonDiagnosis::of(diagnosis, givens.shape()) });
         } else {
             let findings = Findings { givens, alphabet: puzzle.alphabet() };
-            let lead = if is_slow(puzzle) { " ".to_owned() } else { format!("{}:", diagnosis.solutions()) };
+            let lead = if has_long_searches(givens) {
+                " ".to_owned()
+            } else {
+                format!("{}:", diagnosis.solutions())
+            };
             answer.line(&format!("{lead} {}", summary(&findings, &examination)));
             // A list that is still empty is left out.
             for detail in findings.details(diagnosis).iter().filter(|detail| !detail.ends_with(": ")) {

@@ -2,9 +2,9 @@
 
 use super::{Answer, Refusal, Report, Session, Task};
 use crate::analysis::{MOST_COUNTED, RuleComparison, other_rule};
-use crate::core::doctor::{self, Diagnosis, TrueCandidates};
+use crate::core::doctor::{self, Diagnosis, TrueCandidates, has_long_searches};
 use crate::core::logic::{Grid, Rater, WorkUnits};
-use crate::core::{Board, Coord, DiagonalRule, Digit, Level, RateError, Rating, Shape};
+use crate::core::{Board, Coord, DiagonalRule, Digit, Level, RateError, Rating};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Appraisal {
@@ -66,8 +66,7 @@ impl Session {
                 let reveals = matches!(diagnosis, Diagnosis::Several { .. });
                 Answer::revealing_if(reveals, Examination { diagnosis, searches_left })
             };
-            // On a large board the very next search may be long, and the verdict must not wait for it.
-            let mut owes_verdict = givens.size() > Shape::CLASSIC.size();
+            let mut owes_verdict = has_long_searches(&givens);
             let mut watch = |so_far: &dyn Fn() -> Diagnosis, left| match std::mem::take(&mut owes_verdict) {
                 true => worker.send(answer(so_far(), Some(left))),
                 false => worker.now_and_then(|| Report::Partial(answer(so_far(), Some(left)))),
@@ -80,8 +79,13 @@ impl Session {
     pub fn true_candidates(&self) -> Task<TrueCandidates> {
         let board = self.position().board().clone();
         Task::new(move |worker| {
-            let watch = |so_far: &TrueCandidates| {
-                worker.now_and_then(|| Report::Partial(Answer::revealing(so_far.clone())));
+            let mut owes_first = has_long_searches(&board);
+            let watch = |so_far: &TrueCandidates| match owes_first && so_far.has_solution(&board) {
+                true => {
+                    owes_first = false;
+                    worker.send(Answer::revealing(so_far.clone()));
+                }
+                false => worker.now_and_then(|| Report::Partial(Answer::revealing(so_far.clone()))),
             };
             Ok(Answer::revealing(TrueCandidates::of(&board, &worker.solver(), watch)?))
         })

@@ -1,5 +1,7 @@
 //! Runs a program in a pseudo-terminal and reads its screen. The benchmarks use this too.
 
+#![allow(dead_code, reason = "each benchmark uses only a part")]
+
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};

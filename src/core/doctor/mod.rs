@@ -10,7 +10,7 @@ mod survey;
 pub(crate) use self::setting::{make_minimal, make_unique};
 pub(crate) use self::survey::TrueCandidates;
 use super::logic::Candidate;
-use super::{Board, Cancelled, Coord, Digit, Solver};
+use super::{Board, Cancelled, Coord, Digit, Shape, Solver};
 
 /// A cell's new clue, or `None` to empty it.
 pub(crate) type Change = (Coord, Option<Digit>);
@@ -53,6 +53,12 @@ pub(crate) type Watch<'a> = &'a mut dyn FnMut(&dyn Fn() -> Diagnosis, usize);
 /// large board one search already takes long enough that progress should be reported after it.
 fn batch_size(board: &Board) -> usize {
     if board.rules().combined_layout().fits_lanes() { 32 } else { 1 }
+}
+
+/// A 9×9 is examined in a moment. On a larger board one search can take minutes, so a first finding
+/// must not wait for the next.
+pub(crate) fn has_long_searches(board: &Board) -> bool {
+    board.size() > Shape::CLASSIC.size()
 }
 
 fn changed(board: &Board, (cell, digit): Change) -> Board {

@@ -59,9 +59,8 @@ fn kill_ends_a_stopped_game_and_keeps_its_moves() {
         let mut pty = shell(home.path(), "");
         pty.wait_for("r1c1").send("ll5").wait_for("Conflicts: 2");
         signal_game(home.path(), signal);
-        wait_for_stops(&mut pty, 1).send("kill %1\r").send(WAIT_FOR_ITS_END);
-        // After SIGSTOP the word may be on the game's own screen, which then goes.
-        pty.wait_until(|screen| is_restored(screen)).send(WAIT_FOR_ITS_END).wait_for("ended 2");
+        wait_for_stops(&mut pty, 1).send("kill %1\r").wait_until(is_restored);
+        pty.send(WAIT_FOR_ITS_END).wait_for("ended 2");
         Pty::start(&[NINEFOLD], home.path()).wait_for("Conflicts: 2");
     }
 }
