@@ -59,8 +59,9 @@ fn kill_ends_a_stopped_game_and_keeps_its_moves() {
         let mut pty = shell(home.path(), "");
         pty.wait_for("r1c1").send("ll5").wait_for("Conflicts: 2");
         signal_game(home.path(), signal);
-        wait_for_stops(&mut pty, 1).send("kill %1\r").wait_until(is_restored);
-        pty.send(WAIT_FOR_ITS_END).wait_for("ended 2");
+        // After SIGSTOP the terminal is still raw until the shell prompts.
+        wait_for_stops(&mut pty, 1).wait_until(|screen| screen.contents().trim_end().ends_with("ready>"));
+        pty.send("kill %1\r").wait_until(is_restored).send(WAIT_FOR_ITS_END).wait_for("ended 2");
         Pty::start(&[NINEFOLD], home.path()).wait_for("Conflicts: 2");
     }
 }

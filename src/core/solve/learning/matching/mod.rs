@@ -169,41 +169,4 @@ fn settle(pigeon: usize, open_holes: &[Set], owners: &mut Matching, tried: &mut 
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::naive;
-
-    /// For each pigeon, the holes that it has in some perfect matching, by trying them all.
-    fn usable(open: &[Set], taken: &mut Vec<Set>, found: &mut [Set]) {
-        let Some(holes) = open.get(taken.len()) else {
-            return found.iter_mut().zip(taken).for_each(|(all, hole)| *all |= *hole);
-        };
-        for hole in bits(holes & !taken.iter().sum::<Set>()) {
-            taken.push(1 << hole);
-            usable(open, taken, found);
-            taken.pop();
-        }
-    }
-
-    proptest! {
-        #![proptest_config(naive::seeded(2000))]
-
-        #[test]
-        fn crowds_and_lost_holes_are_those_that_trying_every_matching_shows(
-            open in prop::collection::vec((0..128_u32, 0..128_u32, 0..128_u32).prop_map(|(a, b, c)| a & (b | c)), 7),
-        ) {
-            let mut found = vec![0; open.len()];
-            usable(&open, &mut Vec::new(), &mut found);
-            if let Err(Crowd { pigeons, holes }) = matching(&open) {
-                prop_assert_eq!(holes, bits(pigeons).fold(0, |holes, pigeon| holes | open[pigeon]));
-                prop_assert!(holes.count_ones() < pigeons.count_ones() && found[0] == 0);
-            } else {
-                let lost: Vec<Set> = open.iter().zip(&found).map(|(open, usable)| open & !usable).collect();
-                prop_assert!(found[0] != 0);
-                prop_assert_eq!(needed_by_others(&open, 0), lost);
-            }
-        }
-    }
-}
+mod tests;
