@@ -28,6 +28,11 @@ fn signal_game(home: &Path, name: &str) {
     assert!(Command::new("sh").args(["-c", &command]).current_dir(home).status().unwrap().success());
 }
 
+fn is_at_prompt(screen: &vt100::Screen) -> bool {
+    let (row, col) = screen.cursor_position();
+    screen.contents_between(row, 0, row, col).ends_with("ready>")
+}
+
 fn wait_for_stops(pty: &mut Pty, count: usize) -> &mut Pty {
     pty.wait_until(|screen| screen.contents().matches("Stopped").count() >= count)
 }
@@ -60,7 +65,7 @@ fn kill_ends_a_stopped_game_and_keeps_its_moves() {
         pty.wait_for("r1c1").send("ll5").wait_for("Conflicts: 2");
         signal_game(home.path(), signal);
         // After SIGSTOP the terminal is still raw until the shell prompts.
-        wait_for_stops(&mut pty, 1).wait_until(|screen| screen.contents().trim_end().ends_with("ready>"));
+        wait_for_stops(&mut pty, 1).wait_until(is_at_prompt);
         pty.send("kill %1\r").wait_until(is_restored).send(WAIT_FOR_ITS_END).wait_for("ended 2");
         Pty::start(&[NINEFOLD], home.path()).wait_for("Conflicts: 2");
     }
