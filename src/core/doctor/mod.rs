@@ -10,7 +10,7 @@ mod survey;
 pub(crate) use self::setting::{make_minimal, make_unique};
 pub(crate) use self::survey::TrueCandidates;
 use super::logic::Candidate;
-use super::{Board, Cancelled, Coord, Digit, Solver};
+use super::{Board, Cancelled, Coord, Digit, Shape, Solver};
 
 /// A cell's new clue, or `None` to empty it.
 pub(crate) type Change = (Coord, Option<Digit>);
@@ -33,13 +33,32 @@ pub(crate) enum Diagnosis {
     },
 }
 
-/// Told the findings so far, and how many searches are left in the present stage.
+impl Diagnosis {
+    /// The one finding that is whole from the start.
+    pub fn solutions(&self) -> &'static str {
+        match self {
+            Diagnosis::NoSolution { .. } => "no solution",
+            Diagnosis::One { .. } => "one solution",
+            Diagnosis::Several { .. } => "several solutions",
+        }
+    }
+}
+
+/// Told the findings so far, and how many searches are left in the present stage. It is first told
+/// as soon as the number of solutions is known. Until the end, any list may lack entries, and a clash
+/// may have clues to spare.
 pub(crate) type Watch<'a> = &'a mut dyn FnMut(&dyn Fn() -> Diagnosis, usize);
 
 /// How many boards to give the solver at once. Only the lanes are quicker for a batch, and on a
 /// large board one search already takes long enough that progress should be reported after it.
 fn batch_size(board: &Board) -> usize {
     if board.rules().combined_layout().fits_lanes() { 32 } else { 1 }
+}
+
+/// A 9×9 is examined in a moment. On a larger board one search can take minutes, so a first finding
+/// must not wait for the next.
+pub(crate) fn has_long_searches(board: &Board) -> bool {
+    board.size() > Shape::CLASSIC.size()
 }
 
 fn changed(board: &Board, (cell, digit): Change) -> Board {
