@@ -23,10 +23,14 @@ fn base32(bytes: &[u8]) -> String {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&kind, rest)) = bytes.split_first() else { return };
     let text = String::from_utf8_lossy(rest);
-    let link = match usize::from(kind) % 9 {
+    let link = match usize::from(kind) % 13 {
         6 => format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(&*text)),
         7 => format!("SCv7_32_{}", base32(&miniz_oxide::deflate::compress_to_vec_zlib(rest, 1))),
         8 => format!("SCv7_32_{text}"),
+        9 => format!("https://sudokupad.app/scl{}", lz_str::compress_to_base64(&*text)),
+        10 => format!("https://sudokupad.app/scl{text}"),
+        11 => format!("https://sudokupad.app/scf{text}"),
+        12 => format!("32_{}", base32(&miniz_oxide::deflate::compress_to_vec_zlib(rest, 1))),
         start => format!("{}{text}", STARTS[start]),
     };
     Reader::new(link.as_bytes()).take(20).for_each(drop);

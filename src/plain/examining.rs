@@ -6,15 +6,15 @@ use super::dialogue::{Dialogue, Repairs};
 use super::reading::{MOST_NAMED, some_of};
 use crate::analysis::{Findings, name_count};
 use crate::core::doctor::Diagnosis;
-use crate::core::logic::{WorkUnits, capital};
+use crate::core::logic::capital;
 use crate::core::{Coord, Rating};
 use crate::format::text::counted;
-use crate::session::{Appraisal, Refusal, Report};
+use crate::session::{Appraisal, Patience, Refusal, Report};
 
 impl Dialogue {
     pub(super) fn rate(&mut self) -> Result<(), Refusal> {
         let rated = |rating: Rating| format!("Level: {}, rated {rating}.", rating.level());
-        let line = match self.wait(self.session.rate(WorkUnits::MAX))? {
+        let line = match self.wait(self.session.appraise(Patience::ToTheEnd))? {
             Appraisal::Rated(rating) => rated(rating),
             Appraisal::Rising(..) | Appraisal::AtLeast(_) => rated(Rating::BEYOND),
             Appraisal::Unratable(error) => format!("The puzzle has {error}, so it has no rating."),

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::input::{Input, OpenError, Overrides, expand_home};
 use super::{Answer, Refusal, Session, Task};
-use crate::core::Cancel;
+use crate::core::{Cancel, DiagonalRule};
 use crate::format::{Puzzle, ReadError, Reader};
 
 /// Enough to fill a list on the screen.
@@ -40,6 +40,8 @@ pub(crate) struct Collection {
     is_chosen: bool,
     remarks: Vec<String>,
     rest: Rest,
+    /// The rule that the command line asked for.
+    pub(super) diagonal: Option<DiagonalRule>,
 }
 
 impl Collection {
@@ -53,11 +55,12 @@ impl Collection {
         let mut reader = overrides.reader(Stoppable(bytes, cancel.clone()));
         let wanted = index.unwrap_or(0).saturating_add(FIRST_BATCH).min(MOST_PUZZLES);
         let puzzles: Vec<_> = reader.by_ref().take(wanted).collect();
-        let (is_chosen, remarks) = (index.is_some(), reader.take_remarks());
+        let (is_chosen, remarks) = (index.is_some(), reader.take_file_remarks());
         let index = index.or(puzzles.iter().position(Result::is_ok)).unwrap_or(0);
         let rest = if puzzles.len() == wanted { Rest::Unread(Box::new(reader)) } else { Rest::Nothing };
+        let diagonal = overrides.diagonal;
         match puzzles.get(index) {
-            Some(Ok(_)) => Ok(Collection { name, title, puzzles, index, is_chosen, remarks, rest }),
+            Some(Ok(_)) => Ok(Collection { name, title, puzzles, index, is_chosen, remarks, rest, diagonal }),
             Some(Err(error)) => Err(OpenError::Read { name, error: error.clone() }),
             None => Err(OpenError::TooFew { name, count: puzzles.len() }),
         }

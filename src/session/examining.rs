@@ -1,20 +1,9 @@
-//! Questions about the puzzle itself: its rating, its clues, its solutions and its rules.
+//! Questions about the puzzle itself: its clues, its solutions and its rules.
 
 use super::{Answer, Refusal, Report, Session, Task};
 use crate::analysis::{MOST_COUNTED, RuleComparison, other_rule};
 use crate::core::doctor::{self, Diagnosis, TrueCandidates, has_long_searches};
-use crate::core::logic::{Grid, Rater, WorkUnits};
-use crate::core::{Board, Coord, DiagonalRule, Digit, Level, RateError, Rating};
-
-#[derive(Clone, Copy)]
-pub(crate) enum Appraisal {
-    /// The hardest step so far of an extreme puzzle, and how many cells are still empty.
-    Rising(Rating, usize),
-    /// The rating came to no end, and had got this high.
-    AtLeast(Rating),
-    Rated(Rating),
-    Unratable(RateError),
-}
+use crate::core::{Board, Coord, DiagonalRule, Digit};
 
 /// What the doctor has found.
 pub(crate) struct Examination {
@@ -24,25 +13,6 @@ pub(crate) struct Examination {
 }
 
 impl Session {
-    pub fn rate(&self, most_work: WorkUnits) -> Task<Appraisal> {
-        let givens = self.position().givens();
-        Task::new(move |worker| {
-            let mut reached = *Level::Extreme.ratings().start();
-            let watch = |grid: &Grid, rating: Rating| {
-                if rating.level() == Level::Extreme {
-                    reached = rating;
-                    worker.send(Answer::of(Appraisal::Rising(rating, grid.empty_count())));
-                }
-            };
-            Ok(Answer::of(match Rater::new(worker.cancel).with_work(most_work).rate(&givens, watch) {
-                Ok(difficulty) if difficulty.rating == Rating::BEYOND => Appraisal::AtLeast(reached),
-                Ok(difficulty) => Appraisal::Rated(difficulty.rating),
-                Err(RateError::Cancelled(_)) => return Err(Refusal::Cancelled),
-                Err(error) => Appraisal::Unratable(error),
-            }))
-        })
-    }
-
     /// For givens with several solutions, a diagonal rule under which they have exactly one.
     pub fn suggest_rule(&self) -> Task<Option<DiagonalRule>> {
         let givens = self.position().givens();

@@ -18,16 +18,17 @@ mod refusal;
 mod switching;
 mod task;
 
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 pub(crate) use self::branching::{BranchEnd, Tree};
 pub(crate) use self::coaching::{Advice, WalkEvent};
 pub(crate) use self::collection::Collection;
-pub(crate) use self::examining::{Appraisal, Examination};
+pub(crate) use self::examining::Examination;
 pub(crate) use self::export::{Export, Written};
 pub(crate) use self::input::{Input, OpenError, Overrides, expand_home};
 pub(crate) use self::new_puzzle::PuzzleRequest;
-pub(crate) use self::rating::Patience;
+pub(crate) use self::rating::{Appraisal, Patience};
 pub(crate) use self::records::{BestTime, SavedGame};
 pub(crate) use self::refusal::{Direction, Refusal};
 pub(crate) use self::switching::{Arrival, Route};
@@ -44,6 +45,8 @@ pub(crate) struct Session {
     slot: Option<SaveSlot>,
     is_unsaved: bool,
     collection: Option<Collection>,
+    /// The indexes of its puzzles that have been opened.
+    visited: BTreeSet<usize>,
     /// The game whose givens are being edited, to come back to without relying on the disk.
     edited: Option<Opened>,
     /// Whether an entry takes its digit out of its peers' notes.
@@ -62,6 +65,7 @@ impl Session {
             slot: None,
             is_unsaved: false,
             collection: None,
+            visited: BTreeSet::new(),
             edited: None,
             clears_notes,
             now: Instant::now(),

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Answer, Appraisal, Refusal, Session, Task};
+use super::{Answer, Refusal, Session, Task};
 use crate::core::logic::{Grid, Rater};
 use crate::core::{Cancel, DiagonalRule, RateError, Rating};
 
@@ -20,6 +20,16 @@ pub(crate) enum Patience {
     Glance,
     /// It sends the rating so far after each step.
     ToTheEnd,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Appraisal {
+    /// The hardest step so far, and how many cells are still empty.
+    Rising(Rating, usize),
+    /// The rating came to no end, and had got this high.
+    AtLeast(Rating),
+    Rated(Rating),
+    Unratable(RateError),
 }
 
 impl Session {

@@ -5,6 +5,7 @@
 
 use super::{Answer, Collection, Direction, Refusal, SavedGame, Session, Task};
 use crate::core::doctor::Change;
+use crate::core::logic::capital;
 use crate::format::Puzzle;
 use crate::game::Game;
 use crate::store::{Opened, Store, bundled};
@@ -12,7 +13,7 @@ use crate::store::{Opened, Store, bundled};
 /// The start of another game.
 pub(crate) struct Arrival {
     pub route: Route,
-    /// What the player should know about its save.
+    /// What the player should know about its save, or about a rule that its file may add.
     pub warning: Option<String>,
 }
 
@@ -84,6 +85,7 @@ impl Session {
     pub fn open_collection(&mut self, mut collection: Collection) -> Task<Arrival> {
         let (index, route) = (collection.index(), Route::NewFile(collection.take_remarks()));
         self.collection = Some(collection);
+        self.visited.clear();
         self.open_in_file(index, route)
     }
 
@@ -94,7 +96,17 @@ impl Session {
 
     fn open_in_file(&mut self, index: usize, route: Route) -> Task<Arrival> {
         match self.collection.as_mut().and_then(|collection| collection.go_to(index)) {
-            Some(Ok(puzzle)) => self.switch(route, |store| store.open(puzzle)),
+            Some(Ok(puzzle)) => {
+                // The command line overrides a save, but not a switch that the player has made since.
+                let is_first_visit = self.visited.insert(index);
+                let rule = self.collection.as_ref().and_then(|file| file.diagonal).filter(|_| is_first_visit);
+                let caution = puzzle.warning().map(|warning| format!("{}.", capital(warning)));
+                self.switch(route, move |store| {
+                    let mut opened = store.open(puzzle).under_rule(rule);
+                    opened.warning = opened.warning.into_iter().chain(caution).reduce(|a, b| a + " " + &b);
+                    opened
+                })
+            }
             Some(Err(error)) => Refusal::Unreadable(index, error).into(),
             None => Refusal::EndOfFile(Direction::Next).into(),
         }

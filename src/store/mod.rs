@@ -21,8 +21,9 @@ use self::saver::Saver;
 pub(crate) use self::slot::SaveSlot;
 use self::slot::Sitting;
 pub(crate) use self::statistics::Statistics;
+use crate::core::DiagonalRule;
 use crate::format::Puzzle;
-use crate::game::Game;
+use crate::game::{Game, Move};
 
 pub(crate) struct Opened {
     pub game: Game,
@@ -32,6 +33,15 @@ pub(crate) struct Opened {
 }
 
 impl Opened {
+    /// Switches a saved game's rule by a move that can be undone, and that does not count as play.
+    pub fn under_rule(mut self, rule: Option<DiagonalRule>) -> Opened {
+        if let Some(rule) = rule.filter(|&rule| rule != self.game.position().board().diagonal()) {
+            self.game.play(Move::rule(rule), Instant::now());
+            self.slot.start_from(&self.game);
+        }
+        self
+    }
+
     /// For a game that inherits the help that another had.
     pub fn assisted_if(mut self, had_help: bool) -> Opened {
         if had_help {

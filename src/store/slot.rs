@@ -118,6 +118,14 @@ impl SaveSlot {
         true
     }
 
+    /// Takes in a change that was part of opening the game, so it neither forks the game nor can be lost.
+    pub(super) fn start_from(&self, game: &Game) {
+        let mut state = self.state();
+        let was_secured = state.secured == Some(state.record.stage());
+        state.record.update(game, Instant::now());
+        state.secured = was_secured.then(|| state.record.stage());
+    }
+
     /// Makes it the game to resume, unless that would hide what another window has played. False if so.
     pub(super) fn bring_to_front(&self, folder: &Folder) -> bool {
         let saves = folder.saves();

@@ -68,7 +68,8 @@ pub(crate) fn run(config: Config, file: Option<Collection>) -> anyhow::Result<bo
         events_until_answer(&events, asked + SLOWEST_ANSWER);
     }
     drop(tty);
-    result.map(|()| is_saved)
+    // Lost moves matter more than a terminal that has gone.
+    if is_saved { result.map(|()| true) } else { Ok(false) }
 }
 
 /// All that arrives up to the terminal's background, which is the last of its answers, or the deadline.

@@ -92,6 +92,32 @@ fn a_file_is_overwritten_only_on_the_very_next_line() {
 }
 
 #[test]
+fn the_diagonal_option_overrides_a_saved_switch_in_each_puzzle_once() {
+    for (asked, switched) in [("off", "both"), ("either", "off"), ("both", "either")] {
+        let home = tempdir().unwrap();
+        fs::write(home.path().join("two.txt"), format!("{PUZZLE}\n{SMALL}\n")).unwrap();
+        let arguments = ["two.txt", "--diagonal", asked];
+        play_in(&home, &arguments, format!("r1c3 4\ndiagonal {switched}\nnext\ndiagonal {switched}\n"));
+        let speech = play_in(&home, &arguments, "undo\nnext\nprevious\n");
+        let said =
+            [format!("{asked}. 50 blanks"), format!("{asked}. 12 blanks"), format!("{switched}. 50 blanks")];
+        assert_says(&speech, &said.each_ref().map(String::as_str));
+    }
+}
+
+#[test]
+fn the_diagonal_option_alone_forks_no_game() {
+    let home = tempdir().unwrap();
+    play_in(&home, &[PUZZLE], "diagonal both\n");
+    let mut first =
+        plain(home.path(), &[PUZZLE]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    BufReader::new(first.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    assert_says(&play_in(&home, &[PUZZLE, "--diagonal", "off"], ""), &["another window", "Diagonal: off"]);
+    assert!(first.wait().unwrap().success());
+    assert!(!play_in(&home, &[], "games\n").contains("\n2: "));
+}
+
+#[test]
 fn data_folders_are_private() {
     let home = tempdir().unwrap();
     play_in(&home, &[PUZZLE], "r1c3 4\n");

@@ -42,7 +42,8 @@ fn grids_side_by_side_are_read_from_left_to_right() {
     let framed = |cells: &str| {
         format::write(&one(cells), format::Format::Grid).lines().map(str::to_owned).collect::<Vec<_>>()
     };
-    let pages: [&dyn Fn(&str, &str) -> String; 4] = [
+    type Page<'a> = &'a dyn Fn(&str, &str) -> String;
+    let pages: [Page; 4] = [
         &|a, b| beside(&in_rows(a, ""), "  ", &in_rows(b, "")),
         &|a, b| beside(&in_rows(a, " "), " ", &in_rows(b, " ")),
         &|a, b| beside(&sheet(a), ",,", &sheet(b)),
