@@ -12,6 +12,7 @@
 
 mod ascii;
 pub(super) mod brackets;
+mod by_position;
 mod cells;
 pub(super) mod classify;
 mod damage;
@@ -28,6 +29,7 @@ mod pending;
 mod prose;
 mod row;
 mod run;
+mod side_by_side;
 mod triples;
 mod wrapped;
 

@@ -1,0 +1,54 @@
+//! Grids that share their lines, as on a printed page or in one sheet.
+
+use super::SURE_SIZE;
+use super::grid::TextGrid;
+use super::layout::{squares, usual_width};
+use super::notation::whole_number;
+use super::row::TextRow;
+use crate::core::Shape;
+
+/// The most empty columns of a spreadsheet that stand between two grids.
+const WIDEST_GUTTER: usize = 3;
+
+/// The sign is that digits repeat along a line, and all fit a smaller board.
+pub(super) fn side_by_side(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
+    let width = usual_width(rows);
+    let digits = |row: &TextRow| {
+        row.cells.iter().filter_map(|cell| whole_number(cell)).filter(|&it| it > 0).collect::<Vec<_>>()
+    };
+    let repeats =
+        |row: &TextRow| digits(row).iter().enumerate().any(|(at, digit)| digits(row)[..at].contains(digit));
+    if width < 2 * SURE_SIZE
+        || width == Shape::CLASSIC.size()
+        || rows.iter().all(TextRow::is_small_puzzle) && rows[0].bars.is_empty()
+    {
+        return None;
+    }
+    let highest = rows.iter().flat_map(digits).max()? as usize;
+    let part = |row: &TextRow, start: usize, size: usize| match row.width() == width {
+        true => TextRow {
+            cells: row.cells[start..][..size].to_vec(),
+            bars: row.bars.iter().filter_map(|bar| bar.checked_sub(start)).collect(),
+            ..row.clone()
+        },
+        false => row.clone(),
+    };
+    let split = |size: usize, gutter: usize| {
+        let pitch = size + gutter;
+        let is_clear =
+            |row: &TextRow| row.cells.iter().enumerate().all(|(at, it)| at % pitch < size || it.is_empty());
+        if !(width + gutter).is_multiple_of(pitch)
+            || !rows.iter().filter(|row| row.has_content()).all(is_clear)
+        {
+            return None;
+        }
+        let stack =
+            |start: usize| squares(&rows.iter().map(|row| part(row, start, size)).collect::<Vec<_>>());
+        let stacks: Vec<Vec<TextGrid>> = (0..width).step_by(pitch).map(stack).collect::<Option<_>>()?;
+        let mut grids: Vec<TextGrid> = stacks.into_iter().flatten().collect();
+        grids.sort_by_key(|grid| grid.rows[0].line);
+        Some(grids).filter(|grids| grids.iter().all(|grid| grid.size() == size))
+    };
+    let sizes = (highest.max(SURE_SIZE)..=width / 2).filter(|_| rows.iter().any(repeats));
+    sizes.into_iter().find_map(|size| (0..=WIDEST_GUTTER).find_map(|gutter| split(size, gutter)))
+}
