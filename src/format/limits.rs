@@ -1,7 +1,5 @@
 //! How much input the readers accept. `docs/formats.md` states each limit.
 
-use crate::core::Shape;
-
 /// Bytes in a line of text.
 pub(crate) const LINE: usize = 64 << 10;
 
@@ -27,9 +25,6 @@ pub(crate) const LZ_STRING: usize = 10_000;
 
 /// Rows that may wait for the reader to see where their grids end.
 pub(crate) const WAITING_ROWS: usize = 10_000;
-
-/// Cells of one puzzle that are listed one by one: all those of the largest board.
-pub(crate) const LISTED_CELLS: usize = Shape::MAX_SIZE * Shape::MAX_SIZE;
 
 /// A limit on bytes, as a message states it: `64 KB`.
 pub(super) fn in_words(bytes: usize) -> String {

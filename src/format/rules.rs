@@ -132,9 +132,12 @@ impl OtherTag<'_> {
             |key: &str| ["size", "boxes", "diagonal"].iter().any(|it| it.eq_ignore_ascii_case(key));
         let is_name =
             |key: &str| !key.is_empty() && key.chars().all(|c| c.is_alphabetic() || "-_".contains(c));
-        let mut keys = words(comment)
-            .filter_map(|word| Some(word.split_once('=')?.0))
-            .filter(|key| is_name(key) && !is_known(key));
+        let mut tags = words(comment)
+            .filter_map(|word| word.split_once('='))
+            .filter(|(key, _)| is_name(key) && !is_known(key));
+        // A figure such as `ratio=0.4` describes the puzzle, and a rule that is off is none.
+        let is_rule = |value: &str| !value.contains('.') && !matches!(value, "off" | "no" | "false" | "0");
+        let keys = tags.clone().filter(|(_, value)| is_rule(value)).map(|(key, _)| key);
         // In a sentence, a name may be a remark and no rule.
         let is_all_tags = || {
             comment
@@ -142,8 +145,8 @@ impl OtherTag<'_> {
                 .all(|word| word.contains(['=', '#']) || words(word).all(|it| is_bare(&it)))
         };
         let bare = words(comment).filter(is_bare).take(1).filter(|_| is_all_tags());
-        let lacking = keys.clone().chain(bare).find_map(variants::named_by_rule);
-        lacking.map(OtherTag::Lacking).or_else(|| keys.next().map(OtherTag::Unknown))
+        let lacking = keys.chain(bare).find_map(variants::named_by_rule);
+        lacking.map(OtherTag::Lacking).or_else(|| tags.next().map(|(key, _)| OtherTag::Unknown(key)))
     }
 }
 

@@ -1,5 +1,7 @@
 //! The names of the rules that Ninefold lacks, and how other people's keys, tags and prose spell them.
 
+use crate::core::DiagonalRule;
+
 /// Where a stem is a sign of its rule. A word such as "minimum" is a rule as a key, but not in prose.
 #[derive(Clone, Copy, PartialEq)]
 enum SignIn {
@@ -9,6 +11,15 @@ enum SignIn {
 
 use SignIn::{Keys, KeysAndProse};
 
+/// The words in which setters state the classic rules. Any other word may be a rule of its own.
+const CLASSIC_WORDS: &str = "a all and apply applies are basic box boxes cell cells classic column columns \
+    contain contains digit digits each empty every exactly fill from grid has in into is it must normal number \
+    numbers of once only or place puzzle region regions regular row rows rule rules s so standard such \
+    sudoku that the through to usual with x";
+/// What they add for the diagonal rule.
+const DIAGONAL_WORDS: &str = "along also both can cannot diagonal diagonals do indicated main marked may \
+    not on repeat two";
+
 pub(super) const JIGSAW: &str = "jigsaw regions";
 pub(super) const KILLER: &str = "killer cages";
 pub(super) const SAMURAI: &str = "samurai (five overlapping grids)";
@@ -16,7 +27,7 @@ pub(super) const ONE_DIAGONAL: &str = "a single named diagonal";
 pub(super) const CELL_LIMITS: &str = "sukaku (candidates as clues)";
 
 /// Each stem, in lower-case letters only, with the usual name of its rule. The first match counts.
-const STEMS: [(&str, &str, SignIn); 35] = [
+const STEMS: [(&str, &str, SignIn); 38] = [
     ("littlekiller", "little killer", Keys),
     ("killer", KILLER, KeysAndProse),
     ("cage", KILLER, KeysAndProse),
@@ -50,7 +61,10 @@ const STEMS: [(&str, &str, SignIn); 35] = [
     ("kendoku", "KenKen", KeysAndProse),
     ("calcudoku", "KenKen", KeysAndProse),
     ("skyscraper", "skyscrapers", Keys),
-    ("samurai", SAMURAI, Keys),
+    ("samurai", SAMURAI, KeysAndProse),
+    ("knight", "anti-knight", KeysAndProse),
+    ("hypersudoku", "windoku", KeysAndProse),
+    ("strts", "Str8ts", Keys),
     ("xv", "XV", Keys),
 ];
 
@@ -74,8 +88,61 @@ pub(super) fn named_by_rule(key: &str) -> Option<&'static str> {
     }
 }
 
-/// Whether a title or a sentence mentions a variant.
-pub(super) fn is_named_in_prose(text: &str) -> bool {
+/// A rule that a title or a sentence may be stating.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Mention {
+    Diagonal,
+    Lacking,
+}
+
+impl Mention {
+    /// Whether it asks for more than a puzzle under this rule has.
+    pub fn is_beyond(self, rule: DiagonalRule) -> bool {
+        self == Mention::Lacking || rule == DiagonalRule::Off
+    }
+}
+
+pub(super) fn named_in_prose(text: &str) -> Option<Mention> {
+    let starts = |word: &str, stem: &str| {
+        let letters = word.bytes().filter(|&byte| byte != b'-').map(|byte| byte.to_ascii_lowercase());
+        letters.take(stem.len()).eq(stem.bytes())
+    };
+    let words =
+        || text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').filter(|word| !word.is_empty());
+    // A setting that is switched off states no rule.
+    if words()
+        .next_back()
+        .is_some_and(|last| ["false", "no", "off"].iter().any(|it| it.eq_ignore_ascii_case(last)))
+    {
+        return None;
+    }
     let stems = || STEMS.into_iter().filter(|&(.., sign)| sign == KeysAndProse);
-    text.split_whitespace().map(letters).any(|word| stems().any(|(stem, ..)| word.starts_with(stem)))
+    let is_lacking = |word: &str| word.len() > 3 && stems().any(|(stem, ..)| starts(word, stem));
+    let is_diagonal = |word: &str| ["diagonal", "sudokux", "xsudoku"].iter().any(|stem| starts(word, stem));
+    let has_pair = |first: &str, second: &str| {
+        let mut pairs = words().zip(words().skip(1));
+        pairs.any(|(word, next)| word.eq_ignore_ascii_case(first) && next.eq_ignore_ascii_case(second))
+    };
+    if words().any(is_lacking) || has_pair("hyper", "sudoku") || lists_cells(text) {
+        Some(Mention::Lacking)
+    } else {
+        (words().any(is_diagonal) || has_pair("sudoku", "x") || has_pair("x", "sudoku"))
+            .then_some(Mention::Diagonal)
+    }
+}
+
+/// Whether a line is only cells and numbers, as a cage is: `12: r1c1 r1c2`, or `12: (0,0) (0,1)`.
+fn lists_cells(text: &str) -> bool {
+    let is_bare = text.chars().all(|c| !c.is_alphabetic() || "rcRC".contains(c));
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).count();
+    let cells = text.matches(['r', 'R', '(']).count();
+    is_bare && cells > 1 && (2 * cells..=2 * cells + 1).contains(&numbers) && text.contains([',', 'c', 'C'])
+}
+
+/// Whether a text states the classic rules and this diagonal rule, and no more.
+pub(super) fn states_only(text: &str, rule: DiagonalRule) -> bool {
+    let more = if rule == DiagonalRule::Off { "" } else { DIAGONAL_WORDS };
+    let known = || CLASSIC_WORDS.split(' ').chain(more.split(' '));
+    let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words.all(|word| known().any(|known| known.eq_ignore_ascii_case(word)))
 }

@@ -1,10 +1,10 @@
 //! What spans lines and must be gathered whole before it can be read.
 
 use super::exact::{opensudoku, solo};
-use super::guess::brackets::{self, BracketCounter};
+use super::guess::brackets::{self, BracketCounter, List};
 use super::guess::classify::{self, Classifier};
-use super::guess::lists;
 use super::guess::markup::{self, OpenElement};
+use super::guess::{lists, tables};
 use crate::format::error::Place;
 use crate::format::{ReadError, ReadErrorKind, limits, native};
 
@@ -77,15 +77,27 @@ impl Block {
         Ok(end.map(|_| after))
     }
 
-    pub fn read(self, out: &mut Classifier) -> Result<(), ReadError> {
+    /// Gives back the text of a table that is no grid, to be read as any other, and its first line.
+    pub fn read(self, out: &mut Classifier) -> Result<Option<(usize, String)>, ReadError> {
         let whole = self.whole();
         let start = Place { text: "", ..whole };
-        match self.kind {
+        match &self.kind {
             Kind::Xml | Kind::Element(_) if whole.text.matches('<').count() > limits::VALUES => {
                 let cause = format!("the file has more than the limit of {} tags", limits::VALUES);
                 return Err(whole.nth_line(0).unreadable(cause));
             }
             Kind::Xml if opensudoku::is_in(whole.text) => opensudoku::read(whole, &mut out.queue)?,
+            Kind::Element(table) if table.is_table() => {
+                // One that never ends has taken in the rest of the file, so no later one is tried.
+                let (markup, tags) = if table.is_closed() {
+                    (markup::parse(whole)?, 1)
+                } else {
+                    (List::default(), usize::MAX)
+                };
+                if !tables::read(&markup, out) {
+                    return Ok(Some((whole.line, whole.text.replacen('<', "< ", tags))));
+                }
+            }
             Kind::Xml | Kind::Element(_) => lists::search(&markup::parse(whole)?, out),
             Kind::Brackets(_) => lists::read(whole, out),
             Kind::SoloSave => out.queue.push_exact(start, solo::read_save(whole)),
@@ -95,7 +107,7 @@ impl Block {
                 Some(puzzle) => out.queue.push_exact(start, puzzle),
             },
         }
-        Ok(())
+        Ok(None)
     }
 
     fn whole(&self) -> Place<'_> {

@@ -16,6 +16,7 @@ use std::io::Read;
 
 use self::block::Block;
 use self::guess::classify::Classifier;
+use self::guess::one_line;
 use self::lines::Lines;
 use super::error::{EXAMPLE, Place};
 use super::text::excerpt;
@@ -115,7 +116,9 @@ impl<R: Read> Reader<R> {
     fn read_line(&mut self) -> Result<(), ReadError> {
         let Some((number, bytes)) = self.lines.next()? else {
             self.ended = true;
-            self.read_block()?;
+            while self.block.is_some() {
+                self.read_block()?;
+            }
             self.classifier.finish();
             return if self.classifier.queue.total() == 0 { Err(self.no_puzzle()) } else { Ok(()) };
         };
@@ -127,9 +130,13 @@ impl<R: Read> Reader<R> {
         if digits > self.nearest.digits {
             self.nearest = NearestLine { digits, number, start: excerpt(text.trim(), 60) };
         }
-        let mut rest = Some(text.as_str());
+        self.feed_line(Place { line: number, text: &text })
+    }
+
+    fn feed_line(&mut self, line: Place) -> Result<(), ReadError> {
+        let mut rest = Some(line.text);
         while let Some(text) = rest {
-            rest = self.feed(Place { line: number, text })?;
+            rest = self.feed(Place { text, ..line })?;
         }
         Ok(())
     }
@@ -139,15 +146,22 @@ impl<R: Read> Reader<R> {
         if let Some(block) = &mut self.block {
             let Some(after) = block.push(line)? else { return Ok(None) };
             self.read_block()?;
-            return Ok(
-                Some(after).filter(|after| after.len() == line.text.len() || after.contains(['[', '{', '<']))
-            );
+            // What else follows on the line is punctuation or a remark, which must not end a grid's rows.
+            let is_more = after.len() == line.text.len()
+                || after.contains(['[', '{', '<'])
+                || one_line::has_puzzle(after);
+            return Ok(is_more.then_some(after));
         }
         if let Some((block, start)) = Block::opened_by(line) {
+            let before = Place { text: &line.text[..start], ..line };
             if block.may_be_row() {
-                self.classifier.end_prose()
+                self.classifier.end_prose();
+                self.classifier.queue.look_for_rule(before);
             } else {
-                self.classifier.end_rows()
+                if !before.text.trim().is_empty() {
+                    self.classifier.take_text(before);
+                }
+                self.classifier.end_rows();
             }
             self.block = Some(block);
             return Ok(Some(&line.text[start..]));
@@ -160,7 +174,9 @@ impl<R: Read> Reader<R> {
     }
 
     fn read_block(&mut self) -> Result<(), ReadError> {
-        self.block.take().map_or(Ok(()), |block| block.read(&mut self.classifier))
+        let Some(block) = self.block.take() else { return Ok(()) };
+        let Some((first, text)) = block.read(&mut self.classifier)? else { return Ok(()) };
+        text.lines().zip(first..).try_for_each(|(text, line)| self.feed_line(Place { line, text }))
     }
 
     fn no_puzzle(&self) -> ReadError {

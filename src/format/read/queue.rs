@@ -7,11 +7,15 @@
 
 use std::collections::VecDeque;
 
-use crate::core::Board;
+use crate::core::{Board, DiagonalRule};
 use crate::format::error::{OrDamaged, Place};
 use crate::format::rules::{OtherTag, Tags, better_shape};
 use crate::format::text::excerpt;
-use crate::format::{Boxes, Puzzle, ReadError};
+use crate::format::variants::{self, Mention};
+use crate::format::{Boxes, Puzzle, ReadError, ReadErrorKind};
+
+/// Enough of a line to know it by.
+const LONGEST_QUOTE: usize = 60;
 
 /// What the lines before a puzzle said about it.
 #[derive(Clone, Default)]
@@ -37,8 +41,11 @@ pub(super) struct PuzzleQueue {
     total: usize,
     /// The size of the last puzzle, unless it was damaged.
     last_size: Option<usize>,
+    last_diagonal: Option<DiagonalRule>,
     /// The last puzzle's values, if it was unfinished.
     unfinished: Vec<u8>,
+    /// Words that may state a rule, and their line. They are told unless the next puzzle shows what they meant.
+    mention: Option<(Mention, usize, String)>,
     remarks: Vec<String>,
     kinds_remarked: Vec<&'static str>,
 }
@@ -74,6 +81,37 @@ impl PuzzleQueue {
         Tags::parse(comment).or_damaged(place)
     }
 
+    /// Keeps words that name a variant or list cells, in case the puzzle is then read without that rule.
+    pub fn look_for_rule(&mut self, line: Place) {
+        if let Some(mention) = variants::named_in_prose(line.text) {
+            self.suspect_rule(mention, line);
+        }
+    }
+
+    pub fn suspect_rule(&mut self, mention: Mention, line: Place) {
+        if self.mention.as_ref().is_none_or(|(earlier, ..)| *earlier < mention) {
+            let words = line.text.split_whitespace().filter(|word| word.len() < LONGEST_QUOTE);
+            let shown = Some(words.collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty());
+            let shown =
+                shown.unwrap_or_else(|| line.text.rsplit([',', ';']).next().unwrap_or_default().to_owned());
+            self.mention = Some((mention, line.line, excerpt(&shown, LONGEST_QUOTE)));
+        }
+    }
+
+    /// `rule` is the diagonal rule, if anything stated one.
+    fn tell_mention(&mut self, rule: Option<DiagonalRule>) {
+        match self.mention.take() {
+            Some((Mention::Lacking, line, text)) => {
+                self.remark_with(line, "this may be a rule, which is not applied: ", &format!("\"{text}\""));
+            }
+            Some((Mention::Diagonal, line, text)) if rule.is_none() => {
+                let kind = "this may mean the diagonal rule, which --diagonal both applies: ";
+                self.remark_with(line, kind, &format!("\"{text}\""));
+            }
+            _ => {}
+        }
+    }
+
     /// Tells the user of a choice that they might not expect, the first time that it is made.
     pub fn remark(&mut self, line: usize, kind: &'static str) {
         self.remark_with(line, kind, "");
@@ -94,6 +132,7 @@ impl PuzzleQueue {
     pub fn fail(&mut self, error: ReadError) {
         self.release();
         self.heading = Heading::default();
+        self.mention.take_if(|_| error.kind() == ReadErrorKind::UnsupportedRule);
         self.last_size = None;
         self.unfinished.clear();
         self.total += 1;
@@ -118,6 +157,9 @@ impl PuzzleQueue {
     pub fn finish(&mut self) {
         self.release();
         self.heading.refusal.take().into_iter().for_each(|error| self.fail(error));
+        if self.total > 0 {
+            self.tell_mention(self.last_diagonal);
+        }
     }
 
     /// Lets the held puzzle go.
@@ -149,7 +191,12 @@ impl PuzzleQueue {
 
     /// Adds a puzzle whose format states its rules. It is never the solution of another.
     pub fn push_exact(&mut self, place: Place, puzzle: Result<Puzzle, ReadError>) {
-        let stated = puzzle.as_ref().map(|puzzle| Tags::all_of(puzzle.givens())).unwrap_or_default();
+        self.push_exact_with(place, puzzle, Tags::default());
+    }
+
+    /// The same, where tags beside it have the last word.
+    pub fn push_exact_with(&mut self, place: Place, puzzle: Result<Puzzle, ReadError>, tags: Tags) {
+        let stated = tags.or(puzzle.as_ref().map(|puzzle| Tags::all_of(puzzle.givens())).unwrap_or_default());
         self.unfinished.clear();
         self.push(place, puzzle, stated);
         self.unfinished.clear();
@@ -185,7 +232,11 @@ impl PuzzleQueue {
         if let (Some(author), None) = (&heading.author, puzzle.author()) {
             puzzle = puzzle.with_author(author);
         }
-        match self.apply_rules(place, puzzle, self.overrides.or(stated).or(heading.tags)) {
+        let tags = self.overrides.or(stated).or(heading.tags);
+        let own_rule = Some(puzzle.givens().diagonal()).filter(|&rule| rule != DiagonalRule::Off);
+        self.last_diagonal = tags.diagonal.or(own_rule);
+        self.tell_mention(self.last_diagonal);
+        match self.apply_rules(place, puzzle, tags) {
             Ok(puzzle) => {
                 self.total += 1;
                 self.ready.push_back((place.line, Ok(puzzle)));

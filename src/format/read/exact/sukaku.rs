@@ -7,6 +7,17 @@ use crate::format::{Alphabet, Puzzle, ReadError, variants};
 
 pub const SLOTS: usize = 729;
 
+/// Whether a 9×9's line is really one row of a sukaku: more digits than a grid could hold in their own
+/// columns, none elsewhere, and a blank.
+#[inline]
+pub fn may_be_row(cells: &[u8; 81]) -> bool {
+    const OWN: &[u8; 81] =
+        b"123456789123456789123456789123456789123456789123456789123456789123456789123456789";
+    // No early exit, so that the compiler can do many cells at once.
+    let in_slot: u8 = cells.iter().zip(OWN).map(|(cell, own)| u8::from(cell == own)).sum();
+    (10..81).contains(&in_slot) && cells.iter().zip(OWN).all(|(cell, own)| cell == own || *cell <= b'0')
+}
+
 pub fn read(slots: &str, place: Place) -> Result<Puzzle, ReadError> {
     let shape = Shape::CLASSIC;
     let mut candidates = vec![DigitSet::EMPTY; shape.cell_count()];

@@ -17,6 +17,7 @@ pub enum Value {
     List(List),
 }
 
+#[derive(Default)]
 pub struct List {
     pub line: usize,
     pub items: Vec<Item>,

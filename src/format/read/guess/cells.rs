@@ -14,7 +14,8 @@ pub(super) const VALUE_KEYS: [&str; 8] = ["value", "val", "v", "digit", "number"
 pub(super) const ROW_KEYS: [&str; 4] = ["row", "r", "y", "i"];
 pub(super) const COLUMN_KEYS: [&str; 5] = ["col", "column", "c", "x", "j"];
 /// A key with one of these in it tells a given from a player's entry.
-const GIVEN_STEMS: [&str; 7] = ["given", "fixed", "locked", "readonly", "clue", "initial", "original"];
+const GIVEN_STEMS: [&str; 9] =
+    ["given", "fixed", "locked", "readonly", "clue", "initial", "original", "prefill", "preset"];
 /// The only lists that a cell holds.
 const NOTE_STEMS: [&str; 5] = ["note", "candidate", "mark", "possib", "option"];
 
@@ -27,7 +28,12 @@ pub(super) struct PlacedCell {
 }
 
 fn field<'a>(object: &'a List, keys: &[&str]) -> Option<&'a str> {
-    keys.iter().find_map(|&key| object.items.iter().find(|item| item.key() == key)?.word())
+    let is = |item: &Item, key: &str| {
+        item.key()
+            .strip_prefix(key)
+            .is_some_and(|rest| matches!(rest.trim_start_matches(['_', '-']), "" | "index" | "idx"))
+    };
+    keys.iter().find_map(|&key| object.items.iter().find(|item| is(item, key))?.word())
 }
 
 /// What a word or an object such as `{"value": 5}` puts in its cell. An entry is marked as `.sdx` does.
@@ -44,7 +50,8 @@ pub(super) fn word(item: &Item) -> Option<String> {
         let mut flags = object.items.iter().filter(|item| stems.iter().any(|stem| item.key().contains(stem)));
         flags.any(|flag| flag.word().is_some_and(|word| words.iter().any(|it| it.eq_ignore_ascii_case(word))))
     };
-    let value = field(object, &VALUE_KEYS).unwrap_or_default();
+    let is_hidden = says(&["hidden"], ["true", "1"]) || says(&["visible", "revealed"], ["false", "0"]);
+    let value = field(object, &VALUE_KEYS).filter(|_| !is_hidden).unwrap_or_default();
     let is_entry = says(&GIVEN_STEMS, ["false", "0"]) || says(&["editable"], ["true", "1"]);
     let mark = if is_entry && !is_blank_word(value) && value != "0" { "u" } else { "" };
     object.items.iter().all(is_flat).then(|| format!("{mark}{value}"))
@@ -82,10 +89,20 @@ pub(super) fn from_list(list: &List) -> Option<Vec<PlacedCell>> {
     (are_mostly_placed(&cells) && !(is_grouped && repeated(cells.iter()).is_some())).then_some(cells)
 }
 
+fn position(object: &List) -> Option<[usize; 2]> {
+    let index = |keys: &[&str]| small_numbers(field(object, keys)?).map(|[index]| index);
+    index(&ROW_KEYS).zip(index(&COLUMN_KEYS)).map(Into::into)
+}
+
+/// An object that is one cell with its place, and stands on its own as an item of a YAML list does.
+pub(super) fn from_object(object: &List) -> Option<PlacedCell> {
+    let word = field(object, &VALUE_KEYS)?.to_owned();
+    position(object).map(|at| PlacedCell { line: object.line, at: Some(at), word })
+}
+
 fn gather(list: &List, cells: &mut Vec<PlacedCell>) {
     for item in &list.items {
-        let index = |keys: &[&str]| small_numbers(field(item.list()?, keys)?).map(|[index]| index);
-        let at = index(&ROW_KEYS).zip(index(&COLUMN_KEYS)).map(Into::into).or_else(|| named(item.key()));
+        let at = item.list().and_then(position).or_else(|| named(item.key()));
         let word = word(item).filter(|word| word.len() <= "null".len());
         match item.list() {
             Some(inner) if item.key.is_none() && word.is_none() => gather(inner, cells),
@@ -109,6 +126,20 @@ pub(super) fn repeated<'a>(mut cells: impl Iterator<Item = &'a PlacedCell>) -> O
     cells.find(|cell| cell.at.is_some_and(|at| !seen.insert(at)))
 }
 
+/// The cells of each puzzle. A line between two cells parts two puzzles, if they would share a cell.
+pub(super) fn puzzles(mut cells: &[PlacedCell]) -> Vec<&[PlacedCell]> {
+    let mut puzzles = Vec::new();
+    while let Some(repeat) =
+        repeated(cells.iter()).and_then(|it| cells.iter().position(|cell| std::ptr::eq(cell, it)))
+        && let Some(start) = (SURE_SIZE..=repeat).rfind(|&at| cells[at].line > cells[at - 1].line + 1)
+    {
+        puzzles.push(&cells[..start]);
+        cells = &cells[start..];
+    }
+    puzzles.push(cells);
+    puzzles
+}
+
 /// Lays the cells out as rows. Nothing states the size or where counting starts, so a remark says both.
 pub(super) fn grid(cells: &[PlacedCell], queue: &mut PuzzleQueue) -> Result<TextGrid, ReadError> {
     let place = |cell: &PlacedCell| Place { line: cell.line, text: "" };
@@ -122,6 +153,11 @@ pub(super) fn grid(cells: &[PlacedCell], queue: &mut PuzzleQueue) -> Result<Text
     let stated = queue.overrides.boxes.and_then(|boxes| boxes.size()).filter(|&size| size >= extent);
     let size = stated.or(rounded.filter(|_| !is_exact)).unwrap_or(extent);
     let shape = Shape::latin(size).or_damaged(first)?;
+    if cells.len() < size {
+        return Err(
+            first.damaged(format_args!("these {} cells are too few for a {size}x{size} puzzle", cells.len()))
+        );
+    }
     let coord = |cell: &PlacedCell| {
         let unplaced =
             || place(cell).damaged("this should be a row, a column and a value, like those around it");

@@ -7,7 +7,7 @@ use super::pending::PendingRows;
 use super::row::{LineKind, TextRow};
 use super::triples::{self, Table};
 use super::wrapped::{self, WrappedRow};
-use super::{SURE_SIZE, one_line, prose};
+use super::{SURE_SIZE, objects, one_line, prose};
 use crate::core::Shape;
 use crate::format::error::Place;
 use crate::format::read::exact::sdk::Section;
@@ -51,6 +51,9 @@ impl Classifier {
         let text = to_ascii(line.text);
         let place = Place { line: line.line, text: &text };
         let trimmed = text.trim();
+        if trimmed.contains(|c: char| c.is_ascii_alphabetic() || c == '(') {
+            self.queue.look_for_rule(place);
+        }
         if self.continues_wrapped_rows(place) || self.table.as_mut().is_some_and(|table| table.take(place)) {
             return;
         }
@@ -62,7 +65,9 @@ impl Classifier {
             self.pending.expects_progress = section == Section::Puzzle;
             self.section = (section != Section::Puzzle).then_some((section, Vec::new()));
         } else if let Some(rest) = comment(line.text.trim()) {
-            self.end_section();
+            if !self.pending.has_triples() {
+                self.end_section();
+            }
             prose::take_comment(Place { text: line.text.trim(), ..line }, rest, &mut self.queue);
         } else if let Some((section, rows)) = &mut self.section {
             // One row too many is enough to report.
@@ -78,10 +83,16 @@ impl Classifier {
             self.queue.fail(place.placeholder(trimmed));
         } else if let puzzles @ [_, ..] = &read_exact_line(place)[..] {
             self.end_rows();
-            puzzles.iter().for_each(|puzzle| self.queue.push_exact(place, puzzle.clone()));
+            let tags = self.queue.read_tags(place, trimmed.split_once(" #").unwrap_or_default().1);
+            for puzzle in puzzles {
+                let puzzle = tags.clone().and(puzzle.clone());
+                self.queue.push_exact_with(place, puzzle, tags.clone().unwrap_or_default());
+            }
         } else if let Some(line) = one_line::find(&text) {
             self.pending.end_before_puzzle(&mut self.queue);
             line.read(place, &mut self.queue);
+        } else if let Some(cells) = triples::named_in(place) {
+            self.take_named_cells(cells);
         } else if let Some(table) = Table::under(trimmed) {
             self.end_rows();
             self.table = Some(table);
@@ -97,11 +108,12 @@ impl Classifier {
             LineKind::Divider => self.pending.take_divider(place.text.trim()),
             LineKind::Row(row) => self.pending.push(row, &mut self.queue),
             LineKind::Prose(row) if self.pending.expects(&row) => self.pending.push(row, &mut self.queue),
+            LineKind::Prose(_) if self.pending.has_triples() => {}
             LineKind::Prose(_) => {
                 self.end_rows();
                 match WrappedRow::parse(place) {
                     Some(row) => self.wrapped.push(WrappedRow { whole_line: original.to_owned(), ..row }),
-                    None => self.take_prose(Place { text: original, ..place }),
+                    None => prose::take(Place { text: original, ..place }, &mut self.queue),
                 }
             }
         }
@@ -147,7 +159,15 @@ impl Classifier {
     pub fn end_prose(&mut self) {
         self.end_table();
         let lines = std::mem::take(&mut self.wrapped);
-        if wrapped::are_meant_as_grid(&lines) {
+        let name = lines.first().map(WrappedRow::name);
+        if let Some(name) =
+            name.filter(|name| objects::is_other_order(name) && wrapped::are_meant_as_grid(&lines))
+        {
+            self.queue.fail(objects::other_order(
+                Place { line: lines[0].row.line, text: &lines[0].whole_line },
+                &name,
+            ));
+        } else if wrapped::are_meant_as_grid(&lines) {
             lines.into_iter().for_each(|line| self.pending.push(line.row, &mut self.queue));
             self.pending.end(&mut self.queue);
         } else {
@@ -156,7 +176,7 @@ impl Classifier {
                     let kind = "cells among other words are left out; if they are a small puzzle, give it a line of its own";
                     self.queue.remark(row.line, kind);
                 }
-                self.take_prose(Place { line: row.line, text: whole_line });
+                prose::take(Place { line: row.line, text: whole_line }, &mut self.queue);
             }
         }
     }
@@ -165,9 +185,7 @@ impl Classifier {
         self.end_prose();
         self.pending.finish(&mut self.queue);
         self.end_section();
-        if self.queue.total() == 0 && self.named_cells.len() >= SURE_SIZE {
-            self.pending.push_cells(&self.named_cells, &mut self.queue);
-        }
+        self.end_named_cells();
         self.queue.finish();
     }
 
@@ -180,16 +198,19 @@ impl Classifier {
         }
     }
 
-    fn take_prose(&mut self, line: Place) {
-        let named: Vec<PlacedCell> = line
-            .text
-            .split_terminator([',', ';'])
-            .map(|text| triples::parse(Place { text, ..line }))
-            .collect();
-        if named.iter().any(|cell| cell.at.is_none()) {
-            prose::take(line, &mut self.queue);
-        } else if self.named_cells.len() <= limits::LISTED_CELLS {
-            self.named_cells.extend(named);
+    /// Keeps cells that each state their place, until it is clear which puzzles they make.
+    pub(super) fn take_named_cells(&mut self, cells: Vec<PlacedCell>) {
+        self.end_rows();
+        self.named_cells.extend(cells);
+        if self.named_cells.len() >= limits::VALUES {
+            self.end_named_cells();
+        }
+    }
+
+    fn end_named_cells(&mut self) {
+        let cells = std::mem::take(&mut self.named_cells);
+        if cells.len() >= SURE_SIZE {
+            self.pending.push_cells(&cells, &mut self.queue);
         }
     }
 }

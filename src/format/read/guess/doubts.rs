@@ -18,20 +18,22 @@ pub(super) const SAMURAI_SIZE: usize = 21;
 
 /// What a square of labels says about the puzzle beside it.
 pub(super) enum Map {
-    /// The labels number ordinary boxes or lines.
+    /// The labels number ordinary boxes.
     Boxes,
     /// They draw a rule that Ninefold lacks.
     Rule(&'static str),
 }
 
-impl Map {
-    /// For a map that stands apart from its puzzle.
-    pub fn apply(self, place: Place, queue: &mut PuzzleQueue) {
-        match self {
-            Map::Boxes => queue.remark(place.line, "a grid that only numbers the boxes is left out"),
-            Map::Rule(name) => queue.refuse_neighbour(place.unsupported(name)),
+/// Takes in a map that stands apart from its puzzle. False if the words are none.
+pub(super) fn take_map(words: &[&str], place: Place, queue: &mut PuzzleQueue) -> bool {
+    match as_map(words) {
+        Some(Map::Rule(name)) => queue.refuse_neighbour(place.unsupported(name)),
+        Some(Map::Boxes) if !expects_conflicts(queue) => {
+            queue.remark(place.line, "a grid that only numbers the boxes is left out");
         }
+        _ => return false,
     }
+    true
 }
 
 /// The words as a map, if they label patches of cells: a puzzle's neighbours differ, and a map's mostly agree.
@@ -61,7 +63,9 @@ pub(super) fn as_map(words: &[&str]) -> Option<Map> {
     } else if patches.count() > size {
         Some(Map::Rule(variants::KILLER))
     } else {
-        Some(shape_of_regions(words).map_or(Map::Rule(variants::JIGSAW), |_| Map::Boxes))
+        // One label for each row or column is a wrong answer more often than a map.
+        shape_of_regions(words)
+            .map_or(Some(Map::Rule(variants::JIGSAW)), |shape| shape.box_size().map(|_| Map::Boxes))
     }
 }
 

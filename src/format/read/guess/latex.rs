@@ -36,9 +36,10 @@ impl Latex {
     }
 }
 
-/// The last word of a cell, within any commands that style it. A command alone only makes space.
+/// The last word of a cell, within any commands that style it. A command alone only makes
+/// space, as a phantom does.
 fn cell(text: &str) -> &str {
     let word =
         text.trim_end_matches([' ', '}', '$', '~']).rsplit([' ', '{', '}', '$']).next().unwrap_or_default();
-    if word.starts_with('\\') { "" } else { word }
+    if word.starts_with('\\') || text.contains("phantom") { "" } else { word }
 }

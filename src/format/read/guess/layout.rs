@@ -116,6 +116,8 @@ fn needed_rows(rows: Vec<TextRow>, size: usize) -> Option<Vec<TextRow>> {
         Some(without_fillers(&rows))
     } else if one_filler_after_each {
         Some(rows.chunks(size + 1).flat_map(|board| board.iter().take(size).cloned()).collect())
+    } else if let Some(rows) = between_fillers(inner, size) {
+        Some(rows)
     } else if whole(inner.len()) {
         Some(inner.to_vec())
     } else if whole(rows.len()) && leading + trailing < size {
@@ -127,6 +129,18 @@ fn needed_rows(rows: Vec<TextRow>, size: usize) -> Option<Vec<TextRow>> {
     } else {
         whole(sure).then(|| without_fillers(&rows))
     }
+}
+
+/// Grids that each start and end with a clue, with any number of fillers between them.
+fn between_fillers(mut rows: &[TextRow], size: usize) -> Option<Vec<TextRow>> {
+    let mut kept = Vec::new();
+    while let Some(start) = rows.iter().position(|row| !row.may_be_filler()) {
+        let (grid, rest) =
+            rows[start..].split_at_checked(size).filter(|(grid, _)| !grid[size - 1].may_be_filler())?;
+        kept.extend_from_slice(grid);
+        rows = rest;
+    }
+    Some(kept)
 }
 
 /// The rows that are no filler. Each filler counts as a gap.

@@ -22,7 +22,11 @@ pub fn read(source: Place, out: &mut Classifier) {
         out.end_rows();
         return out.queue.push_exact(first_line, puzzle);
     }
-    match brackets::parse(source) {
+    let list = brackets::parse(source);
+    if let Some(cell) = list.as_ref().and_then(cells::from_object) {
+        return out.take_named_cells(vec![cell]);
+    }
+    match list {
         // A list on its own may be one row of several, each on a line.
         Some(list) => match row(&list)
             .filter(|_| cells::from_list(&list).is_none() && list.items.iter().all(|it| it.key.is_none()))
@@ -97,6 +101,13 @@ pub fn search(list: &List, out: &mut Classifier) {
                 out.take_text(Place { line: row.line, text: &format!("{} # size=1", row.cells[0]) });
             }
             (_, Some(row)) => out.pending.push(row, &mut out.queue),
+            // Deep in other lists, a few pairs are cells of a cage or steps of a move, and no 2×2.
+            (Value::List(inner), None) if is_small_table(inner) && list.items.len() > 1 => {
+                out.queue.remark(
+                    inner.line,
+                    "lists of pairs or triples are left out; if they are a rule, it is not applied",
+                );
+            }
             (Value::List(inner), None) => search(inner, out),
             (Value::Word(text), None) if text.len() >= SURE_SIZE => take_string(text, run[0].line, out),
             (Value::Word(_), None) => {}
@@ -107,14 +118,16 @@ pub fn search(list: &List, out: &mut Classifier) {
     }
 }
 
+fn is_small_table(list: &List) -> bool {
+    let is_short_row =
+        |item: &Item| item.list().is_some_and(|it| it.items.len() < SURE_SIZE && row(it).is_some());
+    (2..=SURE_SIZE).contains(&list.items.len()) && list.items.iter().all(is_short_row)
+}
+
 /// What was seen, if the list is laid out like a puzzle but in a way that is not read.
 fn strange_grid(list: &List, rows: &[Option<TextRow>]) -> Option<String> {
     let lists: Vec<&List> = list.items.iter().map(Item::list).collect::<Option<_>>()?;
-    let is_short_row =
-        |item: &Item| item.list().is_some_and(|it| it.items.len() < SURE_SIZE && row(it).is_some());
-    let is_box =
-        |list: &&List| (2..=SURE_SIZE).contains(&list.items.len()) && list.items.iter().all(is_short_row);
-    if lists.len() > 1 && lists.iter().all(is_box) {
+    if lists.len() > 1 && lists.iter().all(|list| is_small_table(list)) {
         return Some(
             "these small tables look like the boxes of one puzzle, which is read only by rows".to_owned(),
         );

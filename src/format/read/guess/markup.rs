@@ -7,7 +7,7 @@ use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use super::LONGEST_VALUE;
 use super::brackets::{Item, List, Value};
-use super::objects::DESCRIPTIONS;
+use super::objects::{DESCRIPTIONS, is_other_order};
 use crate::format::error::Place;
 use crate::format::text::excerpt;
 use crate::format::{ReadError, limits};
@@ -34,11 +34,22 @@ impl OpenElement {
         let start = line.len() - line.trim_start().len();
         let opens = |(at, tag): (usize, &str)| {
             let name = tag_name(tag).to_ascii_lowercase();
+            // In a sentence or a program's string, a tag is only spoken of.
+            let is_markup = (at == start || line[..at].trim_end().ends_with('>'))
+                && tag.split_once('>').is_none_or(|(_, after)| after.trim().is_empty());
             let is_root =
                 at == start && ROOTS.iter().any(|root| name.contains(root)) && line.trim_end().ends_with('>');
-            (name == "table" || is_root).then_some((OpenElement { name, depth: 0 }, at))
+            (name == "table" && is_markup || is_root).then_some((OpenElement { name, depth: 0 }, at))
         };
         tags(line).find_map(opens)
+    }
+
+    pub fn is_table(&self) -> bool {
+        self.name == "table"
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.depth == 0
     }
 
     /// The byte after the element's end, if that is on this line.
@@ -84,6 +95,8 @@ pub fn parse(source: Place) -> Result<List, ReadError> {
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     let mut open = vec![Element { line: source.line, ..Element::default() }];
     let (mut line, mut counted_to) = (source.line, 0);
+    // The tag that hides the text now being read, such as a solution kept behind a cell.
+    let mut hidden_by: Option<String> = None;
     // To an HTML tokenizer, CDATA is a comment.
     let markup = source.text.replace("<![CDATA[", "").replace("]]>", "");
     for token in Tokenizer::new_with_emitter(&markup, DefaultEmitter::<usize>::new_with_span()).flatten() {
@@ -95,7 +108,16 @@ pub fn parse(source: Place) -> Result<List, ReadError> {
                 let name = text(&tag.name);
                 let in_table = open.last().is_some_and(|parent| parent.name == "table");
                 if TRANSPARENT.contains(&name.as_str()) || name == "col" && in_table {
-                    let value = tag.attributes.get(b"value".as_slice()).map(|value| text(value));
+                    let attribute = |key: &str| tag.attributes.get(key.as_bytes()).map(|value| text(value));
+                    let style = attribute("style").unwrap_or_default().replace(' ', "");
+                    let is_hidden = attribute("hidden").is_some()
+                        || style.contains("display:none")
+                        || style.contains("hidden");
+                    if is_hidden && name != "input" {
+                        hidden_by = Some(name.clone());
+                    }
+                    let value = attribute("value")
+                        .filter(|_| !is_hidden && attribute("type").is_none_or(|it| it != "hidden"));
                     let gap = if matches!(name.as_str(), "br" | "p") { "\n" } else { "" };
                     append(&mut open, value.as_deref().unwrap_or(gap));
                     continue;
@@ -120,10 +142,11 @@ pub fn parse(source: Place) -> Result<List, ReadError> {
                 }
             }
             Token::EndTag(tag) => {
+                hidden_by.take_if(|name| name.as_bytes() == &tag.name[..] || &tag.name[..] == b"td");
                 let depth = open.iter().rposition(|element| element.name.as_bytes() == &tag.name[..]);
                 (depth.unwrap_or(open.len())..open.len()).for_each(|_| close(&mut open));
             }
-            Token::String(words) => append(&mut open, &text(&words)),
+            Token::String(words) if hidden_by.is_none() => append(&mut open, &text(&words)),
             Token::Error(error) if error.as_str().starts_with("eof") => {
                 return Err(source
                     .nth_line(line - source.line)
@@ -184,7 +207,7 @@ impl Element {
             }
             let key = group.iter_mut().filter_map(|item| item.key.take()).last();
             let value = Value::List(List { line: group[0].line, items: group });
-            if is_only_list {
+            if is_only_list && !key.as_deref().is_some_and(is_other_order) {
                 return value;
             }
             self.attributes.push(Item { key, line, value });

@@ -24,12 +24,13 @@ pub(super) mod lists;
 pub(super) mod markup;
 mod notation;
 mod objects;
-mod one_line;
+pub(super) mod one_line;
 mod pending;
 mod prose;
 mod row;
 mod run;
 mod side_by_side;
+pub(super) mod tables;
 mod triples;
 mod wrapped;
 

@@ -4,22 +4,27 @@ use super::brackets::{Item, List, Value};
 use super::classify::Classifier;
 use super::lists::{self, SURE_CELLS};
 use super::one_line::has_puzzle;
-use super::{NEARLY_CLASSIC, SURE_SIZE, cells, prose};
+use super::{NEARLY_CLASSIC, SURE_SIZE, cells};
 use crate::core::DiagonalRule;
-use crate::format::error::Place;
-use crate::format::variants;
+use crate::format::ReadError;
+use crate::format::error::{EXAMPLE, OrDamaged, Place};
+use crate::format::read::queue::PuzzleQueue;
+use crate::format::text::excerpt;
+use crate::format::variants::{self, Mention};
 
 /// Keys that say what a puzzle is called or which rules it has.
 pub(super) const DESCRIPTIONS: [&str; 9] =
     ["title", "name", "author", "boxes", "diagonal", "type", "variant", "kind", "rules"];
 /// Keys whose values are read only if their object holds no other puzzle.
 const ANSWERS: [&str; 3] = ["solution", "solved", "answer"];
+/// The same for a game's state, which is worth a remark when it is left out.
+const STATES: [&str; 7] = ["current", "progress", "user", "player", "entries", "errors", "conflicts"];
 /// Keys whose values may look like puzzles but are not.
 const ASIDES: [&str; 6] = ["candidates", "notes", "mask", "title", "name", "author"];
 /// Keys whose text is meant as a puzzle, however short or damaged it is.
 const PUZZLES: [&str; 7] = ["puzzle", "board", "grid", "givens", "clues", "quiz", "sudoku"];
 /// A key with one of these in it may add a rule, though it names none.
-const RULE_STEMS: [&str; 4] = ["rule", "constraint", "variant", "sums"];
+const RULE_STEMS: [&str; 5] = ["rule", "constraint", "variant", "sums", "groups"];
 
 /// Whether a field shows that its object is a whole puzzle, and not one row of it.
 pub(super) fn is_about_puzzle(item: &Item) -> bool {
@@ -29,55 +34,88 @@ pub(super) fn is_about_puzzle(item: &Item) -> bool {
         || item.word().is_some_and(|word| word.len() >= SURE_CELLS)
 }
 
+/// Whether a name says that the lists under it are not rows.
+pub(super) fn is_other_order(name: &str) -> bool {
+    let name =
+        name.strip_suffix("es").filter(|&stem| stem == "box").or(name.strip_suffix('s')).unwrap_or(name);
+    ["box", "block", "subgrid", "column", "col"].contains(&name)
+}
+
+pub(super) fn other_order(place: Place, name: &str) -> ReadError {
+    place.damaged(format_args!("the cells are listed under \"{name}\", and are read only by rows; {EXAMPLE}"))
+}
+
 pub(super) fn search(object: &List, out: &mut Classifier) {
     out.pending.end_before_puzzle(&mut out.queue);
-    let is_set = |item: &&Item| match &item.value {
-        Value::Word(word) => !matches!(&*word.to_ascii_lowercase(), "false" | "null" | "none" | "0" | ""),
-        Value::List(list) => !list.items.is_empty(),
-    };
-    let is_classic =
-        |word: &str| ["classic", "standard", "normal"].iter().any(|it| it.eq_ignore_ascii_case(word));
-    for item in object.items.iter().filter(is_set) {
-        let key = item.key();
-        let place = Place { line: item.line, text: key };
-        let kind = item.word().filter(|_| ["type", "variant", "kind", "rules"].contains(&key));
-        if let Some(name) = variants::named_by_key(kind.unwrap_or(key)) {
-            return out.queue.fail(place.unsupported(name));
-        }
-        let heading = &mut out.queue.heading;
-        match (key, item.word()) {
-            ("title" | "name", Some(text)) => heading.title = Some(text.to_owned()),
-            ("author", Some(text)) => heading.author = Some(text.to_owned()),
-            ("boxes", Some(text)) => heading.tags.boxes = text.parse().ok(),
-            ("diagonal", Some("true" | "True")) | ("variant" | "type", Some("x" | "X" | "diagonal")) => {
-                heading.tags.diagonal = Some(DiagonalRule::Both);
-            }
-            ("diagonal", Some(text)) => match text.parse() {
-                Ok(rule) => heading.tags.diagonal = Some(rule),
-                Err(error) => return out.queue.fail(place.damaged(error)),
-            },
-            (_, word)
-                if RULE_STEMS.iter().any(|stem| key.contains(stem)) && !word.is_some_and(is_classic) =>
-            {
-                prose::warn_of_rule(Place { text: word.unwrap_or(key), ..place }, &mut out.queue);
-            }
-            _ => {}
-        }
+    if let Err(error) = object.items.iter().try_for_each(|item| describe(item, &mut out.queue)) {
+        return out.queue.fail(error);
     }
     let total = out.queue.total();
     let is_any = |item: &Item, stems: &[&str]| stems.iter().any(|stem| item.key().contains(stem));
-    let (answers, others): (Vec<_>, Vec<_>) = object.items.iter().partition(|item| is_any(item, &ANSWERS));
-    // Beside a field that is called the puzzle, a short list of numbers is something else.
+    let is_second_choice =
+        |item: &&Item| is_any(item, &ANSWERS) || is_any(item, &STATES) || is_other_order(item.key());
+    let (seconds, firsts): (Vec<_>, Vec<_>) =
+        object.items.iter().filter(|it| !is_any(it, &ASIDES)).partition(is_second_choice);
+    // Beside a field that is called the puzzle or is as large as one, a short list of numbers is something else.
     let is_puzzle = |item: &Item| PUZZLES.contains(&item.key());
-    let has_named_puzzle = others.iter().any(|item| is_puzzle(item) && extent(item) >= SURE_CELLS);
-    let is_minor = |item: &Item| has_named_puzzle && !is_puzzle(item) && extent(item) < NEARLY_CLASSIC;
-    others
+    let least = |item: &Item| if is_puzzle(item) { SURE_CELLS } else { NEARLY_CLASSIC };
+    let has_major =
+        firsts.iter().any(|item| (is_puzzle(item) || item.list().is_some()) && extent(item) >= least(item));
+    firsts
         .iter()
-        .filter(|item| !is_any(item, &ASIDES) && !is_minor(item))
+        .filter(|item| !has_major || is_puzzle(item) || extent(item) >= NEARLY_CLASSIC)
         .for_each(|item| search_field(item, out));
-    if out.queue.total() == total {
-        answers.iter().for_each(|item| search_field(item, out));
+    for item in seconds.into_iter().filter(|item| extent(item) >= SURE_CELLS) {
+        let place = Place { line: item.line, text: item.key() };
+        let is_flat = item.list().and_then(lists::row).is_some() || item.word().is_some();
+        match out.queue.total() > total {
+            true if is_any(item, &STATES) => out.queue.remark_with(
+                item.line,
+                "a field beside the puzzle is left out: ",
+                &excerpt(item.key(), 30),
+            ),
+            true => {}
+            false if is_other_order(item.key()) && !is_flat => out.queue.fail(other_order(place, item.key())),
+            false => search_field(item, out),
+        }
     }
+}
+
+/// Takes in what a field says about the puzzle: its title, or a rule.
+fn describe(item: &Item, queue: &mut PuzzleQueue) -> Result<(), ReadError> {
+    let (key, word) = (item.key(), item.word());
+    let is_set = match &item.value {
+        Value::Word(word) => !matches!(&*word.to_ascii_lowercase(), "false" | "null" | "none" | "0" | ""),
+        Value::List(list) => !list.items.is_empty(),
+    };
+    let place = Place { line: item.line, text: key };
+    let kind = word.filter(|_| ["type", "variant", "kind", "rules"].contains(&key));
+    // A number, as in `"minimum": 17`, is a figure about the puzzle.
+    let is_figure = word.and_then(|word| word.parse::<u16>().ok()).is_some_and(|number| number > 1);
+    if !is_set {
+        return Ok(());
+    } else if let Some(name) = variants::named_by_key(kind.unwrap_or(key)).filter(|_| !is_figure) {
+        return Err(place.unsupported(name));
+    }
+    let heading = &mut queue.heading;
+    match (key, word) {
+        ("title" | "name" | "caption", Some(text)) => heading.title = Some(text.to_owned()),
+        ("author", Some(text)) => heading.author = Some(text.to_owned()),
+        ("boxes", Some(text)) => heading.tags.boxes = text.parse().ok(),
+        ("diagonal" | "diagonals", Some("true" | "True" | "1"))
+        | ("variant" | "type", Some("x" | "X" | "diagonal")) => {
+            heading.tags.diagonal = Some(DiagonalRule::Both);
+        }
+        ("diagonal", Some(text)) => heading.tags.diagonal = Some(text.parse().or_damaged(place)?),
+        _ if RULE_STEMS.iter().any(|stem| key.contains(stem))
+            && !word.is_some_and(|it| variants::states_only(it, DiagonalRule::Off)) =>
+        {
+            queue.suspect_rule(Mention::Lacking, Place { text: word.unwrap_or(key), ..place });
+        }
+        _ => {}
+    }
+    word.into_iter().for_each(|text| queue.look_for_rule(Place { text, ..place }));
+    Ok(())
 }
 
 /// How many cells a value could hold: the characters of a text, or the words of a list.

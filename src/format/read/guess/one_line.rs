@@ -2,8 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use memchr::{memchr, memchr2};
-
 use super::doubts::{self, Map};
 use super::row::TextRow;
 use super::{NEARLY_CLASSIC, SURE_SIZE, notation, share};
@@ -12,8 +10,8 @@ use crate::format::error::{OrDamaged, Place};
 use crate::format::read::content::is_blank_mark;
 use crate::format::read::exact::sukaku;
 use crate::format::read::queue::PuzzleQueue;
-use crate::format::rules::{OtherTag, Tags};
-use crate::format::{Puzzle, ReadError};
+use crate::format::rules::Tags;
+use crate::format::{Puzzle, ReadError, variants};
 
 /// A run with this share of digits and blanks is a puzzle. That leaves room for typos, but not words.
 const NUMERAL_SHARE: f64 = 0.85;
@@ -48,7 +46,7 @@ pub(super) fn classic(line: &[u8]) -> Option<Board> {
     let valid = cells.iter().fold(true, |valid, &byte| valid & (byte.is_ascii_digit() | (byte == b'.')));
     let twins: u8 = cells.iter().zip(&cells[1..]).map(|(a, b)| u8::from((a == b) & (*a > b'0'))).sum();
     // In a puzzle, only the end of one row and the start of the next can be equal. A map has far more.
-    if !valid || twins > 8 {
+    if !valid || twins > 8 || sukaku::may_be_row(cells) {
         return None;
     }
     let values: Box<[u8]> = cells.iter().map(|byte| byte.saturating_sub(b'0')).collect();
@@ -60,16 +58,18 @@ pub(super) fn classic(line: &[u8]) -> Option<Board> {
         [b',' | b' ' | b'\t' | b':' | b';', fields @ ..] => {
             let solution = fields.split_first_chunk().filter(|(field, _)| is_solution(field));
             let fields = solution.map_or(fields, |(_, after)| after);
-            let has_tags = || {
-                std::str::from_utf8(fields).is_ok_and(|text| {
-                    OtherTag::in_comment(text.split_once('#').unwrap_or_default().1).is_some()
-                })
+            let may_add_rule = || {
+                fields.contains(&b'=')
+                    || std::str::from_utf8(fields).map_or(true, |it| variants::named_in_prose(it).is_some())
             };
             // A full grid may be the solution of a later field, and HoDoKu lists removals after a colon.
             values.contains(&0)
-                && fields.len() < NEARLY_CLASSIC
+                && (fields.len() < *NEAR_6X6.start()
+                    || fields
+                        .split(|byte| !b"0123456789._*-".contains(byte))
+                        .all(|run| run.len() < *NEAR_6X6.start()))
                 && !(rest[0] == b':' && fields.contains(&b' '))
-                && (memchr2(b'=', b'#', fields).is_none() || memchr(b'=', fields).is_none() && !has_tags())
+                && !(fields.iter().any(u8::is_ascii_alphabetic) && may_add_rule())
         }
         _ => false,
     };
@@ -108,7 +108,7 @@ pub(super) fn find(text: &str) -> Option<PuzzleLine<'_>> {
     cells.map(|cells| PuzzleLine { cells, text, comment })
 }
 
-pub(super) fn has_puzzle(text: &str) -> bool {
+pub fn has_puzzle(text: &str) -> bool {
     find(text).is_some()
 }
 
@@ -142,8 +142,8 @@ fn is_rounded_run(field: &str) -> bool {
 
 impl<'a> PuzzleLine<'a> {
     pub fn read(self, place: Place, queue: &mut PuzzleQueue) {
-        if let Some(map) = doubts::as_map(&symbols(self.cells)) {
-            return map.apply(place, queue);
+        if doubts::take_map(&symbols(self.cells), place, queue) {
+            return;
         }
         let tags = queue.read_tags(place, self.comment);
         match self.account_for_fields(place, queue).and_then(|puzzles| Ok((puzzles, tags?))) {
@@ -166,7 +166,9 @@ impl<'a> PuzzleLine<'a> {
         };
         let is_remark = |field: &str| self.comment.contains(field) && !self.comment.contains(self.cells);
         let mut puzzles: Vec<&str> = Vec::new();
-        let is_long = |field: &str| field.len() >= NEARLY_CLASSIC && is_run(field);
+        let is_other_size =
+            |field: &str| field.len().isqrt().pow(2) == field.len() && field.contains('.') && is_run(field);
+        let is_long = |field: &str| field.len() >= NEARLY_CLASSIC && is_run(field) || is_other_size(field);
         for field in fields(self.text).filter(|field| is_main(field) || is_alike(field) || is_long(field)) {
             let goes_on = |earlier: &&str| {
                 let keeps = |(clue, cell): (char, char)| is_empty_cell(clue) || clue == cell;
@@ -181,7 +183,11 @@ impl<'a> PuzzleLine<'a> {
                 _ if is_main(field) => puzzles.push(field),
                 Some(Map::Boxes) => {}
                 None if goes_on && !field.contains(is_empty_cell) => {}
-                None if is_unfinished && is_alike(field) && !goes_on && !is_remark(field) => {
+                None if is_unfinished
+                    && (is_alike(field) || is_other_size(field) && field.len() != sukaku::SLOTS)
+                    && !goes_on
+                    && !is_remark(field) =>
+                {
                     puzzles.push(field)
                 }
                 None => queue.remark(
@@ -225,6 +231,10 @@ fn read_words(
     Shape::latin(size).or_damaged(place)?;
     place.expect_cells(words.len(), size * size)?;
     let puzzle = notation::read(words, |_| place, queue)?;
+    let digits: Vec<u8> = puzzle.givens().values().iter().map(|value| b'0' + value).collect();
+    if digits.first_chunk().is_some_and(|cells| size == Shape::CLASSIC.size() && sukaku::may_be_row(cells)) {
+        return Err(place.unsupported(variants::CELL_LIMITS));
+    }
     doubts::about_size(puzzle.givens(), place)?;
     Ok(puzzle)
 }
@@ -245,8 +255,8 @@ pub(super) fn read_row(row: &TextRow, queue: &mut PuzzleQueue) {
     if words.len() == size * size + 1 && words.last() == Some(&"") {
         words.pop();
     }
-    if let Some(map) = doubts::as_map(&words) {
-        return map.apply(row.place(), queue);
+    if doubts::take_map(&words, row.place(), queue) {
+        return;
     }
     let puzzle =
         read_words(&words, size, row.place(), queue).and_then(|it| unless_doubted(it, row.place(), queue));

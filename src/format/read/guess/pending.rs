@@ -41,6 +41,8 @@ pub(super) struct PendingRows {
     has_star_corners: bool,
     /// The width of lines that have turned out to be whole small puzzles.
     small_width: Option<usize>,
+    /// How many puzzles were listed cell by cell.
+    listed_puzzles: usize,
 }
 
 impl PendingRows {
@@ -161,8 +163,8 @@ impl PendingRows {
         if rows.is_empty() {
             return;
         }
-        if let Some(puzzles) = triples::from_rows(&rows) {
-            return puzzles.iter().for_each(|cells| self.push_cells(cells, queue));
+        if let Some(cells) = triples::from_rows(&rows) {
+            return self.push_cells(&cells, queue);
         }
         let width = layout::usual_width(&rows);
         // A number or a word may follow the last row.
@@ -242,12 +244,26 @@ impl PendingRows {
         }
     }
 
-    /// Reads a puzzle that was listed cell by cell.
+    /// Reads puzzles that were listed cell by cell. Beside a grid, such a list is its moves or other data.
     pub fn push_cells(&mut self, cells: &[PlacedCell], queue: &mut PuzzleQueue) {
-        match cells::grid(cells, queue) {
-            Ok(grid) => self.push_grid(&grid, queue),
-            Err(error) => queue.fail(error),
+        if let Some(first) = cells.first().filter(|_| queue.total() > self.listed_puzzles) {
+            return queue.remark(
+                first.line,
+                "a list of single cells after a grid is left out, as moves or other data",
+            );
         }
+        for cells in cells::puzzles(cells) {
+            match cells::grid(cells, queue) {
+                Ok(grid) => self.push_grid(&grid, queue),
+                Err(error) => queue.fail(error),
+            }
+        }
+        self.listed_puzzles = queue.total();
+    }
+
+    /// Whether a comment or a title may stand among the rows without ending them.
+    pub fn has_triples(&self) -> bool {
+        triples::are_under_way(&self.rows)
     }
 
     fn push_grids(&mut self, grids: &[TextGrid], queue: &mut PuzzleQueue) {
@@ -258,8 +274,8 @@ impl PendingRows {
     }
 
     fn push_grid(&mut self, grid: &TextGrid, queue: &mut PuzzleQueue) {
-        if let Some(map) = doubts::as_map(&grid.words()) {
-            return map.apply(grid.place(0), queue);
+        if doubts::take_map(&grid.words(), grid.place(0), queue) {
+            return;
         }
         let puzzle = match grid.read(queue) {
             Ok(puzzle) => puzzle,

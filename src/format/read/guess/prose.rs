@@ -1,12 +1,11 @@
 //! What comments and lines of words say about the puzzle after them.
 
 use crate::core::DiagonalRule;
+use crate::format::ReadErrorKind;
 use crate::format::error::Place;
 use crate::format::read::exact::sdk;
 use crate::format::read::queue::PuzzleQueue;
 use crate::format::rules::Tags;
-use crate::format::text::excerpt;
-use crate::format::{ReadErrorKind, variants};
 
 /// A longer line before a grid is a sentence about it, not its title.
 const LONGEST_CAPTION: usize = 60;
@@ -26,17 +25,8 @@ pub(super) fn take_comment(line: Place, rest: &str, queue: &mut PuzzleQueue) {
     }
 }
 
-/// Says that some words may be a rule. Only a person can tell.
-pub(super) fn warn_of_rule(line: Place, queue: &mut PuzzleQueue) {
-    let detail = format!("\"{}\"", excerpt(line.text, LONGEST_CAPTION));
-    queue.remark_with(line.line, "this may be a rule, which is not applied: ", &detail);
-}
-
 pub(super) fn take(line: Place, queue: &mut PuzzleQueue) {
     let text = line.text.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c));
-    if variants::is_named_in_prose(text) {
-        warn_of_rule(Place { text, ..line }, queue);
-    }
     let first_puzzle = queue.total() == 0;
     let heading = &mut queue.heading;
     // Excel's `sep=` line only says what parts the fields, and YAML's `grid:` what follows.

@@ -9,8 +9,7 @@ use crate::format::limits;
 /// The most columns in a table of clues.
 const WIDEST_TABLE: usize = 8;
 
-/// `1 3 5` or `r1c3=5`.
-pub(super) fn parse(line: Place) -> PlacedCell {
+fn parse(line: Place) -> PlacedCell {
     let numbers = small_numbers(line.text);
     let word = numbers.map(|[_, _, value]| value.to_string()).unwrap_or_default();
     PlacedCell { line: line.line, at: numbers.map(|[row, col, _]| [row, col]), word }
@@ -32,27 +31,24 @@ fn is_beyond_3x3(row: &TextRow) -> bool {
     row.text.contains(|c| matches!(c, '4'..='9'))
 }
 
-/// The cells of each puzzle, if the rows are triples. An empty line parts two puzzles that share a cell.
-pub(super) fn from_rows(rows: &[TextRow]) -> Option<Vec<Vec<PlacedCell>>> {
-    // A count or a size may come first.
+/// The cells that the rows list, if they are triples.
+pub(super) fn from_rows(rows: &[TextRow]) -> Option<Vec<PlacedCell>> {
+    // A count or a size may come first, and a line of zeros may mark the end.
     let rows = &rows[rows.iter().take_while(|row| row.may_be_count()).count()..];
-    let cells: Vec<PlacedCell> = rows.iter().map(parse_row).collect();
-    if !cells::are_mostly_placed(&cells) || !rows.iter().any(is_beyond_3x3) {
-        return None;
-    }
-    let (mut puzzles, mut cells) = (Vec::<Vec<PlacedCell>>::new(), cells.into_iter());
-    for block in rows.chunk_by(|_, next| !next.after_gap) {
-        let block: Vec<PlacedCell> = cells.by_ref().take(block.len()).collect();
-        let goes_on = |last: &[PlacedCell]| match cells::repeated(last.iter().chain(&block)) {
-            None => last.len() < limits::LISTED_CELLS,
-            Some(_) => last.len() < SURE_SIZE,
-        };
-        match puzzles.last_mut() {
-            Some(last) if goes_on(last) => last.extend(block),
-            _ => puzzles.push(block),
-        }
-    }
-    Some(puzzles)
+    let mut cells: Vec<PlacedCell> = rows.iter().map(parse_row).collect();
+    cells.retain(|cell| cell.at != Some([0, 0]) || cell.word != "0");
+    (cells::are_mostly_placed(&cells) && rows.iter().any(is_beyond_3x3)).then_some(cells)
+}
+
+/// The cells of a line that names each one, as `r1c3=5 r1c4=2`, `(1, 3) = 5` or `given(1,3,5).` do.
+pub(super) fn named_in(line: Place) -> Option<Vec<PlacedCell>> {
+    let text = line.text.trim().trim_end_matches(['.', ';']);
+    let text = text
+        .split_once('(')
+        .filter(|(name, _)| name.chars().all(|c| c.is_alphabetic() || c == '_'))
+        .map_or(text, |(name, _)| &text[name.len()..]);
+    let parts = text.strip_prefix(['r', 'R', '('])?.split(['r', 'R', '(']);
+    parts.map(|text| Some(parse(Place { text, ..line })).filter(|cell| cell.at.is_some())).collect()
 }
 
 /// A table whose header says which of its columns are the row, the column and the value.
@@ -90,8 +86,8 @@ impl Table {
             return !line.text.contains(char::is_alphanumeric);
         }
         let at = index(row).zip(index(col)).filter(|_| value.is_some()).map(Into::into);
-        // One cell too many is enough to report.
-        if self.cells.len() <= limits::LISTED_CELLS {
+        // So many cells repeat some, and that is reported.
+        if self.cells.len() < limits::WAITING_ROWS {
             self.cells.push(PlacedCell { line: line.line, at, word: value.unwrap_or_default().to_owned() });
         }
         true

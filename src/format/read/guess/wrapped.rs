@@ -18,6 +18,15 @@ pub(super) struct WrappedRow {
 }
 
 impl WrappedRow {
+    /// The first word of the wrapper, such as `row` or `box`.
+    pub fn name(&self) -> String {
+        self.wrapper
+            .split(|c: char| !c.is_alphabetic())
+            .find(|word| !word.is_empty())
+            .unwrap_or_default()
+            .to_lowercase()
+    }
+
     pub fn parse(line: Place) -> Option<WrappedRow> {
         let text = line.text.trim_matches(' ');
         let is_marker = |word: &str| {
@@ -37,8 +46,16 @@ impl WrappedRow {
             .strip_suffix(SEPARATORS)
             .filter(|_| after.starts_with(char::is_alphabetic))
             .unwrap_or(cells);
-        let around = [marker, before, after].concat();
-        let wrapper: String = around.chars().filter(|c| !c.is_ascii_digit() && !" ,".contains(*c)).collect();
+        let without_count = |text: &str| text.replace(|c: char| c.is_ascii_digit() || " ,".contains(c), "");
+        let wrapper = match before.ends_with('"') && after.starts_with('"') {
+            // Of strings that are joined, the first follows a name and the last ends the statement.
+            true => "\"".to_owned(),
+            // A bare number after the cells is a clue, such as the row's sum.
+            _ if !after.contains(char::is_alphabetic) => {
+                without_count(&[marker, before].concat()) + after.trim_end_matches(',')
+            }
+            _ => without_count(&[marker, before, after].concat()),
+        };
         match (cells.len() >= SURE_SIZE && !wrapper.is_empty())
             .then(|| TextRow::parse(Place { text: cells, ..line }))?
         {

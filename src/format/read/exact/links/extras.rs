@@ -13,14 +13,6 @@ use crate::format::error::{OrDamaged, Place};
 use crate::format::text::excerpt;
 use crate::format::{Puzzle, ReadError, variants};
 
-/// The words in which setters state the classic rules. Any other word may be a rule of its own.
-const CLASSIC_WORDS: &str = "a all and apply applies are basic box boxes cell cells classic column columns \
-    contain contains digit digits each empty every exactly fill from grid in into is it must normal number \
-    numbers of once only or place puzzle region regions regular row rows rule rules s so standard such \
-    sudoku that the through to usual with x";
-/// What they add for the diagonal rule.
-const DIAGONAL_WORDS: &str = "along also both can cannot diagonal diagonals do indicated main marked may \
-    not on repeat two";
 /// Enough of a text to tell what the rule is.
 const LONGEST_TEXT: usize = 300;
 
@@ -63,6 +55,7 @@ impl Extras {
             "title" | "puzzlename" => self.title = words,
             "author" => self.author = words,
             "rules" | "ruleset" | "instructions" => self.rules_text.extend([&words, " "]),
+            "description" if variants::named_in_prose(&words).is_some() => self.rules_text.push_str(&words),
             _ if text(value) != "false" && variants::named_by_key(key).is_some() => self.lack_key(key),
             _ => {}
         }
@@ -88,9 +81,14 @@ impl Extras {
             return Err(place.unsupported(Vec::from_iter(self.lacking).join(", ")));
         }
         let puzzle = puzzle.with_rules(|board| Ok(board.with_diagonal(rule))).or_damaged(place)?;
+        if variants::named_in_prose(&self.title).is_some_and(|it| it.is_beyond(rule))
+            && self.rules_text.is_empty()
+        {
+            self.rules_text.clone_from(&self.title);
+        }
         let puzzle = puzzle.with_title(&self.title).with_author(&self.author);
         let text = excerpt(self.rules_text.trim(), LONGEST_TEXT);
-        Ok(if !is_classic(&self.rules_text, rule) {
+        Ok(if !variants::states_only(&self.rules_text, rule) {
             puzzle.with_warning(format!("the puzzle's text may add a rule, which is not applied: \"{text}\""))
         } else if self.has_drawings && text.is_empty() {
             puzzle.with_warning("the puzzle's drawings may add a rule, which is not applied".to_owned())
@@ -98,11 +96,4 @@ impl Extras {
             puzzle
         })
     }
-}
-
-fn is_classic(text: &str, rule: DiagonalRule) -> bool {
-    let more = if rule == DiagonalRule::Off { "" } else { DIAGONAL_WORDS };
-    let known = || CLASSIC_WORDS.split(' ').chain(more.split(' '));
-    let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    words.all(|word| known().any(|known| known.eq_ignore_ascii_case(word)))
 }
