@@ -1,7 +1,7 @@
 //! What spans lines and must be gathered whole before it can be read.
 
 use super::exact::{opensudoku, solo};
-use super::guess::brackets::{self, BracketCounter, List};
+use super::guess::brackets::{self, BracketCounter};
 use super::guess::classify::{self, Classifier};
 use super::guess::markup::{self, OpenElement};
 use super::guess::{lists, tables};
@@ -89,10 +89,12 @@ impl Block {
             Kind::Xml if opensudoku::is_in(whole.text) => opensudoku::read(whole, &mut out.queue)?,
             Kind::Element(table) if table.is_table() => {
                 // One that never ends has taken in the rest of the file, so no later one is tried.
-                let (markup, tags) = if table.is_closed() {
-                    (markup::parse(whole)?, 1)
-                } else {
-                    (List::default(), usize::MAX)
+                let (markup, tags) = match table.is_closed() {
+                    true => (markup::parse(whole)?, 1),
+                    false => {
+                        let closed = format!("{}</table>", whole.text);
+                        (markup::parse(Place { text: &closed, ..whole }).unwrap_or_default(), usize::MAX)
+                    }
                 };
                 if !tables::read(&markup, out) {
                     return Ok(Some((whole.line, whole.text.replacen('<', "< ", tags))));

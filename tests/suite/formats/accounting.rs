@@ -152,6 +152,29 @@ fn a_tag_is_followed_refused_or_noted() {
 }
 
 #[test]
+fn words_that_may_be_a_rule_are_shown_wherever_they_stand() {
+    let texts = [
+        format!("{PUZZLE},anti-king"),
+        format!("Anti-knight: https://sudokuexchange.com/play/?s={PUZZLE}"),
+        format!("#D Killer 4\n{GRID}"),
+        format!("{GRID}\n8: r1c3 r1c4\n"),
+        format!("Sudoku X\n{GRID}"),
+        format!(r#"{{"about": "A windoku", "puzzle": "{PUZZLE}"}}"#),
+    ];
+    for text in texts {
+        assert!(results(&text) == [PUZZLE] && remarks(&text).contains("this may"), "{text}");
+    }
+    for text in [format!("Diagonal 1\n{PUZZLE} # diagonal=both"), format!("killer: false\n{GRID}")] {
+        assert_eq!(remarks(&text), "");
+    }
+    assert_refused("2x2:1e2b3e4 # anti-knight", "anti-knight");
+    assert_eq!(
+        one(&format!("https://sudokuexchange.com/play/?s={PUZZLE} # diagonal=both")).givens().diagonal(),
+        DiagonalRule::Both
+    );
+}
+
+#[test]
 fn a_rule_among_other_fields_is_followed_or_noted() {
     let text = format!(r#"{{"puzzle": "{PUZZLE}", "constraints": [[1, 2, 12]]}}"#);
     assert!(results(&text) == [PUZZLE] && remarks(&text).contains("not applied: \"constraints\""));
@@ -168,6 +191,11 @@ fn a_spreadsheets_empty_rows_make_no_puzzle() {
         let empty = ",,,,,,,,\n".repeat(count);
         assert_eq!(results(format!("{empty}{sheet}{empty}{sheet}{empty}")), [PUZZLE; 2], "{count}");
         assert_eq!(results(format!("{empty}{with_empty_row}{empty}")), [&*expected], "{count}");
+        assert_eq!(
+            results(format!("{with_empty_row}{empty}{sheet}{empty}")),
+            [&*expected, PUZZLE],
+            "{count}"
+        );
         assert_eq!(results(format!("{PUZZLE},easy\n{}", ",\n".repeat(count))), [PUZZLE], "{count}");
         assert_refused(&empty, "no puzzle found");
     }
@@ -190,6 +218,10 @@ fn a_grid_that_cannot_be_trusted_is_refused() {
     assert!(Reader::new(sums.as_bytes()).with_boxes("3x3".parse().unwrap()).all(|it| it.is_ok()));
     let judged =
         assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold")).arg("check").write_stdin(sums).assert();
+    assert!(judged.code(1).get_output().stdout.starts_with(b"invalid: "));
+    let copied = "1 2 3 4\n".repeat(4);
+    let judged =
+        assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold")).arg("check").write_stdin(copied).assert();
     assert!(judged.code(1).get_output().stdout.starts_with(b"invalid: "));
 }
 
@@ -224,6 +256,10 @@ fn a_sukaku_is_read_only_if_its_candidates_change_nothing() {
     let is_open = |cell: usize| holds(PUZZLE, cell, '.');
     let with_solution = slots(&|cell, digit| holds(SOLUTION, cell, digit) || is_open(cell) && digit < '3');
     assert_eq!(results(&with_solution), [PUZZLE]);
+    assert_refused(
+        &(0..9).map(|row| format!("{}\n", &with_solution[81 * row..][..81])).collect::<String>(),
+        "sukaku",
+    );
     assert_refused(
         &slots(&|cell, digit| if is_open(cell) { digit < '3' } else { holds(PUZZLE, cell, digit) }),
         "sukaku",

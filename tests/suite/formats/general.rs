@@ -37,6 +37,9 @@ fn cells_with_coordinates() {
             clues("R C V", first, "\n"),
             format!("row,col,value\n{}", clues("R,C,V", first, "\n")),
             format!("id;Value;X;Y;\n;;;;\n{}", clues("a;V;C;R;", first, "\n")),
+            clues("given(R,C,V).", first, "\n"),
+            clues("rRcC=V", first, " "),
+            format!("clues:\n{}", clues("  - {rowIndex: R, colIndex: C, value: V}", first, "\n")),
             format!("[{}]", clues("[R, C, V]", first, ",\n")),
             format!("clues = [{}]", clues("(R, C, V)", first, ", ")),
             format!("{{{}}}", clues("(R, C): V", first, ", ")),
@@ -51,6 +54,8 @@ fn cells_with_coordinates() {
     }
     assert_eq!(results(format!("30\n{}", clues("R C V", 1, "\n"))), [PUZZLE]);
     assert_eq!(results(clues("rRcC=V", 1, "\n")), [PUZZLE]);
+    assert_eq!(results(clues("R C V", 1, "\n").replace("\n4 1", "\n# Band 2\n4 1") + "\n0 0 0"), [PUZZLE]);
+    assert_eq!(results(format!("{GRID}Moves\n1 3 4\n1 4 6\n1 6 8\n1 7 9\n")), [PUZZLE]);
     let spoilt = [
         clues("R C V", 1, "\n").replace("4 1 8", "four 1 8"),
         format!("r,c,v\n{}", clues("R,C,V", 1, "\n").replace("4,1,8", ",1,8")),
@@ -115,6 +120,62 @@ fn markup_tables() {
 }
 
 #[test]
+fn a_table_of_boxes_is_one_grid() {
+    let part = |cells: &str| {
+        cells.chars().map(|c| format!("<td>{}", c.to_string().replace('.', ""))).collect::<String>()
+    };
+    let square = |at: usize| {
+        (0..3).map(|row| format!("<tr>{}", part(&PUZZLE[at + 9 * row..][..3]))).collect::<String>()
+    };
+    let band = |top: usize| {
+        (0..3).map(|left| format!("<td><table>{}</table>", square(27 * top + 3 * left))).collect::<String>()
+    };
+    assert_all_read(&[format!(
+        "<table>{}</table>",
+        (0..3).map(|top| format!("<tr>{}\n", band(top))).collect::<String>()
+    )]);
+}
+
+#[test]
+fn other_tables_hide_no_puzzle_and_add_none() {
+    let week = |first: usize| {
+        format!("<tr>{}</tr>\n", (first..first + 7).map(|day| format!("<td>{day}</td>")).collect::<String>())
+    };
+    let calendar: String = [1, 8, 15, 22, 29].map(week).concat();
+    assert_all_read(&[
+        format!("<table>\n{calendar}</table>\n<pre>\n{GRID}</pre>"),
+        format!(
+            "<table><tr><td><script>\nvar a = [{}];\n</script></td></tr></table>",
+            rows("[", ",", "0", "],")
+        ),
+        format!(
+            "<table><tr><td><a href=\"https://sudokuexchange.com/play/?s={PUZZLE}\">Monday</a></td></tr></table>"
+        ),
+        format!("It is drawn in a <table> element.\n{GRID}"),
+        format!("<p>{PUZZLE}</p><table><tr><td>Home</td></tr></table>"),
+        format!("<table><tr><td>\n{GRID}"),
+        format!("<table>{}</table>", cells("<tr>", "<td>V", "<td><span style='display: none'>4</span>", "")),
+    ]);
+    let cut_short = cells("<tr>", "<td>V", "<td>", "").lines().take(8).collect::<String>();
+    assert!(results(format!("{PUZZLE}\n<table>{cut_short}"))[1].contains("8 rows"));
+}
+
+#[test]
+fn boxes_and_columns_never_pass_for_rows() {
+    let lists = rows("[", ",", "0", "],");
+    let forms = [
+        rows("Box #: ", " ", "0", ""),
+        rows("column # = ", "", ".", ""),
+        format!("{{\"blocks\": [{lists}]}}"),
+        format!("<sudoku>{}</sudoku>", rows("<col>", "", "0", "</col>")),
+    ];
+    for text in forms {
+        assert!(results(&text).iter().all(|result| result.starts_with('!')), "{text}");
+    }
+    assert_eq!(results(format!("{{\"columns\": [{lists}], \"rows\": [{lists}]}}")), [PUZZLE]);
+}
+
+#[test]
 fn rows_in_a_wrapper() {
     assert_all_read(&[
         format!("grid:\n{}", rows("  - ", "", ".", "")),
@@ -125,6 +186,7 @@ fn rows_in_a_wrapper() {
         rows("#. ", "", ".", ""),
         rows("#) ", " ", "0", ""),
         rows("board.add(\"", "", ".", "\");"),
+        format!("text = {};", rows("\"", "", ".", "\" +").trim_end_matches([' ', '+', '\n'])),
         rows("line# = \"", "", "0", "\""),
         rows("<row>", ",", "", "</row>"),
         rows("data,", ",", "", ",end"),

@@ -230,7 +230,8 @@ fn read_exact_line(place: Place) -> Vec<Result<Puzzle, ReadError>> {
     if several.len() > 1 {
         several
     } else {
-        hodoku::read(place).or_else(|| read(place.text)).into_iter().collect()
+        let before_tags = place.text.split_once(" # ").map_or(place.text, |(start, _)| start);
+        hodoku::read(place).or_else(|| read(before_tags)).or_else(|| read(place.text)).into_iter().collect()
     }
 }
 

@@ -3,6 +3,7 @@
 //! One such line is prose. Only several in a row, alike but for their cells, make a grid.
 
 use super::notation::whole_number;
+use super::objects::is_other_order;
 use super::row::{LineKind, TextRow};
 use super::{MOSTLY, SURE_SIZE, share};
 use crate::format::error::Place;
@@ -81,7 +82,7 @@ pub(super) fn are_meant_as_grid(lines: &[WrappedRow]) -> bool {
 
 /// The cells of rows that passed for rows even with their wrapper, if they all have the same.
 pub(super) fn unwrapped(rows: &[TextRow]) -> Option<Vec<TextRow>> {
-    let wrapper = WrappedRow::parse(rows.first()?.place())?.wrapper;
+    let wrapper = WrappedRow::parse(rows.first()?.place()).filter(|it| !is_other_order(&it.name()))?.wrapper;
     let unwrap = |row: &TextRow| {
         let inner = WrappedRow::parse(row.place()).filter(|inner| inner.wrapper == wrapper)?.row;
         Some(TextRow { after_gap: row.after_gap, after_divider: row.after_divider, ..inner })
