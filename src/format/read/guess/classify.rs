@@ -217,9 +217,9 @@ impl Classifier {
 
 /// The puzzles of a line in a format that holds a puzzle and its rules in one line.
 fn read_exact_line(place: Place) -> Vec<Result<Puzzle, ReadError>> {
-    // Each of these forms has a letter, a colon or a plus, and most rows of a grid have none.
-    if !place.text.contains(|c: char| c.is_ascii_alphabetic() || matches!(c, ':' | '+')) {
-        return Vec::new();
+    // A link or an ID has a letter or a colon, and most rows of a grid have neither.
+    if !place.text.contains(|c: char| c.is_ascii_alphabetic() || c == ':') {
+        return hodoku::read(place).into_iter().collect();
     }
     let read = |text: &str| {
         let place = Place { text, ..place };

@@ -242,14 +242,16 @@ fn fields(text: &str) -> Option<Vec<String>> {
         text.as_bytes().contains(&separator) && !(separator == b'\t' && text.contains(",\t"))
     };
     let separator = [b';', b'\t', b','].into_iter().find(is_used)?;
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .delimiter(separator)
-        .buffer_capacity(256)
-        .from_reader(text.as_bytes());
-    let record = reader.records().next()?.ok()?;
-    let fields: Vec<String> =
-        record.iter().map(|field| field.trim().trim_matches(['"', '\'', '=']).trim().to_owned()).collect();
+    let unquoted = |field: &str| field.trim().trim_matches(['"', '\'', '=']).trim().to_owned();
+    // Setting up a CSV reader takes ten times as long as the rest of a row, and only quotes need one.
+    let fields: Vec<String> = if text.contains('"') {
+        let mut builder = csv::ReaderBuilder::new();
+        let mut reader =
+            builder.has_headers(false).delimiter(separator).buffer_capacity(256).from_reader(text.as_bytes());
+        reader.records().next()?.ok()?.iter().map(unquoted).collect()
+    } else {
+        text.split(char::from(separator)).map(unquoted).collect()
+    };
     // A tab may only indent a row or part its boxes, and a comma may only end it.
     let mut filled = fields.iter().filter(|field| !field.is_empty());
     let holds_cells = |field: &String| {

@@ -82,7 +82,9 @@ pub(super) fn are_meant_as_grid(lines: &[WrappedRow]) -> bool {
 
 /// The cells of rows that passed for rows even with their wrapper, if they all have the same.
 pub(super) fn unwrapped(rows: &[TextRow]) -> Option<Vec<TextRow>> {
-    let wrapper = WrappedRow::parse(rows.first()?.place()).filter(|it| !is_other_order(&it.name()))?.wrapper;
+    // The rows of a list have been taken out of their brackets already.
+    let first = rows.first().filter(|row| !row.text.starts_with('['))?;
+    let wrapper = WrappedRow::parse(first.place()).filter(|it| !is_other_order(&it.name()))?.wrapper;
     let unwrap = |row: &TextRow| {
         let inner = WrappedRow::parse(row.place()).filter(|inner| inner.wrapper == wrapper)?.row;
         Some(TextRow { after_gap: row.after_gap, after_divider: row.after_divider, ..inner })
