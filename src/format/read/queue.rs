@@ -44,7 +44,8 @@ pub(super) struct PuzzleQueue {
     last_diagonal: Option<DiagonalRule>,
     /// The last puzzle's values, if it was unfinished.
     unfinished: Vec<u8>,
-    /// Words that may state a rule, and their line. They are told unless the next puzzle shows what they meant.
+    /// Words that may state a rule, and their line. They are told unless the next puzzle shows what
+    /// they meant.
     mention: Option<(Mention, usize, String)>,
     remarks: Vec<String>,
     kinds_remarked: Vec<&'static str>,

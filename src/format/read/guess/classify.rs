@@ -28,6 +28,7 @@ pub struct Classifier {
     latex: Latex,
     /// Lines of prose in a row that differ only in their cells.
     wrapped: Vec<WrappedRow>,
+    /// A table of clues whose header has been read.
     table: Option<Table>,
     /// Lines such as `r1c3=5`. They are the clues if the file has no other puzzle, and else its moves.
     named_cells: Vec<PlacedCell>,
@@ -159,26 +160,15 @@ impl Classifier {
     pub fn end_prose(&mut self) {
         self.end_table();
         let lines = std::mem::take(&mut self.wrapped);
-        let name = lines.first().map(WrappedRow::name);
-        if let Some(name) =
-            name.filter(|name| objects::is_other_order(name) && wrapped::are_meant_as_grid(&lines))
-        {
-            self.queue.fail(objects::other_order(
-                Place { line: lines[0].row.line, text: &lines[0].whole_line },
-                &name,
-            ));
-        } else if wrapped::are_meant_as_grid(&lines) {
-            lines.into_iter().for_each(|line| self.pending.push(line.row, &mut self.queue));
-            self.pending.end(&mut self.queue);
-        } else {
-            for WrappedRow { row, whole_line, .. } in &lines {
-                if row.width() >= SURE_SIZE * SURE_SIZE && row.is_small_puzzle() {
-                    let kind = "cells among other words are left out; if they are a small puzzle, give it a line of its own";
-                    self.queue.remark(row.line, kind);
-                }
-                prose::take(Place { line: row.line, text: whole_line }, &mut self.queue);
-            }
+        if !wrapped::are_meant_as_grid(&lines) {
+            return lines.iter().for_each(|line| line.take_as_prose(&mut self.queue));
         }
+        let name = lines[0].name();
+        if objects::is_other_order(&name) {
+            return self.queue.fail(objects::other_order(lines[0].place(), &name));
+        }
+        lines.into_iter().for_each(|line| self.pending.push(line.row, &mut self.queue));
+        self.pending.end(&mut self.queue);
     }
 
     pub fn finish(&mut self) {

@@ -36,7 +36,8 @@ pub(super) fn take_map(words: &[&str], place: Place, queue: &mut PuzzleQueue) ->
     true
 }
 
-/// The words as a map, if they label patches of cells: a puzzle's neighbours differ, and a map's mostly agree.
+/// The words as a map, if they label patches of cells: a puzzle's neighbours differ, and a map's mostly
+/// agree.
 pub(super) fn as_map(words: &[&str]) -> Option<Map> {
     let size = words.len().isqrt();
     let has_twin = |at: usize| {

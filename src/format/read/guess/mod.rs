@@ -7,8 +7,8 @@
 //!
 //! One principle keeps a guess from being a misreading: whatever looks like puzzle data is either
 //! part of a puzzle that was read, or is named in a message. So text that is nearly a puzzle is
-//! reported as `damage` and not skipped as prose, and each `run` of grids must stand up to `doubts`. The thresholds
-//! are named at the top of each file, and here if several files share them.
+//! reported as `damage` and not skipped as prose, and each `run` of grids must stand up to `doubts`.
+//! The thresholds are named at the top of each file, and here if several files share them.
 
 mod ascii;
 pub(super) mod brackets;

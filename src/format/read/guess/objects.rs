@@ -56,7 +56,8 @@ pub(super) fn search(object: &List, out: &mut Classifier) {
         |item: &&Item| is_any(item, &ANSWERS) || is_any(item, &STATES) || is_other_order(item.key());
     let (seconds, firsts): (Vec<_>, Vec<_>) =
         object.items.iter().filter(|it| !is_any(it, &ASIDES)).partition(is_second_choice);
-    // Beside a field that is called the puzzle or is as large as one, a short list of numbers is something else.
+    // Beside a field that is called the puzzle or is as large as one, a short list of numbers is
+    // something else.
     let is_puzzle = |item: &Item| PUZZLES.contains(&item.key());
     let least = |item: &Item| if is_puzzle(item) { SURE_CELLS } else { NEARLY_CLASSIC };
     let has_major =

@@ -249,7 +249,7 @@ impl PendingRows {
         if let Some(first) = cells.first().filter(|_| queue.total() > self.listed_puzzles) {
             return queue.remark(
                 first.line,
-                "a list of single cells after a grid is left out, as moves or other data",
+                "a list of single cells beside a grid is left out, as moves or other data",
             );
         }
         for cells in cells::puzzles(cells) {

@@ -5,8 +5,9 @@
 use super::notation::whole_number;
 use super::objects::is_other_order;
 use super::row::{LineKind, TextRow};
-use super::{MOSTLY, SURE_SIZE, share};
+use super::{MOSTLY, SURE_SIZE, prose, share};
 use crate::format::error::Place;
+use crate::format::read::queue::PuzzleQueue;
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
@@ -19,6 +20,19 @@ pub(super) struct WrappedRow {
 }
 
 impl WrappedRow {
+    pub fn place(&self) -> Place<'_> {
+        Place { line: self.row.line, text: &self.whole_line }
+    }
+
+    /// For a line that has turned out to be no row of a grid.
+    pub fn take_as_prose(&self, queue: &mut PuzzleQueue) {
+        if self.row.width() >= SURE_SIZE * SURE_SIZE && self.row.is_small_puzzle() {
+            let kind = "cells among other words are left out; a small puzzle needs a line of its own";
+            queue.remark(self.row.line, kind);
+        }
+        prose::take(self.place(), queue);
+    }
+
     /// The first word of the wrapper, such as `row` or `box`.
     pub fn name(&self) -> String {
         self.wrapper

@@ -79,7 +79,8 @@ pub fn read(place: Place, has_puzzle: fn(&str) -> bool) -> Option<Result<Puzzle,
         if payload.len() < SHORTEST_PAYLOAD {
             continue;
         }
-        // Another site's search words, or a name that starts like a prefix, seldom unpack, and then to nonsense.
+        // Another site's search words, or a name that starts like a prefix, seldom unpack, and then to
+        // nonsense.
         let result = decode(&payload, place);
         let is_meant = match &result {
             Ok(puzzle) => puzzle.givens().conflicts().is_empty(),
