@@ -22,6 +22,8 @@ use crate::tui::styles::Rgb;
 
 const AFTER_ESCAPE: Duration = Duration::from_millis(40);
 const AFTER_POSSIBLE_KEYS: Duration = Duration::from_millis(150);
+/// For `ESC [` or `ESC O` in one read, which is far more often a sequence cut in two than a key with Alt.
+const AFTER_OPENING: Duration = Duration::from_secs(1);
 const WITHIN_SEQUENCE: Duration = Duration::from_secs(5);
 
 /// How the ESC that starts the held bytes came.
@@ -49,12 +51,14 @@ impl Decoder {
     /// How long to wait for more before calling [`Decoder::give_up`]. `None` for as long as it takes.
     pub fn patience(&self) -> Option<Duration> {
         Some(match self.held[..] {
+            [] if self.escape == Escape::Played => WITHIN_SEQUENCE,
             [] => return None,
             // The rest of a paste must never be played as keys.
             _ if self.held.starts_with(PASTE_START) => return None,
             [ESC] => AFTER_ESCAPE,
             [ESC, b']'] if self.is_answer_owed && self.escape == Escape::Joined => WITHIN_SEQUENCE,
             [ESC, b']', b'1', ..] | [ESC, b'[', _, ..] => WITHIN_SEQUENCE,
+            [ESC, b'[' | b'O'] if self.escape == Escape::Joined => AFTER_OPENING,
             [ESC, ..] => AFTER_POSSIBLE_KEYS,
             _ => WITHIN_SEQUENCE,
         })
@@ -62,9 +66,14 @@ impl Decoder {
 
     /// Takes the bytes of one read, and returns whatever is now settled.
     pub fn take(&mut self, bytes: &[u8]) -> Vec<Event> {
+        let mut events = Vec::new();
+        // No key's sequence ends so, and these are commands: a player has typed on after Esc and `[`.
+        if matches!((&self.held[..], bytes), ([ESC, b'['], [b'e'..=b'z' | b']', ..])) {
+            events = self.give_up();
+        }
         match (self.escape, &self.held[..]) {
-            // Even an answer that was this slow must not be typed.
-            (Escape::Played, []) if bytes.starts_with(b"]") => self.held.push(ESC),
+            // Even an answer or a sequence that was this slow must not be typed.
+            (Escape::Played, []) if bytes.starts_with(b"]") || is_tail(bytes) => self.held.push(ESC),
             (_, []) => self.escape = Escape::Joined,
             (_, [ESC]) => self.escape = Escape::Apart,
             _ => {}
@@ -73,18 +82,17 @@ impl Decoder {
         self.held.extend_from_slice(bytes);
         // A long paste takes many reads, and is not searched from its start after each.
         if self.held.starts_with(PASTE_START) && memmem::find(&self.held[searched..], PASTE_END).is_none() {
-            return Vec::new();
+            return events;
         }
-        self.settle(false)
+        events.extend(self.settle(false));
+        events
     }
 
     /// Settles all that is held, since no more has come.
     pub fn give_up(&mut self) -> Vec<Event> {
         let is_escape = self.held == [ESC];
         let events = self.settle(true);
-        if is_escape {
-            self.escape = Escape::Played;
-        }
+        self.escape = if is_escape { Escape::Played } else { Escape::Joined };
         events
     }
 
@@ -125,6 +133,17 @@ impl Decoder {
         self.held = rest.to_vec();
         events
     }
+}
+
+/// Whether one read is a sequence without its ESC. A player's keys come in a read each.
+fn is_tail(bytes: &[u8]) -> bool {
+    matches!(
+        bytes,
+        [b'[', b'A'..=b'Z' | b'<'..=b'?', ..]
+            | [b'[', b'0'..=b'9', b'0'..=b'9' | b';' | b':' | b'~' | b'$' | b'^' | b'u', ..]
+            | [b'[', b'[', b'A'..=b'E', ..]
+            | [b'O', b'A'..=b'F' | b'H' | b'P'..=b'S', ..]
+    )
 }
 
 fn parse(bytes: &[u8]) -> Option<Event> {

@@ -111,7 +111,23 @@ fn keys_that_only_start_like_a_sequence_are_all_played() {
         assert_eq!(decoded([bytes]), keys);
     }
     assert_eq!(decoded(["\x1b", "1"]), "Esc 1");
-    assert_eq!(decoded(["\x1b", "", "]", "", "\x1b", "", "[A"]), "Esc ] Esc [ A");
+    assert_eq!(decoded(["\x1b", "", "]", "", "\x1b", "", "[", "A"]), "Esc ] Esc [ A");
+    assert_eq!(
+        decoded(["\x1b", "", "[[", "\x1b", "", "[j", "\x1b", "", "O", "A"]),
+        "Esc [ [ Esc [ j Esc O A"
+    );
+    assert_eq!(decoded(["\x1b[", "j"]), "Alt-[ j");
+    assert_eq!(decoded(["\x1b", "", "", "[A"]), "Esc [ A");
+}
+
+#[test]
+fn a_tail_that_comes_after_its_escape_was_played_is_still_a_sequence() {
+    for (bytes, meaning) in SAMPLES {
+        if let Some(tail) = bytes.strip_prefix('\x1b').filter(|tail| tail.starts_with(['[', 'O', ']'])) {
+            assert_eq!(decoded(["\x1b", "", tail, "5"]), format!("Esc {meaning} 5").replace("  ", " "));
+        }
+    }
+    assert_eq!(decoded(["\x1b", "", "[<0;1", "4;2M"]), "Esc mouse 13,1");
 }
 
 #[test]
@@ -130,6 +146,7 @@ fn it_waits_long_for_a_terminal_and_briefly_for_what_may_be_keys() {
         decoder.patience().map(|wait| wait.as_secs())
     };
     assert_eq!(["\x1b]", "\x1b]1", RED, "\x1b[<0;"].map(patience), [Some(5); 4]);
-    assert_eq!(["\x1b", "\x1b[", "\x1b]l", &format!("{RED}\x07\x1b]")].map(patience), [Some(0); 4]);
+    assert_eq!(["\x1b", "\x1b]l", &format!("{RED}\x07\x1b]")].map(patience), [Some(0); 3]);
+    assert_eq!(["\x1b[", "\x1bO"].map(patience), [Some(1); 2]);
     assert_eq!(["5", "\x1b[E", "\x1b[200~5"].map(patience), [None; 3]);
 }
