@@ -12,7 +12,7 @@ use super::report::{self, Status};
 use crate::config::{Config, Zoom};
 use crate::core::Cancel;
 use crate::plain;
-use crate::session::{Collection, Input, OpenError};
+use crate::session::{Collection, Input, OpenError, Opening};
 use crate::store::bundled;
 use crate::tui;
 
@@ -45,13 +45,16 @@ pub(super) struct Play {
 impl Play {
     pub fn run(self, mut config: Config) -> anyhow::Result<Status> {
         config.zoom = self.zoom.unwrap_or(config.zoom);
-        let overrides = self.rules.diagonal.is_some() || self.rules.boxes.is_some();
-        let input = self.input.as_deref().or(overrides.then_some(OsStr::new(bundled::FIRST_FILE)));
-        let file = input.map(|input| self.read(input)).transpose()?;
+        // No move changes a game's boxes, so that option cannot apply to the last game.
+        let input = self.input.as_deref().or(self.rules.boxes.map(|_| OsStr::new(bundled::FIRST_FILE)));
+        let opening = match input {
+            Some(input) => Opening::File(self.read(input)?),
+            None => Opening::LastGame(self.rules.diagonal),
+        };
         let is_saved = if self.plain {
-            plain::run(&config, file)?
+            plain::run(&config, opening)?
         } else if io::stdout().is_terminal() {
-            tui::run(config, file)?
+            tui::run(config, opening)?
         } else {
             bail!("play needs a terminal; play --plain and the other commands work without one");
         };

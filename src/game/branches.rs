@@ -63,6 +63,13 @@ impl Game {
         made.rev().copied().filter(is_standing).collect()
     }
 
+    /// The position before anything was supposed. `None` if the game is on no what-if branch.
+    pub fn firm_position(&self) -> Option<Position> {
+        self.what_if(self.history.current())?;
+        let firm = self.history.path().into_iter().rfind(|&node| self.what_if(node).is_none());
+        Some(self.position_at(firm.unwrap_or_default()))
+    }
+
     /// Goes to where `digit` would be tried in `cell`, and gives the move if it has not been made.
     ///
     /// Another digit for a cell that is being tried starts beside that branch, and not within it.

@@ -6,12 +6,11 @@ use super::command::Command;
 use super::dialogue::Dialogue;
 use super::table;
 use crate::format::text::excerpt;
-use crate::session::{Collection, Direction, Refusal, Session};
+use crate::session::{Direction, Opening, Refusal, Session};
 
 impl Dialogue {
-    /// With no file, it resumes the last game.
-    pub fn begin(&mut self, file: Option<Collection>) {
-        if let Err(refusal) = self.switch(|session| session.begin(file)) {
+    pub fn begin(&mut self, opening: Opening) {
+        if let Err(refusal) = self.switch(|session| session.begin(opening)) {
             self.say(self.explain(refusal));
         }
         self.announce_changes();

@@ -12,7 +12,8 @@ impl Dialogue {
     ) -> Result<(), Refusal> {
         let draft = (self.game().is_draft() && self.game().has_moves()).then(|| self.position().givens());
         let task = leave(&mut self.session);
-        let Arrival { route, warning } = self.wait(task)?;
+        let arrival = self.wait(task)?;
+        let (forks, Arrival { route, warning, .. }) = (arrival.fork_notice(), arrival);
         self.repairs = Default::default();
         self.say_all(warning);
         if let Some(givens) = draft.filter(|_| matches!(route, Route::Direct | Route::NewFile(_))) {
@@ -20,6 +21,7 @@ impl Dialogue {
             self.say(format!("You left a draft. To get its givens back, type: open {}", line.trim_end()));
         }
         self.read_status();
+        self.say_all(forks.map(|forks| format!("{forks}: type games for the list.")));
         match route {
             Route::NewFile(remarks) => {
                 self.say_all(remarks.iter().map(|remark| format!("Note, {remark}.")));

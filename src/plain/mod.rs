@@ -29,18 +29,17 @@ pub(crate) use self::dialogue::Dialogue;
 #[cfg(feature = "internals")]
 pub(crate) use self::table::parse;
 use crate::config::Config;
-use crate::session::{Collection, Session};
+use crate::session::{Opening, Session};
 use crate::store::{Folder, Store};
 
-/// Plays until `quit` or the end of input. With no file it resumes the last game.
-/// False if moves were lost.
-pub(crate) fn run(config: &Config, file: Option<Collection>) -> anyhow::Result<bool> {
+/// Plays until `quit` or the end of input. False if moves were lost.
+pub(crate) fn run(config: &Config, opening: Opening) -> anyhow::Result<bool> {
     let mut console = Console::new();
     console.watch_signals()?;
     let session =
         Session::new(Store::new(Folder::usual(), console.save_reporter()), config.assists.clear_notes);
     let mut dialogue = Dialogue::new(config, session, console.cancel());
-    dialogue.begin(file);
+    dialogue.begin(opening);
     let result = converse(&mut dialogue, &mut console);
     // Saving comes first: on a closed pipe or terminal, anything else may fail.
     dialogue.session.set_now(Instant::now());

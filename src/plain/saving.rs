@@ -10,7 +10,8 @@ impl Dialogue {
         let games = self.wait(task)?;
         for (game, number) in games.iter().zip(1..) {
             let unsaved = if game.has_unsaved_moves() { ", not saved" } else { "" };
-            self.say(format!("{number}: {}: {}{unsaved}.", game.title(), game.progress()));
+            let in_play = if game.is_fork && game.is_in_play { ", in play" } else { "" };
+            self.say(format!("{number}: {}: {}{in_play}{unsaved}.", game.title(), game.progress()));
         }
         self.say(if games.is_empty() { "No game is in progress." } else { "Type resume and a number." });
         Ok(())

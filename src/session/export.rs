@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use super::{Answer, Session, Task, expand_home};
-use crate::format::{self, Format, Reader};
+use crate::format::{self, Format, Puzzle, Reader};
+use crate::game::Game;
 use crate::print::{self, Medium, Sheet};
 use crate::store::{SaveSlot, check_replaceable, write_user_file};
 
@@ -37,6 +38,9 @@ impl Session {
         let progress = (puzzle.has_progress() && format != Format::Toml).then_some("your progress");
         let lost = format.loses(puzzle.givens()).or(progress);
         let caveat = lost.map(|lost| format!("That format cannot carry {lost}; .toml can."));
+        let has_guesses = format == Format::Toml && self.position().is_supposing();
+        let caveat =
+            caveat.or(has_guesses.then(|| "Your what-if guesses are ordinary entries there.".to_owned()));
         let games = self.slot.iter().filter(|_| format == Format::Toml).cloned().collect();
         Some(Export { path, caveat, contents: format::write(&puzzle, format).into_bytes(), games })
     }
@@ -48,10 +52,18 @@ impl Session {
         let format = Format::for_extension(&path.extension()?.to_string_lossy());
         let format = format.filter(|&format| format == Format::Toml && !games.is_empty())?;
         let mut text = format.lead(true).to_owned();
+        let mut caveat = None;
         for slot in &games {
-            format.append(&slot.game().ok()?.puzzle(), &mut text);
+            let game = slot.game().ok()?;
+            if let Some(firm) = game.firm_position() {
+                format.append(&firm.to_puzzle(game.start()), &mut text);
+                format.append(&what_if_puzzle(&game), &mut text);
+                caveat = Some("What-if guesses are in a puzzle of their own there.".to_owned());
+            } else {
+                format.append(&game.puzzle(), &mut text);
+            }
         }
-        Some(Export { path, caveat: None, contents: text.into_bytes(), games })
+        Some(Export { path, caveat, contents: text.into_bytes(), games })
     }
 
     /// `None` if the name's extension is that of no printed page.
@@ -65,6 +77,17 @@ impl Session {
             Ok(Answer::of(Export { path, caveat, contents, games: Vec::new() }))
         }))
     }
+}
+
+/// A puzzle file cannot mark an entry as a guess, so the title does.
+fn what_if_puzzle(game: &Game) -> Puzzle {
+    let (start, suppositions) = (game.start(), game.suppositions());
+    let guesses = suppositions
+        .iter()
+        .rev()
+        .map(|&(_, cell, digit)| format!(" {cell}={}", start.alphabet().symbol(digit)));
+    let title = format!("What if{}: {}", guesses.collect::<String>(), start.title().unwrap_or("Untitled"));
+    game.puzzle().with_title(&title)
 }
 
 impl From<io::Error> for Written {
@@ -83,6 +106,16 @@ impl Export {
             if self.games.len() > 1 { format!("{} games in ", self.games.len()) } else { String::new() };
         let caveat = self.caveat.as_ref().map(|caveat| format!(" {caveat}")).unwrap_or_default();
         format!("Saved {games}{}.{caveat}", self.path.display())
+    }
+
+    /// What to type in a shell, from any folder.
+    pub fn command_to_open(&self) -> String {
+        let path = std::path::absolute(&self.path).as_ref().unwrap_or(&self.path).display().to_string();
+        match path.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
+            true => format!("ninefold {path}"),
+            false if cfg!(windows) => format!("ninefold \"{path}\""),
+            false => format!("ninefold '{}'", path.replace('\'', r"'\''")),
+        }
     }
 
     /// The export comes back, to be written again if the player agrees to overwrite.

@@ -31,7 +31,7 @@ pub(crate) use self::new_puzzle::PuzzleRequest;
 pub(crate) use self::rating::{Appraisal, Patience};
 pub(crate) use self::records::{BestTime, SavedGame};
 pub(crate) use self::refusal::{Direction, Refusal};
-pub(crate) use self::switching::{Arrival, Route};
+pub(crate) use self::switching::{Arrival, Opening, Route};
 pub(crate) use self::task::{Answer, Progress, Report, Task};
 use crate::core::Digit;
 use crate::format::Alphabet;

@@ -1,5 +1,6 @@
 //! What the saves tell: the games in progress, the totals, and the time to beat.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::{Answer, Refusal, Session, Task};
@@ -7,7 +8,7 @@ use crate::core::logic::{Rater, WorkUnits};
 use crate::core::{Board, Cancel, Cancelled, Level, RateError, Rating};
 use crate::format::Puzzle;
 use crate::game::{Game, format_time};
-use crate::store::{Save, Statistics};
+use crate::store::{Save, SaveSlot, Statistics, fork_key};
 
 /// About a second for each puzzle. One that needs more is taken to be extreme.
 const RATING_WORK: WorkUnits = 100_000_000;
@@ -18,8 +19,9 @@ pub(crate) struct SavedGame {
     pub board: Board,
     /// `None` for a draft, which has no clock.
     pub time: Option<Duration>,
-    /// Whether another game in the list has the same start.
+    /// Whether another game in the list has the same givens.
     pub is_fork: bool,
+    pub is_in_play: bool,
 }
 
 impl SavedGame {
@@ -31,10 +33,10 @@ impl SavedGame {
         self.save.has_unsaved_moves()
     }
 
-    /// How far it has got, and when: `43 left, 4:05, 2 min ago`.
+    /// How far it has got, and when its last move was: `43 left, 4:05, 2 min ago`.
     pub fn progress(&self) -> String {
         let time = self.time.map_or("draft".to_owned(), format_time);
-        let age = match self.save.played_at().elapsed().unwrap_or_default().as_secs() {
+        let age = match self.save.moved_at().elapsed().unwrap_or_default().as_secs() {
             seconds @ ..120 => format!("{seconds} s"),
             seconds @ ..7_200 => format!("{} min", seconds / 60),
             seconds @ ..172_800 => format!("{} h", seconds / 3_600),
@@ -69,22 +71,28 @@ impl Session {
     }
 
     pub fn games_in_progress(&mut self) -> Task<Vec<SavedGame>> {
-        let now = self.now;
-        let summary = move |(save, game): (Save, Game)| SavedGame {
-            save,
-            is_fork: false,
-            start: game.start().clone(),
-            board: game.position().board().clone(),
-            time: (!game.is_draft()).then(|| game.time(now)),
+        let (now, is_own) = (self.now, self.slot.as_ref().map(SaveSlot::recogniser));
+        let summary = move |(save, game): (Save, Game)| {
+            let saved = SavedGame {
+                is_in_play: is_own.as_ref().is_some_and(|is_own| is_own(&save)),
+                save,
+                is_fork: false,
+                start: game.start().clone(),
+                board: game.position().board().clone(),
+                time: (!game.is_draft()).then(|| game.time(now)),
+            };
+            (fork_key(&game), saved)
         };
         self.read_saves(move |saves, _| {
             let is_listed = |(save, game): &(Save, Game)| game.is_in_progress() || save.has_unsaved_moves();
-            let mut games: Vec<SavedGame> = saves.filter(is_listed).map(summary).collect();
-            for index in 0..games.len() {
-                let is_alike = |other: &&SavedGame| other.start == games[index].start;
-                games[index].is_fork = games.iter().filter(is_alike).count() > 1;
-            }
-            Ok(games)
+            let games: Vec<_> = saves.filter(is_listed).map(summary).collect();
+            let mut counts: HashMap<String, usize> = HashMap::new();
+            games
+                .iter()
+                .filter_map(|(key, _)| key.clone())
+                .for_each(|key| *counts.entry(key).or_default() += 1);
+            let is_shared = |key: Option<String>| key.is_some_and(|key| counts[&key] > 1);
+            Ok(games.into_iter().map(|(key, game)| SavedGame { is_fork: is_shared(key), ..game }).collect())
         })
     }
 
@@ -93,15 +101,13 @@ impl Session {
     }
 
     pub fn best_time(&mut self) -> Task<BestTime> {
-        let (givens, own_slot) = (self.position().givens(), self.slot.clone());
+        let (givens, is_own) = (self.position().givens(), self.slot.as_ref().map(SaveSlot::recogniser));
         self.read_saves(move |saves, cancel| {
             let rival = |(_, game): (Save, Game)| {
                 let time = game.finish().filter(|finish| !finish.assisted)?.time;
                 Some((time, game.position().givens())).filter(|(_, other)| other.shape() == givens.shape())
             };
-            // The slot goes with the filter, since holding it would keep the game locked.
-            let others =
-                saves.filter(move |(save, _)| !own_slot.as_ref().is_some_and(|slot| save.belongs_to(slot)));
+            let others = saves.filter(|(save, _)| !is_own.as_ref().is_some_and(|is_own| is_own(save)));
             let mut rivals: Vec<(Duration, Board)> = others.filter_map(rival).collect();
             // A save does not hold its level, so the fastest are rated first, until one matches.
             rivals.sort_by_key(|&(time, _)| time);

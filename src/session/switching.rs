@@ -4,17 +4,38 @@
 //! taken before anything else is done, or a move would be made in a game that is no longer saved.
 
 use super::{Answer, Collection, Direction, Refusal, SavedGame, Session, Task};
+use crate::core::DiagonalRule;
 use crate::core::doctor::Change;
 use crate::core::logic::capital;
 use crate::format::Puzzle;
 use crate::game::Game;
 use crate::store::{Opened, Store, bundled};
 
+/// What the program starts with.
+pub(crate) enum Opening {
+    File(Collection),
+    /// Under the rule that the command line asks for, if any.
+    LastGame(Option<DiagonalRule>),
+}
+
 /// The start of another game.
 pub(crate) struct Arrival {
     pub route: Route,
     /// What the player should know about its save, or about a rule that its file may add.
     pub warning: Option<String>,
+    /// How many other games of this puzzle are in progress.
+    pub forks: usize,
+}
+
+impl Arrival {
+    /// Says that there are forks, if there are. The front end adds how to list them.
+    pub fn fork_notice(&self) -> Option<String> {
+        match self.forks {
+            0 => None,
+            1 => Some("This puzzle has another game in progress".to_owned()),
+            count => Some(format!("This puzzle has {count} other games in progress")),
+        }
+    }
 }
 
 /// How a game was come to.
@@ -45,20 +66,23 @@ impl Session {
             // The game to open may be one of these, and would then seem to be open elsewhere.
             drop(locks);
             let Opened { game, slot, warning } = open(&store);
+            let forks = store.forks_of(&slot, &game).len();
             Ok(Answer::new(move |session| {
                 (session.game, session.slot) = (game, Some(slot));
                 session.position_changed();
                 session.is_unsaved = session.game.has_moves();
-                Arrival { route, warning }
+                Arrival { route, warning, forks }
             }))
         })
     }
 
-    /// With no file it resumes the last game.
-    pub fn begin(&mut self, file: Option<Collection>) -> Task<Arrival> {
-        match file {
-            Some(file) => self.open_collection(file),
-            None => self.switch(Route::Direct, |store| store.resume_last(bundled::first())),
+    pub fn begin(&mut self, opening: Opening) -> Task<Arrival> {
+        match opening {
+            Opening::File(file) => self.open_collection(file),
+            Opening::LastGame(rule) => self.switch(Route::Direct, move |store| match rule {
+                Some(rule) => store.resume_last_under(bundled::first(), rule),
+                None => store.resume_last(bundled::first()),
+            }),
         }
     }
 
@@ -98,11 +122,15 @@ impl Session {
         match self.collection.as_mut().and_then(|collection| collection.go_to(index)) {
             Some(Ok(puzzle)) => {
                 // The command line overrides a save, but not a switch that the player has made since.
+                let rule = self.collection.as_ref().and_then(|file| file.diagonal);
                 let is_first_visit = self.visited.insert(index);
-                let rule = self.collection.as_ref().and_then(|file| file.diagonal).filter(|_| is_first_visit);
                 let caution = puzzle.warning().map(|warning| format!("{}.", capital(warning)));
                 self.switch(route, move |store| {
-                    let mut opened = store.open(puzzle).under_rule(rule);
+                    let mut opened = match rule {
+                        Some(rule) if is_first_visit => store.open_under(puzzle, rule).switched_to(rule),
+                        Some(rule) => store.open_under(puzzle, rule),
+                        None => store.open(puzzle),
+                    };
                     opened.warning = opened.warning.into_iter().chain(caution).reduce(|a, b| a + " " + &b);
                     opened
                 })

@@ -32,6 +32,8 @@ pub(crate) struct Listing {
     /// The file's time of modification, which is set to this.
     pub(super) played_at: SystemTime,
     pub(super) path: PathBuf,
+    /// When its last move was made. It is `played_at` until the file is read, or if that does not say.
+    pub(super) moved_at: SystemTime,
 }
 
 impl Listing {
@@ -64,6 +66,19 @@ impl Folder {
         self.path()
     }
 
+    /// Earlier releases left the folders open to other users. One that is a link is the player's to manage.
+    #[cfg(unix)]
+    fn make_private(&self) {
+        use std::os::unix::fs::PermissionsExt;
+        let games = self.0.as_deref().filter(|games| games.ends_with("ninefold/games"));
+        for folder in games.into_iter().flat_map(|games| games.ancestors().take(2)) {
+            let found = fs::symlink_metadata(folder).ok().filter(fs::Metadata::is_dir);
+            if let Some(mode) = found.map(|it| it.permissions().mode()).filter(|mode| mode & 0o077 != 0) {
+                let _ = fs::set_permissions(folder, fs::Permissions::from_mode(mode & !0o077));
+            }
+        }
+    }
+
     fn entries(&self) -> impl Iterator<Item = DirEntry> {
         self.0.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten()
     }
@@ -72,7 +87,8 @@ impl Folder {
     pub(super) fn saves(&self) -> Vec<Listing> {
         let listing = |entry: DirEntry| {
             let path = Some(entry.path()).filter(|path| has_extension(path, "toml"))?;
-            Some(Listing { played_at: fs::metadata(&path).ok()?.modified().ok()?, path })
+            let played_at = fs::metadata(&path).ok()?.modified().ok()?;
+            Some(Listing { played_at, path, moved_at: played_at })
         };
         let mut saves: Vec<Listing> = self.entries().filter_map(listing).collect();
         saves.sort_by(|a, b| b.cmp(a));
@@ -90,6 +106,8 @@ impl Folder {
     /// Writes a file of the folder, with a shared lock on the folder that keeps [`Folder::sweep`] out.
     pub(super) fn write(&self, path: &Path, contents: &str, modified: SystemTime) -> io::Result<()> {
         let _lock = File::open(self.create()?).and_then(|folder| folder.lock_shared().map(|()| folder));
+        #[cfg(unix)]
+        self.make_private();
         write_atomically(path, contents.as_bytes(), modified)
     }
 

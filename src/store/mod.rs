@@ -3,7 +3,9 @@
 mod atomic;
 pub(crate) mod bundled;
 mod folder;
+mod forks;
 pub(crate) mod record;
+mod rule_override;
 mod saver;
 mod slot;
 mod statistics;
@@ -16,14 +18,14 @@ use std::time::{Instant, SystemTime};
 pub(crate) use self::atomic::{check_replaceable, write_user_file};
 pub(crate) use self::folder::Folder;
 use self::folder::{Listing, SaveFile, file_stem};
+pub(crate) use self::forks::fork_key;
 use self::record::RecordError;
 use self::saver::Saver;
 pub(crate) use self::slot::SaveSlot;
 use self::slot::Sitting;
 pub(crate) use self::statistics::Statistics;
-use crate::core::DiagonalRule;
 use crate::format::Puzzle;
-use crate::game::{Game, Move};
+use crate::game::Game;
 
 pub(crate) struct Opened {
     pub game: Game,
@@ -33,15 +35,6 @@ pub(crate) struct Opened {
 }
 
 impl Opened {
-    /// Switches a saved game's rule by a move that can be undone, and that does not count as play.
-    pub fn under_rule(mut self, rule: Option<DiagonalRule>) -> Opened {
-        if let Some(rule) = rule.filter(|&rule| rule != self.game.position().board().diagonal()) {
-            self.game.play(Move::rule(rule), Instant::now());
-            self.slot.start_from(&self.game);
-        }
-        self
-    }
-
     /// For a game that inherits the help that another had.
     pub fn assisted_if(mut self, had_help: bool) -> Opened {
         if had_help {
@@ -60,7 +53,15 @@ pub(crate) enum Save {
 }
 
 impl Save {
-    pub fn played_at(&self) -> SystemTime {
+    /// When its last move was made.
+    pub fn moved_at(&self) -> SystemTime {
+        match self {
+            Save::OnDisk(listing) => listing.moved_at,
+            Save::InMemory(slot) => slot.moved_at(),
+        }
+    }
+
+    fn played_at(&self) -> SystemTime {
         match self {
             Save::OnDisk(listing) => listing.played_at,
             Save::InMemory(slot) => slot.played_at(),
@@ -85,10 +86,15 @@ impl Save {
         }
     }
 
-    fn game(&self) -> Result<Game, RecordError> {
+    /// The save comes back knowing the time of its last move.
+    fn read(self) -> Result<(Save, Game), RecordError> {
         match self {
-            Save::OnDisk(listing) => record::decode(&fs::read(&listing.path)?),
-            Save::InMemory(slot) => slot.game(),
+            Save::OnDisk(listing) => {
+                let record = record::parse(&fs::read(&listing.path)?)?;
+                let moved_at = record.moved_at().unwrap_or(listing.played_at);
+                Ok((Save::OnDisk(Listing { moved_at, ..listing }), record.replay()?))
+            }
+            Save::InMemory(slot) => slot.game().map(|game| (Save::InMemory(slot), game)),
         }
     }
 }
@@ -116,9 +122,13 @@ impl Store {
         }
     }
 
-    /// As [`Store::save`], for the game that a window closes on. Even with no moves, it may be the one to resume.
+    /// As [`Store::save`], for the game that a window closes on. Even with no moves, it may be the one to resume,
+    /// but it never hides a fork that has a later move.
     pub fn save_last(&self, slot: &SaveSlot, game: &Game, now: Instant) {
-        if slot.bring_to_front(&self.folder) || game.has_moves() {
+        let is_later = |fork: &Save| !game.has_moves() || fork.moved_at() > slot.moved_at();
+        let is_in_front =
+            !self.forks_of(slot, game).iter().any(is_later) && slot.bring_to_front(&self.folder);
+        if is_in_front || game.has_moves() {
             self.save(slot, game, now);
         }
     }
@@ -146,7 +156,7 @@ impl Store {
 
     /// Every game that can be read, the latest first.
     pub fn games(&self) -> impl Iterator<Item = (Save, Game)> + use<> {
-        self.saves().into_iter().filter_map(|save| save.game().ok().map(|game| (save, game)))
+        self.saves().into_iter().filter_map(|save| save.read().ok())
     }
 
     /// The latest first, and a game in memory in place of its older file.
@@ -201,7 +211,7 @@ impl Store {
             };
         let warning = "There is no home folder, so this game is not being saved.";
         let warning = self.folder.path().is_err().then(|| warning.into());
-        Opened { slot: SaveSlot::new(&game, file, sitting, now), game, warning }
+        Opened { slot: SaveSlot::new(&game, file, sitting, now, now), game, warning }
     }
 
     fn resume_first(&self, saves: Vec<Save>, fallback: Game) -> Opened {
@@ -216,15 +226,15 @@ impl Store {
             };
             // Reserving comes first, so that nobody can save between the reading and the reserving.
             let file = SaveFile::reserve(listing.path.clone());
-            match save.game() {
-                Ok(game) => {
+            match save.clone().read() {
+                Ok((save, game)) => {
                     let mut sitting = Sitting::LookingSince(SystemTime::now());
                     if file.is_none() {
                         let note = "This game is open in another window. Your moves here are saved as a game of their own.";
                         (sitting, warning) = (Sitting::Watching, Some(note.into()));
                     }
                     return Opened {
-                        slot: SaveSlot::new(&game, file, sitting, listing.played_at),
+                        slot: SaveSlot::new(&game, file, sitting, listing.played_at, save.moved_at()),
                         game,
                         warning,
                     };

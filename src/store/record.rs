@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,9 @@ pub(crate) enum RecordError {
 pub(super) struct Record {
     ninefold_save: u64,
     elapsed_ms: u64,
+    /// Since 1970. Earlier releases ignore it, and leave it out of what they write.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_move_ms: Option<u64>,
     draft: bool,
     assisted: bool,
     current: usize,
@@ -85,6 +88,14 @@ impl Record {
         (self.elapsed_ms, self.assisted) = (millis(game.elapsed(now)), game.is_assisted());
         self.finish =
             game.finish().map(|it| FinishRecord { time_ms: millis(it.time), assisted: it.assisted });
+    }
+
+    pub fn moved_at(&self) -> Option<SystemTime> {
+        UNIX_EPOCH.checked_add(Duration::from_millis(self.last_move_ms?))
+    }
+
+    pub fn set_moved_at(&mut self, time: SystemTime) {
+        self.last_move_ms = time.duration_since(UNIX_EPOCH).ok().map(millis);
     }
 
     pub fn stage(&self) -> Stage {
@@ -162,7 +173,12 @@ fn encode_step(step: &PlayedMove, out: &mut String) {
     out.push('\n');
 }
 
+#[cfg(any(test, feature = "internals"))]
 pub(crate) fn decode(bytes: &[u8]) -> Result<Game, RecordError> {
+    parse(bytes)?.replay()
+}
+
+pub(super) fn parse(bytes: &[u8]) -> Result<Record, RecordError> {
     // The first line is read alone, so that a later format is free to change all the rest.
     if stated_version(bytes, "ninefold_save") > Some(VERSION) {
         return Err(RecordError::Newer);
@@ -173,7 +189,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Game, RecordError> {
     {
         return Err(RecordError::Newer);
     }
-    record.replay()
+    Ok(record)
 }
 
 /// The number in a first line of `key = N`.

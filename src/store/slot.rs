@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 use std::time::{Instant, SystemTime};
 
 use super::folder::{Folder, SaveFile, file_stem};
-use super::locked;
 use super::record::{Record, RecordError, Stage};
+use super::{Save, locked};
 use crate::game::Game;
 
 /// Clones are the same save, and equal only each other.
@@ -53,8 +53,10 @@ impl SaveSlot {
         file: Option<SaveFile>,
         sitting: Sitting,
         played_at: SystemTime,
+        moved_at: SystemTime,
     ) -> SaveSlot {
-        let record = Record::of(game);
+        let mut record = Record::of(game);
+        record.set_moved_at(moved_at);
         let state = State { secured: Some(record.stage()), record, sitting, played_at, needs_writing: false };
         let file = file.map(OnceLock::from).unwrap_or_default();
         SaveSlot(Arc::new(Shared { stem: file_stem(game), file, state: Mutex::new(state) }))
@@ -62,6 +64,12 @@ impl SaveSlot {
 
     fn state(&self) -> MutexGuard<'_, State> {
         locked(&self.0.state)
+    }
+
+    /// Tells whether a save is this one. Unlike a clone, it does not keep the file locked.
+    pub fn recogniser(&self) -> impl Fn(&Save) -> bool + Send + use<> {
+        let shared = Arc::downgrade(&self.0);
+        move |save| shared.upgrade().is_some_and(|shared| save.belongs_to(&SaveSlot(shared)))
     }
 
     pub(super) fn stem(&self) -> &str {
@@ -74,6 +82,16 @@ impl SaveSlot {
 
     pub(super) fn played_at(&self) -> SystemTime {
         self.state().played_at
+    }
+
+    /// When the last move was made. Unlike `played_at`, closing on the game leaves it as it is.
+    pub(super) fn moved_at(&self) -> SystemTime {
+        let state = self.state();
+        state.record.moved_at().unwrap_or(state.played_at)
+    }
+
+    pub(super) fn is_watching(&self) -> bool {
+        self.state().sitting == Sitting::Watching
     }
 
     pub(super) fn needs_writing(&self) -> bool {
@@ -112,7 +130,9 @@ impl SaveSlot {
         }
         state.record.update(game, now);
         if state.record.stage() != before {
-            (state.sitting, state.played_at) = (Sitting::Playing, SystemTime::now());
+            let moved_at = SystemTime::now();
+            (state.sitting, state.played_at) = (Sitting::Playing, moved_at);
+            state.record.set_moved_at(moved_at);
         }
         state.needs_writing = true;
         true

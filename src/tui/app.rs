@@ -15,7 +15,7 @@ use super::ui::{Message, News, Ui};
 use crate::config::{Config, Key, Role};
 use crate::core::{Cancel, Digit};
 use crate::game::{Game, Position};
-use crate::session::{Collection, Refusal, Session};
+use crate::session::{Opening, Refusal, Session};
 use crate::store::Store;
 
 pub(super) enum Event {
@@ -55,12 +55,11 @@ pub(super) struct App {
 }
 
 impl App {
-    /// With no file it resumes the last game.
-    pub fn new(config: Config, store: Store, file: Option<Collection>) -> App {
+    pub fn new(config: Config, store: Store, opening: Opening) -> App {
         let session = Session::new(store, config.assists.clear_notes);
         let mut app = App { session, ui: Ui::new(config), jobs: Jobs::default() };
         // There is no frame to hold up yet, so this needs no job.
-        let first = app.session.begin(file).run(&Cancel::new(), &|_| {});
+        let first = app.session.begin(opening).run(&Cancel::new(), &|_| {});
         if let Some(arrival) = app.attempt(|session| Ok(session.take(first?))) {
             app.arrive(arrival);
         }
@@ -111,7 +110,9 @@ impl App {
 
     /// Brings the clock, the background work and the scrolling into line with whatever just happened.
     fn settle(&mut self) {
-        self.session.set_player_present(self.ui.is_focused && !matches!(self.ui.screen, Screen::Paused));
+        let is_paused = matches!(self.ui.screen, Screen::Paused);
+        self.session.set_player_present(self.ui.is_focused && !is_paused);
+        self.jobs.pause.set(is_paused);
         self.appraise();
         self.explore();
         if let Some(geometry) = Geometry::of(self) {

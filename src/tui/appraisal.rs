@@ -17,9 +17,9 @@ impl App {
             return self.jobs.cancel(JobKind::Rate);
         }
         if matches!(self.ui.screen, Screen::Paused) {
-            // A first glance that is cut short starts again with play.
+            // A first glance is timed, so it cannot stand still as other searches do. It starts again with play.
             let is_requested = matches!(self.ui.tools.appraisal.value, Some(Appraisal::Rising(..)));
-            if self.stop_appraising() && !is_requested {
+            if !is_requested && self.stop_appraising() {
                 self.ui.tools.appraisal.subject = None;
             }
             return;

@@ -7,7 +7,7 @@ use super::actions::{Action, entry, files};
 use super::app::{App, Effect};
 use super::geometry::Geometry;
 use super::picker::Picker;
-use super::screen::{Page, Prompt, Screen};
+use super::screen::{Confirm, Page, Prompt, Screen, Topic};
 use super::ui::Selection;
 use super::view;
 use crate::config::Key;
@@ -25,7 +25,7 @@ impl App {
             return self.request(Effect::Press(vec![unmodified(KeyCode::Esc), unmodified(key.code)]));
         }
         self.ui.is_focused = true;
-        self.ui.message = None;
+        (self.ui.message, self.ui.notice) = (None, None);
         self.ui.key = Some(key);
         let name = self.ui.config.keymap.action(key);
         let action = Action::all().find(|action| Some(action.name()) == name);
@@ -52,6 +52,9 @@ impl App {
             Screen::Paused => self.ui.screen = Screen::Paused,
             Screen::Confirm(confirm) if key.code == KeyCode::Enter || key.character() == Some('y') => {
                 (confirm.yes)(self)
+            }
+            Screen::Confirm(Confirm { topic: Topic::Overwriting(prompt), .. }) => {
+                self.ui.screen = Screen::Prompt(prompt)
             }
             Screen::Confirm(_) => self.say("Cancelled."),
             Screen::Tour(tour) => self.press_in_tour(tour, action, key.code),
@@ -92,7 +95,7 @@ impl App {
 
     fn press_in_prompt(&mut self, key: Key, mut prompt: Prompt) {
         match key.code {
-            KeyCode::Enter => return (prompt.accept)(self, prompt.text.trim()),
+            KeyCode::Enter => return (prompt.accept)(self, Prompt { error: None, ..prompt }),
             KeyCode::Tab => prompt.text = files::complete(&prompt.text),
             _ => edit(&mut prompt.text, key),
         }
@@ -171,7 +174,7 @@ impl App {
                 }
                 self.ui.tools.cursor = cell;
                 self.ui.is_focused = true;
-                self.ui.message = None;
+                (self.ui.message, self.ui.notice) = (None, None);
             }
             (MouseEventKind::Drag(MouseButton::Left), Some(cell)) if cell != self.ui.tools.cursor => {
                 self.ui.tools.selection.cells.extend([self.ui.tools.cursor, cell]);

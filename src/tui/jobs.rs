@@ -1,6 +1,7 @@
 //! The session's tasks, run on other threads.
 
 use super::app::{App, Effect, Event};
+use super::pause::Pause;
 use crate::core::Cancel;
 use crate::session::{Answer, Progress, Refusal, Report, Task};
 
@@ -86,6 +87,7 @@ pub(super) struct Jobs {
     effects: Vec<Effect>,
     /// How far the job that the player waits for has got.
     pub progress: Option<Progress>,
+    pub pause: Pause,
 }
 
 impl Jobs {
@@ -154,7 +156,9 @@ impl App {
         self.jobs.cancel(kind);
         self.jobs.progress.take_if(|_| kind.label().is_some());
         self.jobs.last.0 += 1;
-        let (id, cancel) = (self.jobs.last, Cancel::new());
+        // The key that ends a pause would wait for ever behind a paused job that holds events.
+        let cancel = if kind.holds_events() { Cancel::new() } else { self.jobs.pause.switch() };
+        let id = self.jobs.last;
         self.jobs.running.push((id, kind, cancel.clone()));
         let showing = move |answer: Result<Answer<T>, Refusal>| -> Delivery {
             let show = show.clone();

@@ -14,6 +14,7 @@ mod input;
 mod jobs;
 mod lesson;
 mod new_game;
+mod pause;
 mod picker;
 mod refusals;
 mod screen;
@@ -25,6 +26,7 @@ mod ui;
 mod view;
 
 use std::collections::VecDeque;
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -36,7 +38,8 @@ use self::jobs::Job;
 use self::styles::TerminalColours;
 use self::terminal::{ColourAnswer, Tty, Turn};
 use crate::config::Config;
-use crate::session::Collection;
+use crate::format::text::printable;
+use crate::session::Opening;
 use crate::store::{Folder, Store};
 
 /// How long the first frame waits for the terminal's colours. A later answer repaints the screen.
@@ -44,9 +47,8 @@ const FIRST_FRAME_WAIT: Duration = Duration::from_millis(30);
 /// A program that ends this soon after asking waits for the answer, or the shell would get it as typing.
 const SLOWEST_ANSWER: Duration = Duration::from_millis(400);
 
-/// Plays until the user quits. With no file it resumes the last game.
-/// False if the game could not be saved.
-pub(crate) fn run(config: Config, file: Option<Collection>) -> anyhow::Result<bool> {
+/// Plays until the user quits. False if the game could not be saved.
+pub(crate) fn run(config: Config, opening: Opening) -> anyhow::Result<bool> {
     let (sender, events) = mpsc::channel();
     let mut tty = Tty::new(config.mouse, &sender)?;
     if tty.take_over()? == Turn::Quit {
@@ -55,7 +57,7 @@ pub(crate) fn run(config: Config, file: Option<Collection>) -> anyhow::Result<bo
     let asked = tty.listen(sender.clone())?.then(Instant::now);
     let saving = sender.clone();
     let store = Store::new(Folder::usual(), move |failure| drop(saving.send(Event::Saving(failure))));
-    let mut app = App::new(config, store, file);
+    let mut app = App::new(config, store, opening);
     app.ui.set_terminal_colours(TerminalColours { depth: tty.depth, ..TerminalColours::default() });
     let early = asked
         .filter(|_| app.ui.config.theme.has_shades() && !app.ui.styles.is_shaded())
@@ -68,6 +70,9 @@ pub(crate) fn run(config: Config, file: Option<Collection>) -> anyhow::Result<bo
         events_until_answer(&events, asked + SLOWEST_ANSWER);
     }
     drop(tty);
+    for line in app.ui.farewell.iter().flat_map(|farewell| farewell.lines()) {
+        let _ = writeln!(io::stdout(), "{}", printable(line));
+    }
     // Lost moves matter more than a terminal that has gone.
     if is_saved { result.map(|()| true) } else { Ok(false) }
 }

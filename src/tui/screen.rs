@@ -32,14 +32,27 @@ pub(super) struct Confirm {
 pub(super) enum Topic {
     /// While this is asked, quitting goes ahead without asking again.
     UnsavedGames,
+    /// Saying no goes back to the prompt that named the file.
+    Overwriting(Prompt),
     Other,
 }
 
 /// A path to type in the status line.
+#[derive(Clone)]
 pub(super) struct Prompt {
-    pub label: String,
+    pub label: &'static str,
+    /// The name that Enter takes while nothing is typed.
+    pub suggestion: &'static str,
     pub text: String,
-    pub accept: fn(&mut App, &str),
+    /// Why the last name would not do.
+    pub error: Option<String>,
+    pub accept: fn(&mut App, Prompt),
+}
+
+impl Prompt {
+    pub fn name(&self) -> &str {
+        Some(self.text.trim()).filter(|text| !text.is_empty()).unwrap_or(self.suggestion)
+    }
 }
 
 /// A piece of a line of a page.
@@ -55,6 +68,25 @@ pub(super) struct Page {
 impl App {
     pub(super) fn confirm(&mut self, question: String, yes: impl FnOnce(&mut App) + 'static) {
         self.ui.screen = Screen::Confirm(Confirm { topic: Topic::Other, question, yes: Box::new(yes) });
+    }
+
+    pub(super) fn ask_for_path(
+        &mut self,
+        label: &'static str,
+        suggestion: &'static str,
+        accept: fn(&mut App, Prompt),
+    ) {
+        self.ui.screen =
+            Screen::Prompt(Prompt { label, suggestion, text: String::new(), error: None, accept });
+    }
+
+    /// Keeps a prompt open after an error, or the next name would be played as keys on the board.
+    pub(super) fn ask_again(&mut self, prompt: Prompt, error: String) {
+        match self.ui.screen {
+            Screen::Board => self.ui.screen = Screen::Prompt(Prompt { error: Some(error), ..prompt }),
+            // The player has gone on to something else while a page was being made.
+            _ => self.conclude(Role::Warning, error),
+        }
     }
 
     pub(super) fn show_page(&mut self, title: &'static str, lines: Vec<Vec<Piece>>) {

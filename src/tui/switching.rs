@@ -1,5 +1,6 @@
 //! Going to another game, and what the screen does on arriving.
 
+use super::actions::Action;
 use super::app::App;
 use super::jobs::JobKind;
 use super::screen::Screen;
@@ -31,7 +32,8 @@ impl App {
         self.switch(|session| session.open_puzzle(puzzle));
     }
 
-    pub(super) fn arrive(&mut self, Arrival { route, warning }: Arrival) {
+    pub(super) fn arrive(&mut self, arrival: Arrival) {
+        let (forks, Arrival { route, warning, .. }) = (arrival.fork_notice(), arrival);
         let old = std::mem::take(&mut self.ui.tools);
         (self.ui.screen, self.ui.message) = (Screen::Board, None);
         if self.game().is_draft() {
@@ -57,6 +59,8 @@ impl App {
                 self.read_on();
             }
         }
+        self.ui.notice =
+            forks.map(|forks| format!("{forks}: {} lists them.", self.keys_to_type(Action::Open)));
     }
 
     /// Reads the rest of the open file in the background, so that its list and its count are whole.

@@ -30,7 +30,7 @@ use super::{default_keymap, view};
 use crate::config::{Config, Key};
 use crate::core::{Cancel, Coord};
 use crate::game::Square;
-use crate::session::{Collection, Input, Overrides};
+use crate::session::{Collection, Input, Opening, Overrides};
 use crate::store::{Folder, Store};
 
 const PUZZLE: &str = "53..7....6..195....89....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -75,7 +75,8 @@ impl Player {
     fn with(text: Option<&str>, settings: &str, saves: Option<&Path>) -> Player {
         let mut config = Config::defaults(default_keymap()).unwrap();
         config.merge("test.toml", settings).unwrap();
-        let app = App::new(config, Store::new(Folder::at(saves), |_| {}), text.map(collection));
+        let opening = text.map(collection).map_or(Opening::LastGame(None), Opening::File);
+        let app = App::new(config, Store::new(Folder::at(saves), |_| {}), opening);
         let mut player = Player { now: Instant::now(), app, copied: Vec::new(), has_quit: false };
         player.app.ui.message.take_if(|_| saves.is_none());
         player.send(Event::Resize(80, 24));

@@ -25,11 +25,15 @@ pub(super) struct Ui {
     pub news: News,
     /// It goes with the next key.
     pub message: Option<Message>,
+    /// It goes with the next key too, but no later message takes its place.
+    pub notice: Option<String>,
     pub is_saving_broken: bool,
     /// What was last asked of the generator, even if that gave no puzzle.
     pub request: Option<PuzzleRequest>,
     /// The key that is being handled.
     pub key: Option<Key>,
+    /// What to print once the screen has been left.
+    pub farewell: Option<String>,
 }
 
 pub(super) struct Message {
@@ -147,9 +151,11 @@ impl Ui {
             tools: Tools::default(),
             news: News::default(),
             message: None,
+            notice: None,
             is_saving_broken: false,
             request: None,
             key: None,
+            farewell: None,
         }
     }
 

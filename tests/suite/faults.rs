@@ -93,3 +93,18 @@ fn a_closed_terminal_ends_the_program_and_keeps_the_game() {
         .output();
     assert!(String::from_utf8(plain.unwrap().stdout).unwrap().contains("5 twice in row 1"));
 }
+
+#[test]
+fn saving_elsewhere_and_quitting_prints_how_to_play_on() {
+    for (typed, name, ending) in
+        [("", "rescued.toml", "/rescued.toml"), ("it's", "it's.toml", r"/it'\''s.toml'")]
+    {
+        let home = tempfile::tempdir().unwrap();
+        let mut pty = start_after("touch ninefold; export XDG_CONFIG_HOME=$PWD/config", home.path());
+        pty.wait_for("r1c1").send("ll4q").wait_for("Enter saves elsewhere, q quits anyway, Esc stays");
+        pty.send("\r").wait_for("Esc cancels").wait_for("rescued.toml").send(&format!("{typed}\r"));
+        pty.wait_for("To play on: ninefold ").wait_for(ending).wait_for(&format!("Saved {name}."));
+        assert!(!pty.terminal.screen().alternate_screen() && pty.child.wait().unwrap().success());
+        assert!(home.path().join(name).exists());
+    }
+}

@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::time::{Duration, SystemTime};
 
 use assert_cmd::assert::Assert;
 use tempfile::{TempDir, tempdir};
@@ -118,10 +119,98 @@ fn the_diagonal_option_alone_forks_no_game() {
 }
 
 #[test]
-fn data_folders_are_private() {
+fn the_diagonal_option_with_no_input_resumes_the_last_game() {
     let home = tempdir().unwrap();
+    assert_says(&play_in(&home, &["--diagonal", "either"], "games\n"), &["Easy 1", "either", "No game is"]);
+    play_in(&home, &[SMALL], "");
+    assert_says(&play_in(&home, &["--diagonal", "both"], "games\n"), &["both. 12 blanks", "No game is"]);
     play_in(&home, &[PUZZLE], "r1c3 4\n");
-    assert_eq!(["ninefold", "ninefold/games"].map(|folder| mode(&home.path().join(folder))), [0o700; 2]);
+    assert_says(&play_in(&home, &["--diagonal", "off"], ""), &["off. 50 blanks"]);
+    let speech = play_in(&home, &["--diagonal", "both"], "undo\nstatus\n");
+    assert_says(&speech, &["both. 50 blanks", "off. 50 blanks"]);
+}
+
+#[test]
+fn the_diagonal_option_finds_a_game_that_began_under_another_rule() {
+    for rule in ["both", "either"] {
+        let home = tempdir().unwrap();
+        fs::write(home.path().join("two.txt"), format!("{PUZZLE}\n{SMALL}\n")).unwrap();
+        play_in(&home, &[&format!("{PUZZLE} # diagonal={rule}")], "");
+        play_in(&home, &[PUZZLE], "diagonal both\nr1c3 4\n");
+        let speech = play_in(&home, &["two.txt", "--diagonal", rule], "next\nprevious\n");
+        let resumed = format!("{rule}. 50 blanks");
+        assert_says(&speech, &[&resumed, "12 blanks", &resumed]);
+        assert!(!speech.contains("another game"), "{speech}");
+    }
+}
+
+#[test]
+fn the_diagonal_option_prefers_a_game_that_began_under_its_rule_and_skips_a_finished_one() {
+    let home = tempdir().unwrap();
+    play_in(&home, &[PUZZLE], "solve\n");
+    assert_says(&play_in(&home, &[PUZZLE, "--diagonal", "both"], "r1c3 4\n"), &["both. 51 blanks"]);
+    play_in(&home, &[PUZZLE], "undo\n");
+    assert_says(&play_in(&home, &[PUZZLE, "--diagonal", "both"], ""), &["both. 50 blanks", "another game"]);
+}
+
+/// A home with two games of one puzzle. The later one began from a file that held its first entry.
+fn home_with_forks() -> TempDir {
+    let home = tempdir().unwrap();
+    assert!(!play_in(&home, &[PUZZLE], "r1c3 4\nsave kept\n").contains("another game"));
+    play_in(&home, &["kept.toml"], "r1c4 6\n");
+    home
+}
+
+#[test]
+fn games_with_the_same_givens_are_forks_however_they_began() {
+    let home = home_with_forks();
+    let speech = play_in(&home, &[PUZZLE], "games\n");
+    let notice = "This puzzle has another game in progress: type games";
+    assert_says(&speech, &["50 blanks", notice, "49 left", "ago.\n2: ", "50 left", "ago, in play."]);
+    assert_says(&play_in(&home, &["kept.toml"], ""), &["49 blanks", notice]);
+    assert!(!play_in(&home, &[SMALL], "").contains("another game"));
+}
+
+#[test]
+fn looking_at_a_fork_changes_neither_the_ages_nor_the_game_that_resumes() {
+    let home = home_with_forks();
+    // Saves of earlier releases have only their time of modification.
+    for path in fs::read_dir(home.path().join("ninefold/games")).unwrap().map(|it| it.unwrap().path()) {
+        let text = fs::read_to_string(&path).unwrap();
+        let hours = if text.contains("entries") { 3 } else { 5 };
+        let lines = text.split_inclusive('\n').filter(|line| !line.starts_with("last_move_ms"));
+        fs::write(&path, lines.collect::<String>()).unwrap();
+        fs::File::open(path)
+            .unwrap()
+            .set_modified(SystemTime::now() - Duration::from_secs(hours * 3600))
+            .unwrap();
+    }
+    for script in ["games\n", "games\nresume 2\n", "games\n", "games\nresume 2\nr1c4 2\n"] {
+        let said = ["49 blanks", "1: Puzzle: 49 left", "3 h ago, in play", "2: Puzzle: 50 left", "5 h ago"];
+        assert_says(&play_in(&home, &[], script), &said);
+    }
+    assert_says(&play_in(&home, &[], "r1c4\ngames\n"), &["r1c4 is 2", "s ago, in play", "3 h ago"]);
+}
+
+#[test]
+fn a_rescue_keeps_what_if_guesses_apart_from_firm_entries() {
+    let home = broken_home();
+    let speech = play_in(&home, &[PUZZLE], "r1c3 4\ntry r1c4 2\nr1c6 8\nsave kept\nsave one\nquit\n");
+    assert_says(&speech, &["kept.toml. What-if guesses are in a puzzle of their own", "ordinary entries"]);
+    let said = ["Puzzle", "50 blanks", "r1c4 is blank", "What if r1c4=2: Puzzle", "48 blanks"];
+    assert_says(&play_in(&home, &["kept.toml"], "r1c4\nnext\n"), &said);
+}
+
+#[test]
+fn data_folders_are_private_even_if_they_were_not() {
+    let home = tempdir().unwrap();
+    let folders = ["", "ninefold", "ninefold/games"].map(|folder| home.path().join(folder));
+    for line in ["r1c3 4\n", "r1c4 6\n"] {
+        let existing = folders.iter().filter(|folder| folder.exists());
+        existing.for_each(|folder| fs::set_permissions(folder, fs::Permissions::from_mode(0o755)).unwrap());
+        play_in(&home, &[PUZZLE], line);
+        assert_eq!(folders.each_ref().map(|folder| mode(folder)), [0o755, 0o700, 0o700]);
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::session::{Collection, Export, Written, expand_home};
 use crate::tui::app::{App, Effect};
 use crate::tui::jobs::JobKind;
 use crate::tui::picker::common_start;
-use crate::tui::screen::{Prompt, Screen};
+use crate::tui::screen::{Confirm, Prompt, Screen, Topic};
 
 /// A folder with more entries than this is listed only in part.
 const MOST_ENTRIES: usize = 20_000;
@@ -58,54 +58,60 @@ pub(super) fn copy(app: &mut App) {
 }
 
 pub(super) fn ask_to_save(app: &mut App) {
-    let label = "Save as (.toml keeps your progress; also .txt .sdk .sdm .csv .json):".to_owned();
-    app.ui.screen = Screen::Prompt(Prompt { label, text: String::new(), accept: save_as });
+    let label = "Save as (.toml keeps progress; also .txt .sdk .sdm .csv .json; Esc cancels):";
+    app.ask_for_path(label, "puzzle.toml", save_as);
 }
 
-fn save_as(app: &mut App, name: &str) {
-    match app.session.export(name) {
-        Some(export) => write(app, export),
+fn save_as(app: &mut App, prompt: Prompt) {
+    match app.session.export(prompt.name()) {
+        Some(export) => write(app, prompt, export, false, |_, _| {}),
         None => {
-            app.warn(format!("Not saved: {name} should end in .toml, .txt, .sdk, .sdm, .ss, .csv or .json."))
+            let error = "Not saved: the name should end in .toml, .txt, .sdk, .sdm, .ss, .csv or .json.";
+            app.ask_again(prompt, error.to_owned());
         }
     }
 }
 
 pub(super) fn ask_to_print(app: &mut App) {
-    let label = "Print to (.pdf or .svg):".to_owned();
-    app.ui.screen = Screen::Prompt(Prompt { label, text: String::new(), accept: print_to });
+    app.ask_for_path("Print to (.pdf or .svg; Esc cancels):", "puzzle.pdf", print_to);
 }
 
-fn print_to(app: &mut App, name: &str) {
-    match app.session.print(name) {
-        Some(task) => app.start(JobKind::Print, task, write),
-        None => app.warn(format!("Not printed: {name} should end in .pdf or .svg.")),
+fn print_to(app: &mut App, prompt: Prompt) {
+    match app.session.print(prompt.name()) {
+        Some(task) => app.start(JobKind::Print, task, move |app, export| {
+            write(app, prompt.clone(), export, false, |_, _| {})
+        }),
+        None => app.ask_again(prompt, "Not printed: the name should end in .pdf or .svg.".to_owned()),
     }
 }
 
-fn write(app: &mut App, export: Export) {
-    write_then(app, export, false, |_| {});
-}
-
-/// `then` runs only once the file is written.
-pub(super) fn write_then(app: &mut App, export: Export, may_overwrite: bool, then: fn(&mut App)) {
+/// `then` runs once the file is written. If it is not, the player is back at the prompt that named it.
+pub(super) fn write(
+    app: &mut App,
+    prompt: Prompt,
+    export: Export,
+    may_overwrite: bool,
+    then: fn(&mut App, &Export),
+) {
     app.start(JobKind::WriteFile, export.write(may_overwrite), move |app, (export, written)| {
-        let path = export.path.display().to_string();
+        let (path, prompt) = (export.path.display().to_string(), prompt.clone());
         match written {
             Written::Done => {
                 let show = if export.caveat.is_some() { App::warn } else { App::say };
                 show(app, export.confirmation());
-                then(app);
+                then(app, &export);
             }
-            Written::Failed(cause) => app.warn(format!("Cannot write {path}: {cause}")),
+            Written::Failed(cause) => app.ask_again(prompt, format!("Cannot write {path}: {cause}.")),
             Written::Exists { holds_several_puzzles } => {
                 let holds = if holds_several_puzzles {
                     "holds several puzzles, which would all be lost"
                 } else {
                     "exists"
                 };
-                app.confirm(format!("{path} {holds}. Overwrite it?"), move |app| {
-                    write_then(app, export, true, then)
+                app.ui.screen = Screen::Confirm(Confirm {
+                    topic: Topic::Overwriting(prompt.clone()),
+                    question: format!("{path} {holds}. Overwrite it?"),
+                    yes: Box::new(move |app| write(app, prompt, export, true, then)),
                 });
             }
         }

@@ -33,8 +33,12 @@ pub(super) fn show_open(app: &mut App) {
 fn resume_choice(saved: SavedGame) -> Choice {
     let title = saved.title().to_owned();
     let detail = match saved.time.map(format_time) {
+        _ if saved.is_fork => {
+            let in_play = if saved.is_in_play { "in play, " } else { "" };
+            let unsaved = if saved.has_unsaved_moves() { "not saved, " } else { "" };
+            format!("{in_play}{unsaved}{}", saved.progress())
+        }
         _ if saved.has_unsaved_moves() => format!("not saved, {} left", saved.board.empty_count()),
-        _ if saved.is_fork => saved.progress(),
         Some(time) => format!("in progress, {time}"),
         None => "being typed in".to_owned(),
     };

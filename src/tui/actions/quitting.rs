@@ -2,6 +2,7 @@
 
 use super::{Action, files};
 use crate::format::text::counted;
+use crate::session::Export;
 use crate::tui::app::{App, Effect};
 use crate::tui::jobs::JobKind;
 use crate::tui::screen::{Confirm, Prompt, Screen, Topic};
@@ -17,24 +18,32 @@ pub(super) fn quit(app: &mut App) {
             return app.request(Effect::Quit);
         }
         let (games, key) = (counted(count, "game"), app.key_for(Action::Quit));
-        let question = format!(
-            "The moves of {games} are not saved, and {key} again loses them. Save them somewhere else?"
-        );
+        let are = if count == 1 { "is" } else { "are" };
+        let question =
+            format!("{games} {are} not saved. Enter saves elsewhere, {key} quits anyway, Esc stays.");
         let yes = Box::new(ask_where);
         app.ui.screen = Screen::Confirm(Confirm { topic: Topic::UnsavedGames, question, yes });
     });
 }
 
 fn ask_where(app: &mut App) {
-    let label = "Save and quit (a .toml file, which opens with your entries and notes):".to_owned();
-    app.ui.screen = Screen::Prompt(Prompt { label, text: String::new(), accept: save_and_quit });
+    let label = "Save your entries and notes to a .toml file, and quit (Esc cancels):";
+    app.ask_for_path(label, "rescued.toml", save_and_quit);
 }
 
-fn save_and_quit(app: &mut App, name: &str) {
-    match app.session.export_unsaved(name) {
-        Some(export) => files::write_then(app, export, false, quit),
+fn save_and_quit(app: &mut App, prompt: Prompt) {
+    match app.session.export_unsaved(prompt.name()) {
+        Some(export) => files::write(app, prompt, export, false, leave),
         // The disk has taken them meanwhile.
-        None if !app.session.has_moves_to_save() => quit(app),
-        None => app.warn(format!("Not saved: {name} should end in .toml.")),
+        None if !app.session.has_moves_to_save() => {
+            app.ui.farewell = Some("The disk works again, so your games are saved as usual.".to_owned());
+            quit(app);
+        }
+        None => app.ask_again(prompt, "Not saved: the name should end in .toml.".to_owned()),
     }
+}
+
+fn leave(app: &mut App, export: &Export) {
+    app.ui.farewell = Some(format!("{}\nTo play on: {}", export.confirmation(), export.command_to_open()));
+    quit(app);
 }

@@ -42,7 +42,7 @@ proptest! {
         player.press("enter");
         let session = Session::new(Store::new(Folder::at(Some(folders[1].path())), |_| {}), true);
         let mut plain = Dialogue::new(&player.app.ui.config, session, Cancel::new());
-        plain.begin(Some(collection(PUZZLES)));
+        plain.begin(Opening::File(collection(PUZZLES)));
         for ((keys, lines), row, col, digit) in actions {
             let next_rule = crate::tui::new_game::turn(&DiagonalRule::ALL, player.app.position().board().diagonal(), 1);
             let lines = match (keys, player.app.game().is_draft()) {

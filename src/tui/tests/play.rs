@@ -211,7 +211,7 @@ fn copy_paste_and_save_carry_the_puzzle() {
     std::fs::write(&path, "precious").unwrap();
     player.press("ctrl-s").type_text(path.to_str().unwrap()).press("enter").sees("Overwrite").press("esc");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
-    player.press("ctrl-s").type_text(path.to_str().unwrap()).press("enter enter");
+    player.press("enter enter");
     assert_eq!(format::read(&std::fs::read_to_string(&path).unwrap()).unwrap(), [player.app.game().puzzle()]);
 }
 

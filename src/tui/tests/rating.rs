@@ -42,13 +42,16 @@ fn a_remembered_bound_is_shown_as_it_is_until_more_is_asked_for() {
 }
 
 #[test]
-fn pausing_stops_a_rating_and_only_the_first_glance_starts_again() {
+fn a_pause_starts_the_first_glance_again_and_holds_a_requested_rating() {
     let mut player = Player::new(PUZZLE);
     assert_eq!(["d", "p", "p"].map(|key| press_only(&mut player, key)), [true, false, true]);
     let mut player = Player::new(PUZZLE);
     player.press(":").type_text("rate");
     assert!(press_only(&mut player, "enter"));
     player.reads("51 to go; Esc stops");
-    assert_eq!(["p", "p"].map(|key| press_only(&mut player, key)), [false, false]);
-    player.reads(":rate finishes it");
+    for is_paused in [true, false] {
+        assert!(press_only(&mut player, "p"));
+        assert_eq!(player.app.jobs.pause.is_on(), is_paused);
+    }
+    player.reads("51 to go; Esc stops");
 }

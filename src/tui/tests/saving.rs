@@ -87,7 +87,13 @@ fn the_fork_that_was_played_last_resumes_and_open_tells_them_apart() {
     close(forgotten);
     let mut player = window(&saves, None);
     assert_eq!(player.line(), line);
-    player.press("o").sees("49 left, 1:07, ").sees("50 left, 0:07, ").sees(" ago");
+    player.sees("another game in progress: o lists them.").press("l").misses("another game");
+    player
+        .press("o")
+        .sees("in play, 49 left, 1:07, ")
+        .misses("in play, 50")
+        .sees("50 left, 0:07, ")
+        .sees(" ago");
     assert!(player.press("down enter").line().starts_with("534.7"));
 }
 
@@ -113,10 +119,10 @@ fn games_that_the_disk_refuses_stay_in_memory_until_it_takes_them() {
 fn quitting_offers_another_place_for_every_unsaved_game() {
     let home = tempdir().unwrap();
     let (mut player, rescue) = (without_a_disk(&home), home.path().join("rescue.toml"));
-    assert!(!player.press("l l 4 ] l 2 q").sees("moves of 2 games are not saved").has_quit);
+    assert!(!player.press("l l 4 ] l 2 q").sees("2 games are not saved").has_quit);
     player.press("enter").type_text(home.path().join("no/such").to_str().unwrap()).press("enter");
     assert!(!player.sees("Cannot write").has_quit);
-    assert!(player.press("q enter").type_text(rescue.to_str().unwrap()).press("enter").has_quit);
+    assert!(player.press("ctrl-u").type_text(rescue.to_str().unwrap()).press("enter").has_quit);
     close(player);
     let puzzles = format::read(&fs::read_to_string(rescue).unwrap()).unwrap();
     let starts: Vec<_> = puzzles.iter().map(|puzzle| &puzzle.position().values()[..3]).collect();
@@ -140,5 +146,32 @@ fn quitting_asks_only_while_there_are_moves_to_lose() {
 fn a_puzzle_that_was_typed_in_counts_as_work_to_lose() {
     let home = tempdir().unwrap();
     let mut player = without_a_disk(&home);
-    player.press("e l l 4 enter ] o").sees("not saved, 50 left").press("esc q").sees("moves of 1 game ");
+    player.press("e l l 4 enter ] o").sees("not saved, 50 left").press("esc q").sees("1 game is not saved");
+}
+
+#[test]
+fn a_prompt_stays_open_with_its_text_until_the_file_is_written() {
+    for (opener, extension) in [("q enter", "toml"), ("ctrl-s", "toml"), (": p r i n t enter", "svg")] {
+        let home = tempdir().unwrap();
+        let path = |name: &str| home.path().join(format!("{name}.{extension}")).to_str().unwrap().to_owned();
+        let mut player = without_a_disk(&home);
+        let line = player.resize(200, 24).press("l l 4").line();
+        player.press(opener).sees("Esc cancels").type_text("res.doc").press("enter");
+        player.sees("should end in").sees("res.doc");
+        player.press("ctrl-u").type_text(&path("no/such")).press("enter").sees("no such folder");
+        fs::write(path("old"), "precious").unwrap();
+        player.press("ctrl-u").type_text(&path("old")).press("enter").sees("Overwrite it?");
+        player.press("esc").sees(&path("old")).misses("no such folder");
+        player.press("ctrl-u").type_text(&path("new")).press("enter");
+        assert!(fs::exists(path("new")).unwrap() && player.line() == line);
+        assert_eq!(fs::read_to_string(path("old")).unwrap(), "precious");
+        assert_eq!(player.has_quit, opener == "q enter");
+    }
+}
+
+#[test]
+fn a_long_error_never_hides_what_is_being_typed() {
+    let mut player = Player::new(PUZZLE);
+    player.press("ctrl-s").send(Event::Paste("no/".repeat(1000)));
+    player.type_text("a").press("enter").type_text("xyz").sees("no/axyz");
 }

@@ -13,7 +13,7 @@ use crate::game::Colour;
 use crate::session::Progress;
 use crate::tui::actions::Action;
 use crate::tui::app::App;
-use crate::tui::screen::{Piece, Screen};
+use crate::tui::screen::{Piece, Screen, Topic};
 use crate::tui::styles::Layers;
 use crate::tui::ui::{Awaiting, Mode};
 
@@ -24,7 +24,7 @@ pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
         .centered()
         .render(Rect::new(0, window.height - 1, window.width, 1), buffer);
     let mut lines = lines(scene, window.width);
-    lines.truncate(usize::from(window.height / 2));
+    lines.truncate(most_lines(window.height));
     let height = lines.len() as u16;
     // A long message takes the footer's row first, and only then the board's.
     let top = (room.y + u16::from(room.height > height + 1)).min(window.height - height);
@@ -33,16 +33,26 @@ pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
     text::lines(lines.into_iter().map(Line::centered), area, buffer);
 }
 
+fn most_lines(window_height: u16) -> usize {
+    usize::from(window_height / 2)
+}
+
 fn lines(scene: &Scene, width: u16) -> Vec<Line<'static>> {
     let app = scene.app;
     let wrapped = |(role, text): Piece| text::wrapped(app, role, &text, width);
     match (&app.ui.screen, app.ui.tools.awaiting) {
         (Screen::Prompt(prompt), _) => {
+            let suggestion = if prompt.text.is_empty() { prompt.suggestion } else { "" };
             let typed = Line::from_iter([
                 styled(app, None, text::tail(&prompt.text, usize::from(width) - 2)),
                 styled(app, Role::Cursor, " "),
+                styled(app, Role::Faint, suggestion),
             ]);
-            wrapped((Some(Role::Key), prompt.label.clone())).into_iter().chain([typed]).collect()
+            let error = prompt.error.iter().flat_map(|error| wrapped((Some(Role::Warning), error.clone())));
+            let mut lines: Vec<_> =
+                error.chain(wrapped((Some(Role::Key), prompt.label.to_owned()))).chain([typed]).collect();
+            // However long the error is, what is being typed must show.
+            lines.split_off(lines.len().saturating_sub(most_lines(app.ui.size.height)))
         }
         (Screen::Board, Some(Awaiting::Colour)) => {
             let swatch = |(colour, role): (Colour, Role)| {
@@ -65,7 +75,9 @@ fn lines(scene: &Scene, width: u16) -> Vec<Line<'static>> {
 fn message(scene: &Scene) -> Option<Piece> {
     let Scene { app, conflicts, .. } = scene;
     if let Screen::Confirm(confirm) = &app.ui.screen {
-        return Some((Some(Role::Key), format!("{} Enter: yes, Esc: no", confirm.question)));
+        // That question has three answers, and names them itself.
+        let keys = if matches!(confirm.topic, Topic::UnsavedGames) { "" } else { " Enter: yes, Esc: no" };
+        return Some((Some(Role::Key), format!("{}{keys}", confirm.question)));
     }
     if matches!(app.ui.screen, Screen::Paused) {
         return Some((None, format!("{} resumes.", app.key_for(Action::Pause))));
@@ -94,7 +106,11 @@ fn message(scene: &Scene) -> Option<Piece> {
         return Some((None, format!("{}...{progress}{way_out}", job.label()?)));
     }
     if let Some(message) = app.ui.message.as_ref().or(app.ui.news.answer.as_ref()) {
-        return Some((message.role, message.text.clone()));
+        let notice = app.ui.notice.as_ref().map(|notice| format!(" {notice}")).unwrap_or_default();
+        return Some((message.role, format!("{}{notice}", message.text)));
+    }
+    if let Some(notice) = &app.ui.notice {
+        return Some((None, notice.clone()));
     }
     // The cursor's own conflicts are the ones that were just made.
     let mut conflicts: Vec<_> = conflicts.iter().collect();
@@ -181,6 +197,12 @@ fn main_keys(app: &App) -> Vec<(Action, &'static str)> {
 
 /// As many of the main keys as fit. Help and quit always do, where they work.
 fn footer(app: &App, width: u16) -> Line<'static> {
+    if matches!(app.ui.screen, Screen::Prompt(_)) {
+        let keys = [("Tab", "complete"), ("Enter", "save"), ("Esc", "cancel")];
+        let item = |&(key, label): &(&str, &str)| key_and_label(app, Layers::NONE, key, label);
+        let choices = (0..keys.len()).map(|first| keys[first..].iter().map(item));
+        return text::first_that_fits(choices, width).unwrap_or_default();
+    }
     let main = main_keys(app);
     let always: &[_] = if matches!(app.ui.screen, Screen::Tour(_)) {
         &[]

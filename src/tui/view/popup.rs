@@ -189,16 +189,20 @@ impl List<'_> {
         let preview =
             self.preview.map(|board| format::write(&board.clone().into(), Format::Grid)).unwrap_or_default();
         let wanted = preview.lines().map(str::len).max().unwrap_or(0).max(21) as u16 + 3;
-        let preview_width = if self.keeps_room && body.width >= 56 { wanted.min(body.width - 34) } else { 0 };
+        let rows = usize::from(body.height);
+        let first = text::first_in_view(self.selected, self.count, rows);
+        let in_view = || (first..self.count).take(rows);
+        // The preview gives way to a long detail, which may be all that tells two rows apart.
+        let needed = in_view().map(|index| row(index).1.width() as u16 + 12).fold(34, u16::max);
+        let preview_width =
+            if self.keeps_room && body.width >= needed + 22 { wanted.min(body.width - needed) } else { 0 };
         let list = Rect { width: body.width - preview_width, ..body };
         let beside = Rect { x: list.right() + 3, width: preview_width.saturating_sub(3), ..body };
         let role = |symbol: char| if symbol.is_ascii_alphanumeric() { Role::Given } else { Role::Empty };
         let styled_line =
             |line: &str| line.chars().map(|symbol| styled(app, role(symbol), symbol.to_string())).collect();
         text::lines(preview.lines().map(styled_line), beside, buffer);
-        let rows = usize::from(list.height);
-        let first = text::first_in_view(self.selected, self.count, rows);
-        let lines = (first..self.count).take(rows).map(|index| {
+        let lines = in_view().map(|index| {
             let (label, detail) = row(index);
             let room = usize::from(list.width).saturating_sub(detail.width() + 2);
             let label = fit(&label, room.saturating_sub(1));
