@@ -1,10 +1,11 @@
 //! Forks: games in progress that have the same givens, whatever rule or entries each began with.
 
+use std::collections::HashMap;
 use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
-use memchr::memmem::Finder;
-
-use super::{Save, SaveSlot, Store};
+use super::{Save, SaveSlot, Store, locked};
 use crate::format::{self, Format};
 use crate::game::Game;
 
@@ -13,15 +14,34 @@ pub(crate) fn fork_key(game: &Game) -> Option<String> {
     (!game.is_draft()).then(|| format::write(&game.start().givens().clone().into(), Format::Grid))
 }
 
+/// The fork key of each save file that has been looked into. A name always stands for the same givens.
+#[derive(Clone, Default)]
+pub(super) struct FileKeys(Arc<Mutex<HashMap<PathBuf, String>>>);
+
+impl FileKeys {
+    fn matches(&self, path: &Path, key: &str) -> bool {
+        let mut keys = locked(&self.0);
+        if !keys.contains_key(path) {
+            keys.extend(key_in_file(path).map(|found| (path.to_owned(), found)));
+        }
+        keys.get(path).is_some_and(|found| found == key)
+    }
+}
+
+/// A file's name does not tell its givens, and cutting them from its text is far quicker than replaying it.
+fn key_in_file(path: &Path) -> Option<String> {
+    let text = fs::read_to_string(path).ok()?;
+    let (_, grid) = text.split_once("\ngivens = ")?.1.split_once('\n')?;
+    Some(grid[..grid.find(['"', '\\'])?].to_owned())
+}
+
 impl Store {
     /// The other forks of the game that `slot` saves.
     pub fn forks_of(&self, slot: &SaveSlot, game: &Game) -> Vec<Save> {
         let Some(key) = fork_key(game) else { return Vec::new() };
-        // A file's name does not tell its givens, and searching its text is far quicker than replaying it.
-        let grid = Finder::new(&key);
         let may_be_fork = |save: &Save| match save {
             _ if save.belongs_to(slot) => false,
-            Save::OnDisk(listing) => fs::read(&listing.path).is_ok_and(|text| grid.find(&text).is_some()),
+            Save::OnDisk(listing) => self.file_keys.matches(&listing.path, &key),
             Save::InMemory(_) => true,
         };
         let is_fork = |(_, other): &(Save, Game)| {

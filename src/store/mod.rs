@@ -18,6 +18,7 @@ use std::time::{Instant, SystemTime};
 pub(crate) use self::atomic::{check_replaceable, write_user_file};
 pub(crate) use self::folder::Folder;
 use self::folder::{Listing, SaveFile, file_stem};
+use self::forks::FileKeys;
 pub(crate) use self::forks::fork_key;
 use self::record::RecordError;
 use self::saver::Saver;
@@ -103,12 +104,13 @@ impl Save {
 pub(crate) struct Store {
     folder: Folder,
     saver: Saver,
+    file_keys: FileKeys,
 }
 
 impl Store {
     /// `report` is told when saving starts to fail, and `None` when it works again.
     pub fn new(folder: Folder, report: impl Fn(Option<String>) + Send + 'static) -> Store {
-        Store { saver: Saver::start(folder.clone(), report), folder }
+        Store { saver: Saver::start(folder.clone(), report), folder, file_keys: FileKeys::default() }
     }
 
     pub fn folder(&self) -> Folder {

@@ -181,3 +181,17 @@ fn redo_never_leads_into_a_dropped_branch() {
     let mut game = record::decode(text.replace("REDO", &tip.0.to_string()).as_bytes()).unwrap();
     assert!(!game.redo() && game.branches().iter().all(|branch| branch.tip != tip));
 }
+
+#[test]
+fn a_fork_is_found_whatever_its_size_and_title() {
+    let odd = puzzle().with_title("''' \"\"\" givens = \\");
+    for start in bundled::all().into_iter().filter(|it| it.givens().size() != 9).chain([odd]) {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, now) = (store(folder.path()), Instant::now());
+        let mut first = store.open(start.clone());
+        let second = store.begin(Game::new(start));
+        first.game.play(crate::game::Move::rule(DiagonalRule::Either), now);
+        store.save(&first.slot, &first.game, now);
+        assert_eq!([&first, &second].map(|it| store.forks_of(&it.slot, &it.game).len()), [0, 1]);
+    }
+}
