@@ -45,4 +45,5 @@ pub use house::{Diagonal, DiagonalRule, House, ParseDiagonalRuleError};
 pub use logic::{Difficulty, Level, ParseLevelError, RateError, Rating, rate};
 pub(crate) use rules::{OpenLayouts, Rules};
 pub use shape::{Shape, ShapeError};
+pub(crate) use solve::limits_matter;
 pub use solve::{Solutions, Solver};

@@ -13,8 +13,8 @@ use SignIn::{Keys, KeysAndProse};
 
 /// The words in which setters state the classic rules. Any other word may be a rule of its own.
 const CLASSIC_WORDS: &str = "a all and apply applies are basic box boxes cell cells classic column columns \
-    contain contains digit digits each empty every exactly fill from grid has in into is it must normal number \
-    numbers of once only or place puzzle region regions regular row rows rule rules s so \
+    contain contains digit digits each empty every exactly fill from grid has in into is it must normal \
+    number numbers of once only or place puzzle region regions regular row rows rule rules s so \
     standard such sudoku that the through to usual with x";
 /// What they add for the diagonal rule.
 const DIAGONAL_WORDS: &str = "along also both can cannot diagonal diagonals do indicated main marked may \

@@ -76,6 +76,13 @@ impl Game {
         self.finish
     }
 
+    /// Goes to a node from which redo leads to `redo_to`, and no further.
+    pub fn stand_at(&mut self, current: NodeId, redo_to: NodeId) {
+        self.go_to(redo_to);
+        self.history.forget_redo();
+        self.go_to(current);
+    }
+
     /// Sets what a save holds and its moves do not tell.
     pub fn restore(
         &mut self,

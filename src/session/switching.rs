@@ -124,7 +124,8 @@ impl Session {
                 // The command line overrides a save, but not a switch that the player has made since.
                 let rule = self.collection.as_ref().and_then(|file| file.diagonal);
                 let is_first_visit = self.visited.insert(index);
-                let caution = puzzle.warning().map(|warning| format!("{}.", capital(warning)));
+                let full_stop = |text: &str| if text.ends_with('"') { "" } else { "." };
+                let caution = puzzle.warning().map(|text| format!("{}{}", capital(text), full_stop(text)));
                 self.switch(route, move |store| {
                     let mut opened = match rule {
                         Some(rule) if is_first_visit => store.open_under(puzzle, rule).switched_to(rule),

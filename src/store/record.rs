@@ -124,12 +124,11 @@ impl Record {
             game.go_to(parent);
             game.replay(action, at);
         }
-        for node in [self.redo_to, self.current].map(NodeId) {
-            if !game.history().contains(node) {
-                return Err(damaged("its last moves are missing"));
-            }
-            game.go_to(node);
+        let [redo_to, current] = [self.redo_to, self.current].map(NodeId);
+        if !game.history().contains(redo_to) || !game.history().contains(current) {
+            return Err(damaged("its last moves are missing"));
         }
+        game.stand_at(current, redo_to);
         let finish =
             self.finish.map(|it| Finish { time: Duration::from_millis(it.time_ms), assisted: it.assisted });
         game.restore(

@@ -195,3 +195,9 @@ fn a_fork_is_found_whatever_its_size_and_title() {
         assert_eq!([&first, &second].map(|it| store.forks_of(&it.slot, &it.game).len()), [0, 1]);
     }
 }
+
+#[test]
+fn redo_leads_no_further_than_it_did_when_the_game_was_saved() {
+    let tip = |text: &str| record::decode(text.as_bytes()).unwrap().history().tip().0;
+    assert_eq!((tip(FIXTURE), tip(&FIXTURE.replace("redo_to = 5", "redo_to = 4"))), (5, 4));
+}

@@ -10,9 +10,11 @@ mod budget;
 mod dispatch;
 mod lanes;
 mod learning;
+mod limits;
 mod problem;
 
 use self::budget::{Budget, Interrupted};
+pub(crate) use self::limits::limits_matter;
 pub(super) use self::problem::{Answer, Goal, Problem};
 use super::{Board, Cancel, Cancelled, Shape};
 

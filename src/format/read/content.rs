@@ -1,6 +1,6 @@
 //! What the cells of a file hold, and the puzzle that they make.
 
-use crate::core::{Board, BoardError, Coord, Digit, DigitSet, Shape, Solver};
+use crate::core::{Board, BoardError, Coord, Digit, DigitSet, Shape};
 use crate::format::Puzzle;
 
 /// What one cell of a file holds.
@@ -47,20 +47,4 @@ pub(super) fn strike(puzzle: &mut Puzzle, cell: Coord, digit: Digit) -> Result<(
         puzzle.strike_out(cell);
     }
     puzzle.note(cell, before - digit.into())
-}
-
-/// Whether limits on the cells' digits change the solutions. If they do not, they are only notes.
-pub(super) fn limits_matter(givens: &Board, limits: &[(Coord, DigitSet)]) -> bool {
-    /// Enough to prove any published puzzle, and over in a moment.
-    const PROOF_STEPS: u64 = 10_000;
-    let rules_out = |board: &Board, &(cell, allowed): &(Coord, DigitSet)| {
-        !(board.get(cell).map_or(board.candidates(cell), DigitSet::from) - allowed).is_empty()
-    };
-    let solver = Solver::new();
-    let only_solution = || match solver.is_unique_within(givens, PROOF_STEPS) {
-        Ok(Some(true)) => solver.solve(givens).ok().flatten(),
-        _ => None,
-    };
-    limits.iter().any(|limit| rules_out(givens, limit))
-        && only_solution().is_none_or(|solution| limits.iter().any(|limit| rules_out(&solution, limit)))
 }

@@ -1,6 +1,6 @@
 //! A sukaku's line: nine slots a cell, each holding its own digit or a blank.
 
-use crate::core::{DigitSet, Shape};
+use crate::core::{DigitSet, Shape, limits_matter};
 use crate::format::error::{OrDamaged, Place};
 use crate::format::read::content::{self, Content, is_blank_mark};
 use crate::format::{Alphabet, Puzzle, ReadError, variants};
@@ -30,7 +30,7 @@ pub fn read(slots: &str, place: Place) -> Result<Puzzle, ReadError> {
     }
     let contents: Vec<Content> = candidates.iter().copied().map(Content::from_candidates).collect();
     let puzzle = content::to_puzzle(shape, &contents).or_damaged(place)?;
-    if content::limits_matter(puzzle.givens(), &shape.coords().zip(candidates).collect::<Vec<_>>()) {
+    if limits_matter(puzzle.givens(), &shape.coords().zip(candidates).collect::<Vec<_>>()) {
         return Err(place.unsupported(variants::CELL_LIMITS));
     }
     Ok(puzzle)

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::extras::Extras;
 use super::json::{self, Object, is_set, items};
-use crate::core::{Coord, DigitSet, Shape};
+use crate::core::{Coord, DigitSet, Shape, limits_matter};
 use crate::format::error::{OrDamaged, Place};
 use crate::format::read::content::{self, Content};
 use crate::format::rules::shape_of_regions;
@@ -73,7 +73,7 @@ fn puzzle(fields: Object, place: Place) -> Result<Puzzle, ReadError> {
         .map(|(at, cell)| (at, json::digits(&cell["givenPencilMarks"], shape)))
         .filter(|&(at, allowed)| !allowed.is_empty() && puzzle.givens().get(at).is_none())
         .collect();
-    if content::limits_matter(puzzle.givens(), &limits) {
+    if limits_matter(puzzle.givens(), &limits) {
         return Err(place.unsupported(variants::CELL_LIMITS));
     }
     Ok(puzzle)
