@@ -76,6 +76,9 @@ fn cells_as_objects() {
     let nested = format!("[{}]", cells("[", "{\"value\": V, \"given\": true},", "{\"value\": null},", "],"));
     assert_all_read(&[
         nested.clone(),
+        format!(r#"{{"size": 9, "grid": [{}]}}"#, cells("[", r#"{"value": V},"#, "{},", "],"))
+            .replace(",]", "]")
+            .replace(",\n]", "]"),
         format!("{{\"cells\": [{}]}}", cells("", "{\"v\": V},", "{},", "")),
         format!("{{\"rows\": [{}]}}", cells("{\"id\": #, \"cells\": [", "V,", "0,", "]},")),
         format!("<puzzle name='A'>{}</puzzle>", cells("<row n='#'>", "<c value='V'/>", "<c/>", "</row>")),

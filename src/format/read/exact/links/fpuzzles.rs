@@ -13,6 +13,8 @@ use crate::format::{Puzzle, ReadError, limits, variants};
 const DIAGONALS: [&str; 2] = ["diagonal-", "diagonal+"];
 const FACTS: [&str; 3] = ["title", "author", "ruleset"];
 const DRAWINGS: [&str; 5] = ["text", "circle", "rectangle", "line", "cage"];
+/// What a cell may hold besides a value.
+const CELL_KEYS: [&str; 6] = ["region", "c", "cArray", "highlight", "givenPencilMarks", "centerPencilMarks"];
 /// The other keys that add no rule.
 const HARMLESS: [&str; 7] = [
     "size",
@@ -28,13 +30,15 @@ pub(super) fn read(payload: &str, place: Place) -> Result<Puzzle, ReadError> {
     puzzle(json::unpack(payload, place, json::parse)?, place)
 }
 
-/// Reads the JSON itself, if that is what the text is: it has a size, and its cells are objects.
+/// Reads the JSON itself, if that is what the text is.
 pub fn read_bare(text: &str, place: Place) -> Option<Result<Puzzle, ReadError>> {
     let fields = (text.len() <= limits::UNPACKED && text.starts_with('{')).then(|| json::parse(text))??;
     let cells = items(fields.get("grid")?).iter().flat_map(items);
-    let is_marked = |cell: &Value| cell.get("given").is_some();
-    let is_theirs =
-        cells.clone().next()?.is_object() && (fields.contains_key("size") || cells.clone().any(is_marked));
+    // Other programs' cells are objects too, but their values are givens without saying so.
+    let has_no_value =
+        |cell: &Value| cell.as_object().is_some_and(|it| it.keys().all(|key| CELL_KEYS.contains(&&**key)));
+    let is_theirs = cells.clone().next()?.is_object()
+        && (cells.clone().any(|cell| cell.get("given").is_some()) || cells.clone().all(has_no_value));
     is_theirs.then(|| puzzle(fields, place))
 }
 
