@@ -226,6 +226,15 @@ fn a_grid_that_cannot_be_trusted_is_refused() {
 }
 
 #[test]
+fn what_is_left_of_a_grid_is_no_smaller_puzzle() {
+    let read = results(format!("{}\n1 . . 2 . . . . .\n", rows("", " ", ".", "")));
+    assert!(matches!(&read[..], [a, b] if a == PUZZLE && b.contains("1 row of 9 cells")), "{read:#?}");
+    let joined =
+        format!("1 2 3 4 5 6 7 8 9 [[{}]] and more\n{PUZZLE}", rows("", ",", "0", "],[").replace('\n', ""));
+    assert!(remarks(&joined).contains("line 1: this line has as many numbers as a puzzle"));
+}
+
+#[test]
 fn strange_lists_are_refused_with_what_was_seen_and_a_form_that_works() {
     let flat = rows("", ",", "0", ",");
     let read = results(format!("[[{flat}],\n{flat}\n[{flat}]]"));

@@ -41,6 +41,8 @@ pub(super) struct PendingRows {
     has_star_corners: bool,
     /// The width of lines that have turned out to be whole small puzzles.
     small_width: Option<usize>,
+    /// The width of the last rows that were a grid, or meant as one.
+    grid_width: Option<usize>,
     /// How many puzzles were listed cell by cell.
     listed_puzzles: usize,
 }
@@ -174,14 +176,19 @@ impl PendingRows {
         };
         rows.truncate(rows.iter().rposition(|row| !is_footnote(row)).unwrap_or(0) + 1);
         let grids = layout::find_grids(&rows);
-        if rows.iter().all(|row| row.width() > 1 && row.is_small_puzzle())
+        // Among grids, a few rows of the same width are part of one, however small their digits.
+        let is_fragment = self.grid_width == Some(width) && rows.len() < width;
+        if !is_fragment
+            && rows.iter().all(|row| row.width() > 1 && row.is_small_puzzle())
             && prefers_small(grids.as_deref(), &rows, queue)
         {
             self.small_width = Some(width).filter(|_| rows.len() >= width);
             rows.iter().for_each(|row| one_line::read_row(row, queue));
         } else if let Some(grids) = grids {
+            self.grid_width = Some(width);
             self.push_grids(&grids, queue);
         } else {
+            self.grid_width = Some(width);
             self.end_damaged(rows, width, queue);
         }
         self.has_star_corners = false;

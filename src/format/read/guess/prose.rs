@@ -1,5 +1,6 @@
 //! What comments and lines of words say about the puzzle after them.
 
+use super::NEARLY_CLASSIC;
 use crate::core::DiagonalRule;
 use crate::format::ReadErrorKind;
 use crate::format::error::Place;
@@ -27,6 +28,11 @@ pub(super) fn take_comment(line: Place, rest: &str, queue: &mut PuzzleQueue) {
 
 pub(super) fn take(line: Place, queue: &mut PuzzleQueue) {
     let text = line.text.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c));
+    if text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| word.parse::<u8>().is_ok()).count()
+        >= NEARLY_CLASSIC
+    {
+        queue.remark(line.line, "this line has as many numbers as a puzzle, and is left out");
+    }
     let first_puzzle = queue.total() == 0;
     let heading = &mut queue.heading;
     // Excel's `sep=` line only says what parts the fields, and YAML's `grid:` what follows.
