@@ -2,7 +2,7 @@
 
 use super::Alphabet;
 use super::text::excerpt;
-use crate::core::{Board, BoardError, Coord, Digit, DigitSet};
+use crate::core::{Board, BoardError, Coord, DiagonalRule, Digit, DigitSet};
 
 /// The givens and their rules, with a title, an author, an alphabet and a player's progress.
 ///
@@ -160,10 +160,20 @@ impl Puzzle {
         change: impl FnOnce(Board) -> Result<Board, BoardError>,
     ) -> Result<Puzzle, BoardError> {
         self.givens = change(self.givens)?;
+        Ok(self.with_rules_of_givens())
+    }
+
+    #[must_use]
+    pub(crate) fn with_diagonal(mut self, rule: DiagonalRule) -> Puzzle {
+        self.givens = self.givens.with_diagonal(rule);
+        self.with_rules_of_givens()
+    }
+
+    fn with_rules_of_givens(mut self) -> Puzzle {
         if let Some(position) = self.details.as_mut().and_then(|details| details.position.as_mut()) {
             *position = self.givens.with_values(position.values());
         }
-        Ok(self)
+        self
     }
 
     /// Another board under this puzzle's title, author and alphabet.

@@ -10,10 +10,9 @@ use crate::game::{Game, Move};
 impl Store {
     /// The game of this puzzle that began under `rule`, or if that has no moves, one that began under another.
     pub fn open_under(&self, puzzle: Puzzle, rule: DiagonalRule) -> Opened {
-        let new = Game::new(with_rule(&puzzle, rule));
+        let new = Game::new(puzzle.clone().with_diagonal(rule));
         let own = file_stem(&new);
-        let stems = [DiagonalRule::Off, DiagonalRule::Either, DiagonalRule::Both]
-            .map(|rule| file_stem(&Game::new(with_rule(&puzzle, rule))));
+        let stems = DiagonalRule::ALL.map(|rule| file_stem(&Game::new(puzzle.clone().with_diagonal(rule))));
         let mut saves = self.saves();
         saves.retain(|save| stems.iter().any(|stem| save.is_of(stem)));
         // A game that was finished under another rule has nothing to go on with.
@@ -52,8 +51,4 @@ impl Opened {
         }
         self
     }
-}
-
-fn with_rule(puzzle: &Puzzle, rule: DiagonalRule) -> Puzzle {
-    puzzle.clone().with_rules(|board| Ok(board.with_diagonal(rule))).unwrap_or_else(|_| puzzle.clone())
 }

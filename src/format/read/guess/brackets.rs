@@ -2,7 +2,7 @@
 
 use super::SURE_SIZE;
 use super::ascii::to_ascii;
-use super::notation::is_blank_word;
+use super::notation::{is_blank_or_zero, is_blank_word};
 use crate::format::error::Place;
 use crate::format::{ReadError, limits};
 
@@ -175,8 +175,7 @@ const HOLE: &str = "Hole";
 impl OpenList {
     /// Holes are empty cells in a list that has no other way to write them. Elsewhere they are stray commas.
     fn close(mut self, ends_with_comma: bool) -> List {
-        let is_clue =
-            |item: &Item| item.key.is_none() && item.word().is_some_and(|it| !is_blank_word(it) && it != "0");
+        let is_clue = |item: &Item| item.key.is_none() && item.word().is_some_and(|it| !is_blank_or_zero(it));
         let (line, items) = (self.list.line, &mut self.list.items);
         if self.holes > 0 && items.iter().filter(|item| is_clue(item)).count() + self.holes == items.len() {
             items.iter_mut().for_each(|item| item.key = None);

@@ -2,7 +2,7 @@
 
 use super::brackets::{Item, List, Value};
 use super::grid::TextGrid;
-use super::notation::{is_blank_word, whole_number};
+use super::notation::{is_blank_or_zero, whole_number};
 use super::row::{TextRow, letter_rank};
 use super::{COMMON_SIZES, MOSTLY, SURE_SIZE, share};
 use crate::core::{Coord, Shape};
@@ -53,7 +53,7 @@ pub(super) fn word(item: &Item) -> Option<String> {
     let is_hidden = says(&["hidden"], ["true", "1"]) || says(&["visible", "revealed"], ["false", "0"]);
     let value = field(object, &VALUE_KEYS).filter(|_| !is_hidden).unwrap_or_default();
     let is_entry = says(&GIVEN_STEMS, ["false", "0"]) || says(&["editable"], ["true", "1"]);
-    let mark = if is_entry && !is_blank_word(value) && value != "0" { "u" } else { "" };
+    let mark = if is_entry && !is_blank_or_zero(value) { "u" } else { "" };
     object.items.iter().all(is_flat).then(|| format!("{mark}{value}"))
 }
 
@@ -86,7 +86,7 @@ pub(super) fn from_list(list: &List) -> Option<Vec<PlacedCell>> {
     gather(list, &mut cells);
     let is_grouped = list.items.iter().any(|item| item.word().is_none() && word(item).is_none());
     // Groups that share a cell are puzzles of their own.
-    (are_mostly_placed(&cells) && !(is_grouped && repeated(cells.iter()).is_some())).then_some(cells)
+    (are_mostly_placed(&cells) && !(is_grouped && first_repeat(&cells).is_some())).then_some(cells)
 }
 
 fn position(object: &List) -> Option<[usize; 2]> {
@@ -120,17 +120,16 @@ pub(super) fn are_mostly_placed(cells: &[PlacedCell]) -> bool {
     cells.len() >= SURE_SIZE && share(cells, |cell| cell.at.is_some()) >= MOSTLY
 }
 
-/// The first cell that stands where an earlier one does.
-pub(super) fn repeated<'a>(mut cells: impl Iterator<Item = &'a PlacedCell>) -> Option<&'a PlacedCell> {
+/// The index of the first cell that stands where an earlier one does.
+fn first_repeat(cells: &[PlacedCell]) -> Option<usize> {
     let mut seen = std::collections::HashSet::new();
-    cells.find(|cell| cell.at.is_some_and(|at| !seen.insert(at)))
+    cells.iter().position(|cell| cell.at.is_some_and(|at| !seen.insert(at)))
 }
 
 /// The cells of each puzzle. A line between two cells parts two puzzles, if they would share a cell.
 pub(super) fn puzzles(mut cells: &[PlacedCell]) -> Vec<&[PlacedCell]> {
     let mut puzzles = Vec::new();
-    while let Some(repeat) =
-        repeated(cells.iter()).and_then(|it| cells.iter().position(|cell| std::ptr::eq(cell, it)))
+    while let Some(repeat) = first_repeat(cells)
         && let Some(start) = (SURE_SIZE..=repeat).rfind(|&at| cells[at].line > cells[at - 1].line + 1)
     {
         puzzles.push(&cells[..start]);
@@ -165,13 +164,13 @@ pub(super) fn grid(cells: &[PlacedCell], queue: &mut PuzzleQueue) -> Result<Text
             .ok_or_else(unplaced)
             .and_then(|[row, col]| shape.coord(row - base, col - base).or_damaged(place(cell)))
     };
-    if let Some(cell) = repeated(cells.iter()) {
+    if let Some(cell) = first_repeat(cells).map(|at| &cells[at]) {
         return Err(place(cell).damaged(format_args!("{} is listed twice", coord(cell)?)));
     }
     let mut rows = vec![TextRow::new(first, vec![".".to_owned(); size]); size];
     for cell in cells {
         let at: Coord = coord(cell)?;
-        if !is_blank_word(&cell.word) && cell.word != "0" {
+        if !is_blank_or_zero(&cell.word) {
             rows[at.row()].cells[at.col()].clone_from(&cell.word);
         }
     }

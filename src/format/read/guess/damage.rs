@@ -28,7 +28,7 @@ pub(super) fn judge(mut rows: Vec<TextRow>, width: usize) -> Damage {
     let is_empty_row = |row: &TextRow| row.width() == width && matches!(row.repeated_blank(), Some("." | ""));
     rows.retain(|row| row.has_content() || is_empty_row(row));
     let is_aside = rows.len() <= LONGEST_ASIDE && rows.iter().all(says_nothing);
-    if width <= 1 || is_aside || rows.iter().all(|row| row.repeated_blank() == Some("")) {
+    if width <= 1 || is_aside || rows.iter().all(TextRow::is_unused) {
         return Damage::None;
     }
     let mostly_puzzles = width > Shape::CLASSIC.size() && share(&rows, TextRow::is_small_puzzle) >= MOSTLY;
@@ -42,8 +42,7 @@ pub(super) fn judge(mut rows: Vec<TextRow>, width: usize) -> Damage {
     let per_grid = if rows.len() < 2 * width - 1 { rows.len() } else { width };
     // With a row lost, added or joined to the next, nothing shows where one grid ends and the next starts.
     let is_header = |row: &TextRow| layout::is_labels(&row.cells[row.width().saturating_sub(width)..]);
-    let is_own_row =
-        |row: &TextRow| 2 * row.width() < 3 * width && row.repeated_blank() != Some("") && !is_header(row);
+    let is_own_row = |row: &TextRow| 2 * row.width() < 3 * width && !row.is_unused() && !is_header(row);
     let aligned = rows.len().is_multiple_of(per_grid) && rows.iter().all(is_own_row);
     let grids = (rows.len() + per_grid / 2) / per_grid;
     let shared = fault(&rows, width);

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 use super::by_position::by_position;
 use super::grid::TextGrid;
-use super::notation::{is_blank_word, whole_number};
+use super::notation::{is_blank_or_zero, whole_number};
 use super::row::{TextRow, letter_rank};
 use super::side_by_side::side_by_side;
 use super::{COMMON_SIZES, SURE_SIZE, wrapped};
@@ -66,8 +66,7 @@ pub(super) fn cut(rows: &[TextRow], size: usize) -> Vec<TextGrid> {
 pub(super) fn squares(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
     let size = usual_width(rows);
     let used = rows.iter().filter(|row| row.has_content()).flat_map(|row| &row.cells);
-    let blanks: HashSet<&str> =
-        used.map(String::as_str).filter(|cell| is_blank_word(cell) || *cell == "0").collect();
+    let blanks: HashSet<&str> = used.map(String::as_str).filter(|cell| is_blank_or_zero(cell)).collect();
     let all_blank = rows.iter().all(|row| row.repeated_blank().is_some());
     // Dashes and the like are cells only at the right width, and where other rows use them too.
     let is_cell = |mark: &str| {
@@ -93,7 +92,7 @@ pub(super) fn squares(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
     }
     // An empty board comes only from blanks that someone typed.
     let mut grids = cut(&needed_rows(kept, size)?, size);
-    grids.retain(|grid| grid.rows.iter().any(|row| row.repeated_blank() != Some("")));
+    grids.retain(|grid| grid.rows.iter().any(|row| !row.is_unused()));
     Some(grids).filter(|grids| !grids.is_empty())
 }
 

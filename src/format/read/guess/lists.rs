@@ -29,7 +29,7 @@ pub fn read(source: Place, out: &mut Classifier) {
     match list {
         // A list on its own may be one row of several, each on a line.
         Some(list) => match row(&list)
-            .filter(|_| cells::from_list(&list).is_none() && list.items.iter().all(|it| it.key.is_none()))
+            .filter(|_| list.items.iter().all(|it| it.key.is_none()) && cells::from_list(&list).is_none())
         {
             Some(row) => out.pending.push(row, &mut out.queue),
             None => search(&list, out),

@@ -3,7 +3,7 @@
 //! A word alone is ambiguous: `0` and `x` may be blanks or values, and `12` may be twelve or two
 //! candidates. So one notation is chosen from all the words of the board, and each is read in it.
 
-use crate::core::{Board, Coord, DiagonalRule, Digit, DigitSet, Shape};
+use crate::core::{Board, Coord, Diagonal, DiagonalRule, Digit, DigitSet, House, Shape};
 use crate::format::error::{OrDamaged, Place};
 use crate::format::read::content::{self, Content, is_blank_mark};
 use crate::format::read::queue::PuzzleQueue;
@@ -17,6 +17,11 @@ pub(super) fn is_blank_word(word: &str) -> bool {
     }
     WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word))
         || word.starts_with('-') && word.parse() == Ok(-1.0)
+}
+
+/// A blank or a `0`. That is an empty cell on any board but one that counts from 0.
+pub(super) fn is_blank_or_zero(word: &str) -> bool {
+    is_blank_word(word) || word == "0"
 }
 
 /// A whole number, however a spreadsheet or numpy prints it: `5`, `05`, `5.`, `5,0`, `5.0e+00`.
@@ -46,7 +51,7 @@ pub(super) fn without_set_letter(word: &str) -> &str {
 
 /// Whether `_` is in every empty cell of the diagonals and `.` in every other, as Solo shows that rule.
 fn marks_diagonals(words: &[&str], shape: Shape) -> bool {
-    let is_on = |cell: Coord| cell.row() == cell.col() || cell.row() + cell.col() + 1 == shape.size();
+    let is_on = |cell: Coord| Diagonal::BOTH.into_iter().any(|it| House::Diagonal(it).contains(shape, cell));
     let fits =
         |(cell, &word): (Coord, &&str)| !is_blank_word(word) || word == if is_on(cell) { "_" } else { "." };
     words.contains(&"_") && words.contains(&".") && shape.coords().zip(words).all(fits)
@@ -84,8 +89,7 @@ pub(super) fn read<'a>(
     let mut puzzle = content::to_puzzle(shape, &contents).or_damaged(place(0))?;
     if has_diagonals {
         queue.remark(place(0).line, "_ marks both diagonals, so they are a rule; --diagonal says otherwise");
-        puzzle =
-            puzzle.with_rules(|board| Ok(board.with_diagonal(DiagonalRule::Both))).or_damaged(place(0))?;
+        puzzle = puzzle.with_diagonal(DiagonalRule::Both);
     }
     Ok(puzzle.with_alphabet(notation.alphabet))
 }
@@ -119,7 +123,7 @@ impl Notation {
             Alphabet::Digits
         };
         let is_x = |word: &&str| word.eq_ignore_ascii_case("x");
-        let other_blanks = words.iter().any(|word| !is_x(word) && (is_blank_word(word) || *word == "0"));
+        let other_blanks = words.iter().any(|word| !is_x(word) && is_blank_or_zero(word));
         let x_repeats = words.chunks(size).any(|row| row.iter().copied().filter(is_x).count() > 1);
         let x_is_value = alphabet.digit_on(shape, 'x').is_some() && (other_blanks || !x_repeats);
         // Where letters stand for the large values, `12` is a group unless `10` or `11` shows otherwise.

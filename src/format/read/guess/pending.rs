@@ -66,9 +66,8 @@ impl PendingRows {
         row.after_gap = std::mem::take(&mut self.after_gap);
         row.after_divider = std::mem::take(&mut self.after_divider);
         // A spreadsheet may end in any number of unused rows, and a grid can use only so many.
-        let is_unused = |row: &TextRow| row.repeated_blank() == Some("");
-        if is_unused(&row)
-            && self.rows.last_chunk::<WIDEST_ROW>().is_some_and(|last| last.iter().all(is_unused))
+        if row.is_unused()
+            && self.rows.last_chunk::<WIDEST_ROW>().is_some_and(|last| last.iter().all(TextRow::is_unused))
         {
             return;
         }
@@ -107,11 +106,11 @@ impl PendingRows {
 
     /// Whether a line that reads as prose is more likely a spoilt row of an unfinished grid.
     pub fn expects(&self, row: &TextRow) -> bool {
-        if triples::are_under_way(&self.rows) && !self.after_gap {
+        if self.has_triples() && !self.after_gap {
             return row.text.split([' ', ',', ';', '\t']).filter_map(whole_number).count() > 1;
         }
         let Some(last) = self.rows.last().filter(|last| last.width() >= SURE_SIZE) else { return false };
-        let unfinished = !self.rows.len().is_multiple_of(last.width()) && last.repeated_blank() != Some("");
+        let unfinished = !self.rows.len().is_multiple_of(last.width()) && !last.is_unused();
         let few_letters = share(row.text.chars(), char::is_alphabetic) < LETTER_SHARE;
         let same_length = last.text.len().abs_diff(row.text.chars().count()) <= LENGTH_SLIP;
         let has_numbers = row.cells.iter().any(|cell| whole_number(cell).is_some());
@@ -126,7 +125,7 @@ impl PendingRows {
         if std::mem::replace(&mut self.after_gap, true) || self.rows.is_empty() || self.end_if_whole(queue) {
             return;
         }
-        if triples::are_under_way(&self.rows) {
+        if self.has_triples() {
             return;
         }
         let width = layout::usual_width(&self.rows);

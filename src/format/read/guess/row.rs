@@ -92,6 +92,11 @@ impl TextRow {
         self.repeated_blank().is_some_and(|mark| mark != ".")
     }
 
+    /// Whether it is a spreadsheet's row with nothing in it.
+    pub fn is_unused(&self) -> bool {
+        self.repeated_blank() == Some("")
+    }
+
     /// Whether the row has cells, and they are not one blank repeated.
     pub fn has_content(&self) -> bool {
         self.width() > 0 && self.repeated_blank().is_none()

@@ -6,7 +6,7 @@
 use super::doubts::{as_map, expects_conflicts, spoilt_lines};
 use super::grid::TextGrid;
 use super::layout::is_labels;
-use super::notation::{is_blank_word, whole_number};
+use super::notation::{is_blank_or_zero, whole_number};
 use super::row::TextRow;
 use super::{MOSTLY, SURE_SIZE, share};
 use crate::core::Shape;
@@ -101,13 +101,13 @@ impl Run<'_> {
 
     fn about_cuts(&self) -> Result<(), ReadError> {
         let [first, _, ..] = self.grids[..] else { return Ok(()) };
-        let is_unused = |row: &TextRow| row.repeated_blank() == Some("");
         let is_uneven = |grid: &&TextGrid| {
-            !are_even(&grid.cuts(|row| row.after_gap), grid.size()) || share(&grid.rows, is_unused) >= 0.5
+            !are_even(&grid.cuts(|row| row.after_gap), grid.size())
+                || share(&grid.rows, TextRow::is_unused) >= 0.5
         };
         // A conflict in one grid of many may be a slip, unless something else is odd too.
         let slips =
-            usize::from(!self.rows().any(|row| is_unused(row) || row.may_be_word() && row.width() <= 9));
+            usize::from(!self.rows().any(|row| row.is_unused() || row.may_be_word() && row.width() <= 9));
         if self.grids.iter().any(is_uneven) || self.faults() > slips {
             let cause = "these rows make grids that conflict or are broken by empty lines, so one may be lost or \
                 added; an empty line after each grid shows where it ends";
@@ -118,7 +118,7 @@ impl Run<'_> {
 }
 
 fn clue_count(row: &TextRow) -> usize {
-    row.cells.iter().filter(|cell| !is_blank_word(cell) && *cell != "0").count()
+    row.cells.iter().filter(|cell| !is_blank_or_zero(cell)).count()
 }
 
 /// Whether the cuts lie between boxes of some size, or between all rows.

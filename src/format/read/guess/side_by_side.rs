@@ -1,5 +1,7 @@
 //! Grids that share their lines, as on a printed page or in one sheet.
 
+use std::collections::HashSet;
+
 use super::SURE_SIZE;
 use super::grid::TextGrid;
 use super::layout::{squares, usual_width};
@@ -16,11 +18,14 @@ pub(super) fn side_by_side(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
     let digits = |row: &TextRow| {
         row.cells.iter().filter_map(|cell| whole_number(cell)).filter(|&it| it > 0).collect::<Vec<_>>()
     };
-    let repeats =
-        |row: &TextRow| digits(row).iter().enumerate().any(|(at, digit)| digits(row)[..at].contains(digit));
+    let repeats = |row: &TextRow| {
+        let mut seen = HashSet::new();
+        !digits(row).into_iter().all(|digit| seen.insert(digit))
+    };
     if width < 2 * SURE_SIZE
         || width == Shape::CLASSIC.size()
         || rows.iter().all(TextRow::is_small_puzzle) && rows[0].bars.is_empty()
+        || !rows.iter().any(repeats)
     {
         return None;
     }
@@ -49,6 +54,6 @@ pub(super) fn side_by_side(rows: &[TextRow]) -> Option<Vec<TextGrid>> {
         grids.sort_by_key(|grid| grid.rows[0].line);
         Some(grids).filter(|grids| grids.iter().all(|grid| grid.size() == size))
     };
-    let sizes = (highest.max(SURE_SIZE)..=width / 2).filter(|_| rows.iter().any(repeats));
-    sizes.into_iter().find_map(|size| (0..=WIDEST_GUTTER).find_map(|gutter| split(size, gutter)))
+    (highest.max(SURE_SIZE)..=width / 2)
+        .find_map(|size| (0..=WIDEST_GUTTER).find_map(|gutter| split(size, gutter)))
 }

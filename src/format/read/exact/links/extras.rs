@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::json::{Object, is_set, items, text};
 use crate::core::DiagonalRule;
-use crate::format::error::{OrDamaged, Place};
+use crate::format::error::Place;
 use crate::format::text::excerpt;
 use crate::format::{Puzzle, ReadError, variants};
 
@@ -80,7 +80,7 @@ impl Extras {
         if !self.lacking.is_empty() {
             return Err(place.unsupported(Vec::from_iter(self.lacking).join(", ")));
         }
-        let puzzle = puzzle.with_rules(|board| Ok(board.with_diagonal(rule))).or_damaged(place)?;
+        let puzzle = puzzle.with_diagonal(rule);
         if variants::named_in_prose(&self.title).is_some_and(|it| it.is_beyond(rule))
             && self.rules_text.is_empty()
         {

@@ -70,9 +70,9 @@ pub fn read(place: Place, has_puzzle: fn(&str) -> bool) -> Option<Result<Puzzle,
     let after =
         |marker: &str| text.split_once(marker).filter(|(before, _)| !is_remark(before)).map(|(_, rest)| rest);
     let marked = MARKERS.iter().filter_map(|&(marker, decode)| Some((after(marker)?, decode, !is_foreign)));
-    let names = || BEFORE_NAME.iter().filter_map(|marker| after(marker)).chain([text]);
+    let names: Vec<&str> = BEFORE_NAME.iter().filter_map(|marker| after(marker)).chain([text]).collect();
     let prefixed = PREFIXES.iter().flat_map(|&(prefix, decode)| {
-        names().filter_map(move |name| Some((name.strip_prefix(prefix)?, decode, false)))
+        names.iter().filter_map(move |name| Some((name.strip_prefix(prefix)?, decode, false)))
     });
     for (rest, decode, is_sure) in marked.chain(prefixed) {
         let payload = payload(rest);

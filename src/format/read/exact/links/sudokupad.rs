@@ -88,12 +88,10 @@ pub(super) fn read(payload: &str, place: Place) -> Result<Puzzle, ReadError> {
     extras.apply(puzzle, place)
 }
 
-/// A list of `[row, column]` pairs, in reading order.
+/// A list of `[row, column]` pairs.
 fn coords(list: &Value, shape: Shape) -> Option<Vec<Coord>> {
     let coord = |pair: &Value| shape.coord(json::number(&pair[0])?, json::number(&pair[1])?).ok();
-    let mut cells: Vec<Coord> = items(list).iter().map(coord).collect::<Option<_>>()?;
-    cells.sort();
-    Some(cells)
+    items(list).iter().map(coord).collect()
 }
 
 fn boxes(regions: &[Value], latin: Shape) -> Option<Shape> {

@@ -25,7 +25,7 @@ pub(super) fn read(payload: &str, place: Place) -> Result<Puzzle, ReadError> {
         Some(("K9B" | "L9B", _)) => return Err(place.unsupported(variants::KILLER)),
         Some(("W9B", _)) => return Err(place.unsupported("windoku")),
         _ if payload.len() < SHORTEST_PAIRS => {
-            return with_rule(plain_cells(payload, place)?.into(), payload, place);
+            return Ok(with_rule(plain_cells(payload, place)?.into(), payload, place));
         }
         _ => (payload, 32, bit_content),
     };
@@ -35,15 +35,15 @@ pub(super) fn read(payload: &str, place: Place) -> Result<Puzzle, ReadError> {
     let contents: Option<Vec<Content>> =
         pairs.as_bytes().chunks(2).map(|pair| code(pair).map(content)).collect();
     let contents = contents.ok_or_else(|| place.damaged("the SudokuWiki link is cut short or damaged"))?;
-    with_rule(content::to_puzzle(shape, &contents).or_damaged(place)?, payload, place)
+    Ok(with_rule(content::to_puzzle(shape, &contents).or_damaged(place)?, payload, place))
 }
 
 /// The site's page for Sudoku-X takes the same payloads, or marks them with an X.
-fn with_rule(puzzle: Puzzle, payload: &str, place: Place) -> Result<Puzzle, ReadError> {
+fn with_rule(puzzle: Puzzle, payload: &str, place: Place) -> Puzzle {
     if payload.starts_with("X9B") || place.text.to_ascii_lowercase().contains("sudokux.") {
-        puzzle.with_rules(|board| Ok(board.with_diagonal(DiagonalRule::Both))).or_damaged(place)
+        puzzle.with_diagonal(DiagonalRule::Both)
     } else {
-        Ok(puzzle)
+        puzzle
     }
 }
 
