@@ -31,6 +31,18 @@ fn assert_all_read(forms: &[String]) {
 }
 
 #[test]
+fn a_long_list_of_clues_is_cut_only_between_puzzles() {
+    for (header, pattern) in [("", "R C V"), ("row,col,value\n", "R,C,V"), ("", "rRcC=V")] {
+        let list = |end: &str| header.to_owned() + &(clues(pattern, 1, "\n") + end).repeat(400);
+        assert_eq!(results(list("\n\n")), [PUZZLE; 400], "{pattern}");
+        // With nothing between the puzzles, no part of the list passes for one.
+        let run_together = results(list("\n"));
+        assert!(!run_together.is_empty(), "{pattern}");
+        assert!(run_together.iter().all(|result| result.contains("listed twice")), "{pattern}");
+    }
+}
+
+#[test]
 fn cells_with_coordinates() {
     for first in [0, 1] {
         assert_all_read(&[

@@ -139,6 +139,13 @@ pub(super) fn puzzles(mut cells: &[PlacedCell]) -> Vec<&[PlacedCell]> {
     puzzles
 }
 
+/// How many cells of a very long list to read now, so that its last puzzle, which may go on, stays whole.
+pub(super) fn finished(cells: &[PlacedCell]) -> usize {
+    let last = puzzles(cells).last().map_or(0, |last| last.len());
+    // More than half the list is no puzzle, and each half has a repeated cell to report.
+    cells.len() - last.min(cells.len() / 2)
+}
+
 /// Lays the cells out as rows. Nothing states the size or where counting starts, so a remark says both.
 pub(super) fn grid(cells: &[PlacedCell], queue: &mut PuzzleQueue) -> Result<TextGrid, ReadError> {
     let place = |cell: &PlacedCell| Place { line: cell.line, text: "" };

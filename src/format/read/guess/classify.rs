@@ -55,7 +55,7 @@ impl Classifier {
         if trimmed.contains(|c: char| c.is_ascii_alphabetic() || c == '(') {
             self.queue.look_for_rule(place);
         }
-        if self.continues_wrapped_rows(place) || self.table.as_mut().is_some_and(|table| table.take(place)) {
+        if self.continues_wrapped_rows(place) || self.continues_table(place) {
             return;
         }
         self.end_table();
@@ -118,6 +118,13 @@ impl Classifier {
                 }
             }
         }
+    }
+
+    /// Takes in the line if it belongs to a table of clues.
+    fn continues_table(&mut self, place: Place) -> bool {
+        let Some(table) = &mut self.table else { return false };
+        self.pending.shorten(&mut table.cells, &mut self.queue);
+        table.take(place)
     }
 
     /// Takes in the line if it is one more in the same wrapper. Any other text ends such rows.
@@ -192,9 +199,7 @@ impl Classifier {
     pub(super) fn take_named_cells(&mut self, cells: Vec<PlacedCell>) {
         self.end_rows();
         self.named_cells.extend(cells);
-        if self.named_cells.len() >= limits::VALUES {
-            self.end_named_cells();
-        }
+        self.pending.shorten(&mut self.named_cells, &mut self.queue);
     }
 
     fn end_named_cells(&mut self) {

@@ -88,9 +88,19 @@ impl PendingRows {
         }
         self.rows.push(row);
         if self.rows.len() >= limits::WAITING_ROWS {
-            let width = layout::usual_width(&self.rows).max(1);
-            self.end_at(self.rows.len() / width * width, queue);
+            self.end_at(self.finished_rows(), queue);
         }
+    }
+
+    /// How many of very many rows can be read now without cutting a puzzle in two.
+    fn finished_rows(&self) -> usize {
+        if let Some(cells) = triples::from_rows(&self.rows) {
+            let first_unread = cells[cells::finished(&cells)].line;
+            // Rows from one line of brackets share its number, and they must not pile up either.
+            return self.rows.partition_point(|row| row.line < first_unread).max(self.rows.len() / 2);
+        }
+        let width = layout::usual_width(&self.rows).max(1);
+        self.rows.len() / width * width
     }
 
     /// Reads the rows if they are plainly whole grids, and says whether they were.
@@ -265,6 +275,15 @@ impl PendingRows {
             }
         }
         self.listed_puzzles = queue.total();
+    }
+
+    /// Reads the finished puzzles of a list that has grown long, so that it takes no more memory.
+    pub fn shorten(&mut self, cells: &mut Vec<PlacedCell>, queue: &mut PuzzleQueue) {
+        if cells.len() >= limits::WAITING_ROWS {
+            let finished = cells::finished(cells);
+            self.push_cells(&cells[..finished], queue);
+            cells.drain(..finished);
+        }
     }
 
     /// Whether a comment or a title may stand among the rows without ending them.

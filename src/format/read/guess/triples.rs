@@ -4,7 +4,6 @@ use super::SURE_SIZE;
 use super::cells::{self, COLUMN_KEYS, PlacedCell, ROW_KEYS, VALUE_KEYS, small_numbers};
 use super::row::TextRow;
 use crate::format::error::Place;
-use crate::format::limits;
 
 /// The most columns in a table of clues.
 const WIDEST_TABLE: usize = 8;
@@ -86,10 +85,7 @@ impl Table {
             return !line.text.contains(char::is_alphanumeric);
         }
         let at = index(row).zip(index(col)).filter(|_| value.is_some()).map(Into::into);
-        // So many cells repeat some, and that is reported.
-        if self.cells.len() < limits::WAITING_ROWS {
-            self.cells.push(PlacedCell { line: line.line, at, word: value.unwrap_or_default().to_owned() });
-        }
+        self.cells.push(PlacedCell { line: line.line, at, word: value.unwrap_or_default().to_owned() });
         true
     }
 }
