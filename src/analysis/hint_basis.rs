@@ -38,7 +38,7 @@ const MOST_NAMED: usize = 5;
 impl HintBasis {
     pub fn of(position: &Position, alphabet: Alphabet, cancel: &Cancel) -> Result<HintBasis, Cancelled> {
         let solver = Solver::new().with_cancel(cancel.clone());
-        let notes = |cell: Coord| position.square(cell).notes;
+        let notes = |cell: Coord| position.square(cell).unstruck(position.shape());
         let noted =
             Grid::new(position.board()).with_notes(notes).with_symbols(|digit| alphabet.symbol(digit));
         let (solution, unique) = match solver.prove(position.board())? {

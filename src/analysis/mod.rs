@@ -6,6 +6,7 @@ mod findings;
 mod hint_basis;
 mod review;
 mod rule_comparison;
+mod strong_links;
 
 pub(crate) use self::agreement::Agreement;
 pub(crate) use self::entry_check::EntryCheck;
@@ -13,3 +14,4 @@ pub(crate) use self::findings::Findings;
 pub(crate) use self::hint_basis::{AvailableStep, Fault, HintBasis};
 pub(crate) use self::review::Review;
 pub(crate) use self::rule_comparison::{MOST_COUNTED, RuleComparison, name_count, other_rule};
+pub(crate) use self::strong_links::{StrongLink, bivalue_cells};

@@ -7,12 +7,12 @@ use crate::core::logic::{Candidate, Coach, Grid, Singles};
 use crate::core::{Board, Cancel, Cancelled, Coord, DigitSet, Solver};
 use crate::format::Alphabet;
 use crate::format::text::counted;
-use crate::game::{Game, MoveKind, NodeId, Position, Square};
+use crate::game::{Game, MoveKind, NodeId, NoteKind, Position, Square};
 
 const LONGEST_PAUSES: usize = 3;
 
 pub(crate) struct Review {
-    /// The moves from the start to where the game stands, with the time before each.
+    /// The moves from the start, or the last restart, to where the game stands, with the time before each.
     pub moves: Vec<(NodeId, Duration)>,
     pub mistake: Option<Mistake>,
     /// Places in `moves`, the longest wait first, each with the easiest step that there was.
@@ -38,12 +38,12 @@ impl Review {
         let at = |node: NodeId| game.history().step(node).map_or(Duration::ZERO, |step| step.at);
         let timed =
             |node: NodeId| Some((node, at(node).saturating_sub(at(game.history().step(node)?.parent))));
-        let moves: Vec<(NodeId, Duration)> = game.history().path().into_iter().filter_map(timed).collect();
+        let moves: Vec<(NodeId, Duration)> =
+            game.history().path_since_restart().into_iter().filter_map(timed).collect();
         let mut longest: Vec<usize> =
             (0..moves.len()).filter(|&index| moves[index].1.as_secs() > 0).collect();
         longest.sort_by_key(|&index| std::cmp::Reverse(moves[index].1));
-        let before =
-            |index: usize| game.position_at(index.checked_sub(1).map_or(NodeId(0), |index| moves[index].0));
+        let before = |index: usize| game.position_at(game.parent(moves[index].0));
         let pause =
             |&index: &usize| Ok((index, easiest_step(&before(index), game.start().alphabet(), cancel)?));
         let pauses = longest.iter().take(LONGEST_PAUSES).map(pause).collect::<Result<_, _>>()?;
@@ -88,23 +88,25 @@ fn first_mistake(
     mut watch: impl FnMut(usize),
 ) -> Result<Option<Mistake>, Cancelled> {
     let (solver, alphabet) = (Solver::new().with_cancel(cancel.clone()), game.start().alphabet());
-    let mut before = Position::of(game.start());
+    let path = game.history().path_since_restart();
+    let mut before = game.position_at(path.first().map_or(NodeId(0), |&first| game.parent(first)));
     // A solution that fits the moves so far. Most moves agree with it, and need no search.
     let puzzle = game.position().givens();
     let Some(mut solution) = solver.solve(&puzzle)? else { return Ok(None) };
-    let path = game.history().path();
     for (at, step) in path.iter().filter_map(|&node| game.history().step(node)).enumerate() {
         cancel.check()?;
         watch(path.len() - at);
         let after = before.after(&step.action);
         let board = firm_board(&after, &puzzle);
         let is_struck = |&(cell, digit): &(Coord, _)| {
-            let [old, new] = [&before, &after].map(|position| position.square(cell).notes.contains(digit));
+            let (old, new) = (before.square(cell), after.square(cell));
+            // Notes that are kept up to date by a setting are on show without being in the square.
+            let was_shown = old.notes.contains(digit)
+                || new.note_kind == NoteKind::Complete && !old.struck.contains(digit);
             step.action.kind == MoveKind::Note
                 && !after.is_supposing()
-                && old
-                && !new
-                && !after.square(cell).notes.is_empty()
+                && was_shown
+                && new.struck.contains(digit)
         };
         let wrong = board.filled().find(|&(cell, digit)| solution.get(cell) != Some(digit));
         if let Some((cell, digit)) = wrong.or_else(|| solution.filled().find(is_struck)) {

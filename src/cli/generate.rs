@@ -16,7 +16,8 @@ use crate::core::{
     Board, Cancel, Cancelled, DiagonalRule, GenerateError, Generator, Level, Rating, Shape, Symmetry,
 };
 use crate::format::{Format, Puzzle};
-use crate::session::new_puzzle;
+use crate::session::{daily, new_puzzle};
+use crate::store::Daily;
 
 /// Make new puzzles
 #[derive(Args)]
@@ -90,7 +91,7 @@ impl Generate {
         let mut generator =
             Generator::new(empty.shape()).with_diagonal(empty.diagonal()).with_symmetry(self.symmetry);
         let is_free = self.rating.is_none() && self.technique.is_none();
-        let level = self.difficulty.or(self.daily.filter(|_| is_free).map(|_| new_puzzle::DAILY_LEVEL));
+        let level = self.difficulty.or(self.daily.filter(|_| is_free).map(|_| Daily::USUAL_LEVEL));
         let ranges = [level.map(Level::ratings), self.rating.clone()].into_iter().flatten();
         let ratings =
             ranges.reduce(|one, other| *one.start().max(other.start())..=*one.end().min(other.end()));
@@ -100,7 +101,7 @@ impl Generate {
         }
         generator = ratings.into_iter().fold(generator, Generator::with_ratings);
         generator = self.technique.into_iter().fold(generator, Generator::with_technique);
-        let daily = self.daily.map(|date| new_puzzle::daily_seed(date.unwrap_or_else(new_puzzle::today)));
+        let daily = self.daily.map(|date| daily::daily_seed(date.unwrap_or_else(daily::today)));
         let seed = self.seed.or(daily).unwrap_or_else(new_puzzle::random_seed);
         let task = Generating {
             generator,

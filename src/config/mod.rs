@@ -1,19 +1,22 @@
 //! `config.toml`: settings, themes and key names. The user's file is merged over the defaults.
 
+mod editing;
 mod key;
 mod keymap;
+mod setting;
 mod source;
 mod style;
 mod theme;
 
 use std::collections::BTreeMap;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
 pub(crate) use self::key::Key;
 pub(crate) use self::keymap::Keymap;
+pub(crate) use self::setting::Setting;
 pub(crate) use self::source::ConfigError;
 use self::source::{Entry, Source};
 pub(crate) use self::style::{Fill, Ink, ThemeStyle};
@@ -45,12 +48,20 @@ pub(crate) enum Lines {
     Unicode,
 }
 
+impl Lines {
+    const NAMES: [(&'static str, Lines); 2] = [("ascii", Lines::Ascii), ("unicode", Lines::Unicode)];
+}
+
 /// How digits are drawn in cells of three rows or more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum DigitSize {
     #[default]
     Large,
     Plain,
+}
+
+impl DigitSize {
+    const NAMES: [(&'static str, DigitSize); 2] = [("large", DigitSize::Large), ("plain", DigitSize::Plain)];
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -60,6 +71,7 @@ pub(crate) struct Assists {
     pub same_digit: bool,
     pub remaining: bool,
     pub clear_notes: bool,
+    pub auto_notes: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -75,6 +87,8 @@ pub(crate) struct Config {
     pub themes: BTreeMap<String, Theme>,
     /// What the keys 1 to 9 and 0 type, on a keyboard where they need Shift.
     pub number_row: Vec<char>,
+    /// The user's file, which may not exist yet. `None` if there is no home folder.
+    pub path: Option<PathBuf>,
 }
 
 impl Config {
@@ -86,9 +100,10 @@ impl Config {
             .map(|base| base.config_dir().join("ninefold").join("config.toml"));
         let mut config = Config::defaults(keymap)?;
         if let Some(file) = path.or(usual.as_deref()) {
+            config.path = Some(file.to_owned());
             let name = file.display().to_string();
             match read(file) {
-                Ok(text) => config.merge(&name, &text)?,
+                Ok(text) => config.merge(&name, &tidied(&text))?,
                 Err(error)
                     if path.is_none()
                         && matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
@@ -119,12 +134,8 @@ impl Config {
             match entry.key().as_str() {
                 "theme" => theme = Some(entry),
                 "zoom" => self.zoom = entry.choice(&Zoom::NAMES)?,
-                "lines" => {
-                    self.lines = entry.choice(&[("ascii", Lines::Ascii), ("unicode", Lines::Unicode)])?
-                }
-                "digits" => {
-                    self.digits = entry.choice(&[("large", DigitSize::Large), ("plain", DigitSize::Plain)])?
-                }
+                "lines" => self.lines = entry.choice(&Lines::NAMES)?,
+                "digits" => self.digits = entry.choice(&DigitSize::NAMES)?,
                 "mouse" => self.mouse = entry.switch()?,
                 "timer" => self.timer = entry.switch()?,
                 "number-row" => self.number_row = number_row(entry)?,
@@ -165,6 +176,7 @@ impl Assists {
             ("same-digit", &mut self.same_digit),
             ("remaining", &mut self.remaining),
             ("clear-notes", &mut self.clear_notes),
+            ("auto-notes", &mut self.auto_notes),
         ];
         match switches.iter_mut().find(|(name, _)| *name == entry.key()) {
             Some((_, switch)) => **switch = entry.switch()?,
@@ -191,7 +203,11 @@ fn read(path: &Path) -> io::Result<String> {
     // Windows editors add a byte-order mark, or save as UTF-16 or Windows-1252.
     let encoding =
         if std::str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    Ok(encoding.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
+    Ok(encoding.decode(&bytes).0.into_owned())
+}
+
+fn tidied(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
 }
 
 #[cfg(test)]

@@ -47,6 +47,10 @@ impl<'a> Source<'a> {
     }
 }
 
+pub(super) fn usual_spelling(key: &str) -> String {
+    key.to_lowercase().replace('_', "-")
+}
+
 /// One `key = value`.
 #[derive(Clone, Copy)]
 pub(super) struct Entry<'a> {
@@ -58,7 +62,7 @@ pub(super) struct Entry<'a> {
 impl<'a> Entry<'a> {
     /// The key as the defaults spell it: lower case, with dashes.
     pub fn key(self) -> String {
-        self.key.get_ref().to_lowercase().replace('_', "-")
+        usual_spelling(self.key.get_ref())
     }
 
     pub fn error(self, cause: &str) -> ConfigError {

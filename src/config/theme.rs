@@ -22,13 +22,16 @@ macro_rules! roles {
 
 roles! {
     Text "text", Dialog "dialog", Shade "shade", OtherShade "other-shade",
-    Solved "solved", Diagonal "diagonal", RuledOut "ruled-out", Peer "peer", Look "look", Cover "cover",
+    Solved "solved", Diagonal "diagonal", RuledOut "ruled-out", Peer "peer", Pair "pair", Link "link", Look "look", Cover "cover",
     Frame "frame", Number "number", Edge "edge", Empty "empty", PeerDot "peer-dot", Noted "noted",
-    Note "note", Given "given", Entry "entry", Tentative "tentative", Forced "forced",
+    Note "note", Corner "corner", Cornered "cornered", Given "given", Entry "entry", Tentative "tentative", Forced "forced",
     Title "title", Faint "faint", Key "key", Good "good", Warning "warning",
     SameDigit "same-digit",
     Colour1 "colour-1", Colour2 "colour-2", Colour3 "colour-3", Colour4 "colour-4", Colour5 "colour-5", Colour6 "colour-6",
-    Selection "selection", Cursor "cursor", Named "named", Focus "focus", Node "node",
+    Selection "selection", Cursor "cursor", Named "named", Focus "focus",
+    NoteColour1 "note-colour-1", NoteColour2 "note-colour-2", NoteColour3 "note-colour-3",
+    NoteColour4 "note-colour-4", NoteColour5 "note-colour-5", NoteColour6 "note-colour-6",
+    Node "node",
     Pattern "pattern", Accent "accent", On "on", Off "off", Removed "removed", Placed "placed",
     Wrong "wrong", Conflict "conflict",
 }
@@ -36,6 +39,15 @@ roles! {
 impl Role {
     pub const COLOURS: [Role; 6] =
         [Role::Colour1, Role::Colour2, Role::Colour3, Role::Colour4, Role::Colour5, Role::Colour6];
+
+    pub const NOTE_COLOURS: [Role; 6] = [
+        Role::NoteColour1,
+        Role::NoteColour2,
+        Role::NoteColour3,
+        Role::NoteColour4,
+        Role::NoteColour5,
+        Role::NoteColour6,
+    ];
 
     /// The shade of a square in a chequered grid.
     pub fn shade_at(row: usize, col: usize) -> Role {

@@ -16,6 +16,8 @@ use crate::core::{Board, BoardError, Coord, Digit, DigitSet, Shape};
 pub(super) const HEADER: &str = "ninefold = 1\n";
 pub(crate) const VERSION: u64 = 1;
 const TABLE: &str = "[[puzzle]]";
+/// Starts the line of a key that release 0.1.0 does not know. It refuses such keys, but passes over a comment.
+const LATER_KEY: &str = "#ninefold: ";
 
 type Text = Spanned<String>;
 
@@ -39,6 +41,10 @@ struct Table {
     entries: Option<Text>,
     #[serde(default)]
     notes: BTreeMap<String, Text>,
+    #[serde(default)]
+    corners: BTreeMap<String, Text>,
+    /// The cells whose notes rule no other digit out.
+    partial: Option<Text>,
     /// Why there is no puzzle in this place of a command's output.
     missing: Option<Text>,
 }
@@ -63,9 +69,19 @@ pub(super) fn write(puzzle: &Puzzle, out: &mut String) {
         givens.filled().for_each(|(cell, _)| entries.put(cell, None));
         push_board("entries", &entries, out);
     }
-    for cell in givens.shape().coords().filter(|&cell| !puzzle.notes(cell).is_empty()) {
-        let digits: String = puzzle.notes(cell).iter().map(Digit::symbol).collect();
-        let _ = writeln!(out, "notes.{cell} = \"{digits}\"");
+    push_marks("notes", |cell| puzzle.notes(cell), givens.shape(), out);
+    let partial = givens.shape().coords().filter(|&cell| puzzle.has_partial_notes(cell));
+    let partial: Vec<String> = partial.map(|cell| cell.to_string()).collect();
+    if !partial.is_empty() {
+        let _ = writeln!(out, "{LATER_KEY}partial = \"{}\"", partial.join(" "));
+    }
+    push_marks(&format!("{LATER_KEY}corners"), |cell| puzzle.corner_marks(cell), givens.shape(), out);
+}
+
+fn push_marks(key: &str, marks: impl Fn(Coord) -> DigitSet, shape: Shape, out: &mut String) {
+    for cell in shape.coords().filter(|&cell| !marks(cell).is_empty()) {
+        let digits: String = marks(cell).iter().map(Digit::symbol).collect();
+        let _ = writeln!(out, "{key}.{cell} = \"{digits}\"");
     }
 }
 
@@ -94,7 +110,9 @@ pub(super) fn starts_file(line: &str) -> bool {
 
 /// Reads the version line or one table. `section` is its text and first line.
 pub(super) fn read(section: Place) -> Result<Option<Puzzle>, ReadError> {
-    let document: Document = toml::from_str(section.text).map_err(|error| {
+    // Spaces take the mark's place, so that every fault is still found at its own byte.
+    let text = section.text.replace(&format!("\n{LATER_KEY}"), &format!("\n{:1$}", "", LATER_KEY.len()));
+    let document: Document = toml::from_str(&text).map_err(|error| {
         let place = locate(section, error.span().map_or(0, |span| span.start));
         // A fault before the first table may mean another version, so nothing after it is safe.
         if starts_table(section.nth_line(0).text) {
@@ -152,15 +170,30 @@ impl Table {
                 puzzle.enter(cell, Some(digit)).map_err(|error| at(text).damaged(error))?;
             }
         }
-        for (name, text) in &self.notes {
+        let marks = |key: &str, name: &str, text: &Text| {
             let cell = Coord::parse(name)
-                .ok_or_else(|| at(text).damaged("notes are named by cell, as `notes.r1c2`"))?;
+                .ok_or_else(|| at(text).damaged(format_args!("{key} are named by cell, as `{key}.r1c2`")))?;
             let digits: Option<DigitSet> =
                 text.get_ref().chars().map(|c| Alphabet::Digits.digit_on(shape, c)).collect();
             let digits = digits.ok_or_else(|| {
                 at(text).damaged(format_args!("a note in {cell} is no digit of this board"))
             })?;
+            Ok::<_, ReadError>((cell, digits))
+        };
+        for (name, text) in &self.notes {
+            let (cell, digits) = marks("notes", name, text)?;
             puzzle.note(cell, digits).map_err(|error| at(text).damaged(error))?;
+        }
+        for (name, text) in &self.corners {
+            let (cell, digits) = marks("corners", name, text)?;
+            puzzle.mark_corners(cell, digits).map_err(|error| at(text).damaged(error))?;
+        }
+        if let Some(text) = &self.partial {
+            for name in text.get_ref().split_whitespace() {
+                let cell = Coord::parse(name)
+                    .ok_or_else(|| at(text).damaged("`partial` lists cells, as `r1c2 r3c4`"))?;
+                puzzle.note_partly(cell, puzzle.notes(cell)).map_err(|error| at(text).damaged(error))?;
+            }
         }
         Ok(puzzle)
     }

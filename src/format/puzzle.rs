@@ -1,5 +1,7 @@
 //! A board with everything else that a file says about it.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::Alphabet;
 use super::text::excerpt;
 use crate::core::{Board, BoardError, Coord, DiagonalRule, Digit, DigitSet};
@@ -30,6 +32,9 @@ struct Details {
     alphabet: Alphabet,
     position: Option<Board>,
     notes: Vec<DigitSet>,
+    /// The cells whose notes are no whole list of candidates.
+    partly_noted: BTreeSet<Coord>,
+    corner_marks: BTreeMap<Coord, DigitSet>,
     /// A cell whose candidates the file struck out to the last. Empty notes cannot say that.
     struck_out: Option<Coord>,
     /// What the file said that Ninefold does not follow, such as a rule that stands only in its text.
@@ -114,7 +119,31 @@ impl Puzzle {
         let notes = &mut self.details().notes;
         notes.resize(shape.cell_count(), DigitSet::EMPTY);
         notes[shape.index_of(cell)] = digits & shape.digits();
+        self.details().partly_noted.remove(&cell);
         Ok(())
+    }
+
+    /// Records notes that rule no other digit out.
+    pub(crate) fn note_partly(&mut self, cell: Coord, digits: DigitSet) -> Result<(), BoardError> {
+        self.note(cell, digits)?;
+        if !digits.is_empty() {
+            self.details().partly_noted.insert(cell);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn has_partial_notes(&self, cell: Coord) -> bool {
+        self.details.as_ref().is_some_and(|details| details.partly_noted.contains(&cell))
+    }
+
+    pub(crate) fn mark_corners(&mut self, cell: Coord, digits: DigitSet) -> Result<(), BoardError> {
+        self.givens.shape().coord(cell.row(), cell.col())?;
+        self.details().corner_marks.insert(cell, digits);
+        Ok(())
+    }
+
+    pub(crate) fn corner_marks(&self, cell: Coord) -> DigitSet {
+        self.details.as_ref().and_then(|details| details.corner_marks.get(&cell)).copied().unwrap_or_default()
     }
 
     pub(crate) fn struck_out_cell(&self) -> Option<Coord> {
@@ -136,10 +165,10 @@ impl Puzzle {
         self
     }
 
-    /// A cell's notes, or what the rules allow there if it has none.
+    /// A cell's notes, or what the rules allow there if it has no whole list of them.
     pub(crate) fn candidates(&self, cell: Coord) -> DigitSet {
         let notes = self.notes(cell);
-        if notes.is_empty() || self.position().get(cell).is_some() {
+        if notes.is_empty() || self.has_partial_notes(cell) || self.position().get(cell).is_some() {
             self.position().candidates(cell)
         } else {
             notes
@@ -151,7 +180,8 @@ impl Puzzle {
     }
 
     pub(crate) fn has_progress(&self) -> bool {
-        self.position() != &self.givens || self.has_notes()
+        let has_corner_marks = self.details.as_ref().is_some_and(|details| !details.corner_marks.is_empty());
+        self.position() != &self.givens || self.has_notes() || has_corner_marks
     }
 
     /// The same puzzle with its rules changed. `change` must keep the digits.
@@ -196,11 +226,12 @@ impl Puzzle {
 impl PartialEq for Puzzle {
     fn eq(&self, other: &Puzzle) -> bool {
         let shape = self.givens.shape();
+        let marks = |it: &Puzzle, cell| (it.notes(cell), it.has_partial_notes(cell), it.corner_marks(cell));
         self.givens.is_same_puzzle(&other.givens)
             && (self.title(), self.author(), self.alphabet())
                 == (other.title(), other.author(), other.alphabet())
             && self.position() == other.position()
-            && shape.coords().all(|cell| self.notes(cell) == other.notes(cell))
+            && shape.coords().all(|cell| marks(self, cell) == marks(other, cell))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::what_if::WhatIf;
-use super::{Game, Move, MoveKind, NodeId, Position, Square};
+use super::{Game, Move, MoveKind, NodeId, NoteKind, Position, Square};
 use crate::core::logic::{Candidate, Grid, Singles};
 use crate::core::{Coord, Digit, DigitSet};
 
@@ -97,15 +97,15 @@ impl Game {
 
     /// The position at a node, for following singles and finding dead ends.
     ///
-    /// Notes count only if every empty cell had them before anything was supposed: a few jottings
-    /// are no claim that the other digits are impossible.
+    /// A file's notes count only if every empty cell had notes before anything was supposed: a few
+    /// jottings are no claim that the other digits are impossible.
     pub fn grid_at(&self, node: NodeId) -> Grid {
         let position = self.position_at(node);
         let what_if = self.what_if(node).cloned().unwrap_or_else(|| WhatIf::starting_from(&position).into());
-        let notes = |cell: Coord| match (&what_if.firm_notes, position.square(cell).notes) {
-            (None, _) => DigitSet::EMPTY,
-            (Some(firm), DigitSet::EMPTY) => firm[position.shape().index_of(cell)],
-            (_, notes) => notes,
+        let notes = |cell: Coord| match (&what_if.firm_notes, position.square(cell)) {
+            (None, Square { note_kind: NoteKind::Imported, .. }) => DigitSet::EMPTY,
+            (Some(firm), Square { notes: DigitSet::EMPTY, .. }) => firm[position.shape().index_of(cell)],
+            (_, square) => square.unstruck(position.shape()),
         };
         let alphabet = self.start.alphabet();
         let grid = Grid::new(position.board()).with_notes(notes).with_symbols(|digit| alphabet.symbol(digit));

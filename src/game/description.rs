@@ -30,6 +30,7 @@ impl Move {
             (MoveKind::Suppose, entry) => format!("what if {}", entry.unwrap_or_default()),
             (MoveKind::Clear, _) => format!("clear {cells}"),
             (MoveKind::Note, _) => format!("notes in {cells}"),
+            (MoveKind::Corner, _) => format!("corner marks in {cells}"),
             (MoveKind::FillNotes, _) => "fill in the notes".to_owned(),
             (MoveKind::Colour, _) => format!("colour {cells}"),
             (MoveKind::Rule, _) => {

@@ -66,6 +66,14 @@ impl History {
         path
     }
 
+    /// The part of the path that follows its last restart.
+    pub fn path_since_restart(&self) -> Vec<NodeId> {
+        let links = links_back(&self.steps, self.current).take_while(|link| link.kind != MoveKind::Restart);
+        let mut path: Vec<NodeId> = links.map(|link| link.node).collect();
+        path.reverse();
+        path
+    }
+
     /// Whether a move is on the path. It looks no further back than that move.
     pub(super) fn has_passed(&self, node: NodeId) -> bool {
         links_back(&self.steps, self.current).map(|link| link.node).find(|&it| it <= node) == Some(node)

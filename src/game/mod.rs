@@ -5,8 +5,10 @@ mod clock;
 mod description;
 mod forks;
 mod history;
+mod marking;
 mod moves;
 mod position;
+mod square;
 mod what_if;
 
 use std::sync::Arc;
@@ -17,15 +19,18 @@ use self::clock::Clock;
 pub(crate) use self::clock::format_time;
 pub(crate) use self::history::{History, NodeId, PlayedMove};
 pub(crate) use self::moves::{Move, MoveKind, RuleState};
-pub(crate) use self::position::{Colour, Position, Square};
+pub(crate) use self::position::Position;
+pub(crate) use self::square::{Colour, MarkKind, NoteColours, NoteKind, Square};
 use self::what_if::WhatIf;
 use crate::format::Puzzle;
 
-/// How a game was first finished. Later moves do not change it.
+/// How the player first finished a game. Later moves do not change it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Finish {
     pub time: Duration,
     pub assisted: bool,
+    /// The move that did it.
+    pub node: NodeId,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -115,6 +120,16 @@ impl Game {
         !self.is_draft && self.position.board().is_solved()
     }
 
+    /// Whether it stands solved by a move in which the program did most of the puzzle.
+    pub fn is_solved_by_solver(&self) -> bool {
+        let Some(step) = self.history.step(self.history.current()).filter(|_| self.is_solved()) else {
+            return false;
+        };
+        let filled = step.inverse.squares.iter().filter(|(_, before)| before.digit.is_none()).count();
+        let is_most = filled > 1 && 2 * filled > self.position.givens().empty_count();
+        step.action.kind == MoveKind::Solve || step.action.kind == MoveKind::Hint && is_most
+    }
+
     pub fn has_moves(&self) -> bool {
         !self.history.steps().is_empty()
     }
@@ -130,9 +145,6 @@ impl Game {
         };
         self.is_assisted |= action.kind.is_assistance();
         self.replay(action, self.elapsed(now));
-        if self.finish.is_none() && self.is_solved() {
-            self.finish = Some(Finish { time: self.time(now), assisted: self.is_assisted });
-        }
         true
     }
 
@@ -143,6 +155,10 @@ impl Game {
         let so_far = || self.what_if(self.history.current()).cloned().unwrap_or_else(start);
         let what_if = self.position.is_supposing().then(so_far);
         self.history.push(action, inverse, what_if, at);
+        if self.finish.is_none() && self.is_solved() && !self.is_solved_by_solver() {
+            let (time, node) = (at.saturating_sub(self.history.restarted_at()), self.history.current());
+            self.finish = Some(Finish { time, assisted: self.is_assisted, node });
+        }
     }
 
     pub fn undo(&mut self) -> bool {

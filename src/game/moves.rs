@@ -1,8 +1,8 @@
 //! Every change to a game, as a value. Undo, branches and saves all replay these.
 
-use super::{Colour, Position, Square};
+use super::{MarkKind, Position, Square};
 use crate::core::logic::{Candidate, Step};
-use crate::core::{Board, Coord, Diagonal, DiagonalRule, Digit, DigitSet};
+use crate::core::{Board, Coord, Diagonal, DiagonalRule, Digit};
 
 /// What the player meant by a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,11 +20,12 @@ pub(crate) enum MoveKind {
     /// The first entry of a what-if branch.
     Suppose,
     Keep,
+    Corner,
 }
 
 impl MoveKind {
     /// Saves hold these names, so they never change.
-    const NAMES: [(MoveKind, &'static str); 12] = [
+    const NAMES: [(MoveKind, &'static str); 13] = [
         (MoveKind::Enter, "enter"),
         (MoveKind::Clear, "clear"),
         (MoveKind::Note, "note"),
@@ -37,6 +38,7 @@ impl MoveKind {
         (MoveKind::Hint, "hint"),
         (MoveKind::Suppose, "suppose"),
         (MoveKind::Keep, "keep"),
+        (MoveKind::Corner, "corner"),
     ];
 
     pub fn name(self) -> &'static str {
@@ -92,7 +94,7 @@ impl Move {
 
 /// The moves that can be made from a position. None but `set_givens` changes a given's digit.
 impl Position {
-    fn change(
+    pub(super) fn change(
         &self,
         kind: MoveKind,
         cells: impl IntoIterator<Item = Coord>,
@@ -105,7 +107,7 @@ impl Position {
         }
     }
 
-    /// With `clears_notes`, the digit leaves the notes of the cells that it now rules out, unless it conflicts.
+    /// With `clears_notes`, the digit leaves the marks of the cells that it now rules out, unless it conflicts.
     pub fn enter(&self, cell: Coord, digit: Digit, clears_notes: bool) -> Move {
         if self.square(cell).given {
             return Move { kind: MoveKind::Enter, squares: Vec::new(), rule: None };
@@ -119,51 +121,30 @@ impl Position {
         });
         if clears_notes && self.board().allows(cell, digit.get()) {
             let open = after.open_layouts(self.rule().ruled_out);
-            let noted = self.squares().filter(|&(other, square)| {
-                square.digit.is_none() && square.notes.contains(digit) && open.are_peers(cell, other)
+            let marked = self.squares().filter(|&(other, square)| {
+                let has_mark = (square.notes | square.corners).contains(digit);
+                square.digit.is_none() && has_mark && open.are_peers(cell, other)
             });
-            action.squares.extend(
-                noted.map(|(other, square)| (other, Square { notes: square.notes - digit.into(), ..square })),
-            );
+            action.squares.extend(marked.map(|(other, square)| {
+                let corners = square.corners - digit.into();
+                (other, Square { corners, ..square.with_notes(square.notes - digit.into()) })
+            }));
         }
         action
     }
 
-    /// Takes off one layer: the entries if there are any, else the notes, else the colours.
-    pub fn clear(&self, cells: &[Coord]) -> Move {
-        let any = |test: fn(Square) -> bool| cells.iter().any(|&cell| test(self.square(cell)));
-        let entries = any(|square| square.digit.is_some() && !square.given);
-        let notes = any(|square| square.digit.is_none() && !square.notes.is_empty());
-        self.change(MoveKind::Clear, cells.iter().copied(), |_, square| match (entries, notes) {
+    /// Takes off one layer: the entries if there are any, else the marks of the kind `first`, else the
+    /// other marks, else the colours.
+    pub fn clear(&self, cells: &[Coord], first: MarkKind) -> Move {
+        let squares = || cells.iter().map(|&cell| self.square(cell));
+        let has_entries = squares().any(|square| square.digit.is_some() && !square.given);
+        let has_marks = |&kind: &MarkKind| squares().any(|it| it.digit.is_none() && it.without(kind) != it);
+        let marks = [first, MarkKind::Note, MarkKind::Corner].into_iter().find(has_marks);
+        self.change(MoveKind::Clear, cells.iter().copied(), |_, square| match (has_entries, marks) {
             (true, _) => Square { digit: square.digit.filter(|_| square.given), tentative: false, ..square },
-            (false, true) => Square { notes: DigitSet::EMPTY, ..square },
-            (false, false) => Square { colour: None, ..square },
+            (false, Some(kind)) => square.without(kind),
+            (false, None) => Square { colour: None, ..square },
         })
-    }
-
-    /// Notes each digit in the empty cells, or takes it out if they all have it.
-    pub fn toggle_notes(&self, cells: &[Coord], digits: DigitSet) -> Move {
-        let empty = || cells.iter().copied().filter(|&cell| self.square(cell).digit.is_none());
-        let in_all = empty().fold(digits, |common, cell| common & self.square(cell).notes);
-        self.change(MoveKind::Note, empty(), |_, square| Square {
-            notes: (square.notes | digits) - in_all,
-            ..square
-        })
-    }
-
-    /// Notes the candidates of each empty cell. What the player has struck out stays out.
-    pub fn fill_notes(&self, cells: &[Coord]) -> Move {
-        let empty = cells.iter().copied().filter(|&cell| self.square(cell).digit.is_none());
-        self.change(MoveKind::FillNotes, empty, |cell, square| {
-            let kept = self.candidates(cell);
-            Square { notes: if kept.is_empty() { self.board().candidates(cell) } else { kept }, ..square }
-        })
-    }
-
-    /// Paints cells, or wipes them if they all have that colour.
-    pub fn paint(&self, cells: &[Coord], colour: Option<Colour>) -> Move {
-        let colour = colour.filter(|_| cells.iter().any(|&cell| self.square(cell).colour != colour));
-        self.change(MoveKind::Colour, cells.iter().copied(), |_, square| Square { colour, ..square })
     }
 
     pub fn set_givens(&self, givens: &[(Coord, Option<Digit>)]) -> Move {
@@ -191,13 +172,13 @@ impl Position {
         Move { rule, ..self.change(MoveKind::Restart, self.shape().coords(), bare) }
     }
 
-    /// Takes a step. A cell that loses a candidate and has no notes gets the rest as notes.
+    /// Takes a step. A cell that loses a candidate gets all the rest as notes.
     pub fn follow(&self, step: &Step, clears_notes: bool) -> Move {
         let mut after = self.clone();
         for mark in &step.remove {
             let cell = self.shape().coord_at(mark.cell);
-            let notes = after.candidates(cell) - mark.digit.into();
-            after.apply(&after.change(MoveKind::Hint, [cell], |_, square| Square { notes, ..square }));
+            let square = after.fully_noted(cell).striking(mark.digit.into());
+            after.apply(&after.change(MoveKind::Hint, [cell], |_, _| square));
         }
         for mark in &step.place {
             after.apply(&after.enter(self.shape().coord_at(mark.cell), mark.digit, clears_notes));
@@ -219,7 +200,7 @@ impl Position {
                 square if square.digit.is_some() => {
                     (cell, Square { digit: None, tentative: false, ..square })
                 }
-                square => (cell, Square { notes: square.notes | mark.digit.into(), ..square }),
+                square => (cell, square.with_notes(square.notes | mark.digit.into())),
             }
         };
         Move { kind: MoveKind::Hint, squares: marks.iter().map(mended).collect(), rule: None }

@@ -1,39 +1,8 @@
 //! Everything on the board at one moment.
 
-use super::{Move, RuleState};
+use super::{Move, NoteKind, RuleState, Square};
 use crate::core::{Board, Coord, Diagonal, Digit, DigitSet, Shape};
 use crate::format::Puzzle;
-
-/// One of the colours that a player can paint a cell, numbered from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Colour(u8);
-
-impl Colour {
-    pub const FIRST: Colour = Colour(1);
-
-    pub fn new(number: u8) -> Option<Colour> {
-        (1..=6).contains(&number).then_some(Colour(number))
-    }
-
-    pub fn all() -> impl Iterator<Item = Colour> {
-        (1..).map_while(Colour::new)
-    }
-
-    pub fn number(self) -> u8 {
-        self.0
-    }
-}
-
-/// What one cell holds. Notes stay under a digit, and show again when it is cleared.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Square {
-    pub digit: Option<Digit>,
-    pub given: bool,
-    /// Whether the digit was entered on a what-if branch that has not been kept.
-    pub tentative: bool,
-    pub notes: DigitSet,
-    pub colour: Option<Colour>,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
@@ -46,11 +15,13 @@ pub(crate) struct Position {
 impl Position {
     pub fn of(puzzle: &Puzzle) -> Position {
         let board = puzzle.position().clone();
-        let square = |cell| Square {
-            digit: board.get(cell),
-            given: puzzle.givens().get(cell).is_some(),
-            notes: puzzle.notes(cell),
-            ..Square::default()
+        let square = |cell| {
+            let (given, corners) = (puzzle.givens().get(cell).is_some(), puzzle.corner_marks(cell));
+            let square = Square { digit: board.get(cell), given, corners, ..Square::default() };
+            match puzzle.has_partial_notes(cell) {
+                true => square.with_notes(puzzle.notes(cell)),
+                false => square.with_imported_notes(puzzle.notes(cell), board.shape()),
+            }
         };
         Position { squares: board.shape().coords().map(square).collect(), board, ruled_out: None }
     }
@@ -86,23 +57,31 @@ impl Position {
         self.board.with_values(&self.squares.iter().map(given).collect::<Vec<_>>())
     }
 
-    /// Where the player thinks a digit can still go: the rules' candidates, narrowed by any notes.
+    /// The digits that the rules and the other digits allow in a cell.
+    pub fn allowed(&self, cell: Coord) -> DigitSet {
+        self.board.open_layouts(self.ruled_out).candidates(cell)
+    }
+
+    /// The digits that are allowed in a cell, and that the player has not struck out.
     pub fn candidates(&self, cell: Coord) -> DigitSet {
-        let notes = self.square(cell).notes;
-        let allowed = self.board.open_layouts(self.ruled_out).candidates(cell);
-        allowed & if notes.is_empty() { self.shape().digits() } else { notes }
+        self.allowed(cell) - self.square(cell).struck
     }
 
     /// The position as a puzzle, under the title, author and alphabet of `model`.
     pub fn to_puzzle(&self, model: &Puzzle) -> Puzzle {
         let mut puzzle = model.recast(self.givens());
         for (cell, square) in self.squares() {
-            // The size is the same, so neither can fail.
-            let _ = match square.digit {
-                Some(digit) if !square.given => puzzle.enter(cell, Some(digit)),
-                None if !square.notes.is_empty() => puzzle.note(cell, square.notes),
-                _ => Ok(()),
+            // The size is the same, so none of these can fail.
+            let _ = match (square.digit, square.note_kind) {
+                (Some(_), _) => puzzle.enter(cell, square.digit),
+                _ if square.notes.is_empty() => Ok(()),
+                (None, NoteKind::Partial) => puzzle.note_partly(cell, square.notes),
+                // A file's notes strike out all that they lack, so they must lack nothing else.
+                (None, _) => puzzle.note(cell, square.notes | self.candidates(cell)),
             };
+            if square.digit.is_none() && !square.corners.is_empty() {
+                let _ = puzzle.mark_corners(cell, square.corners);
+            }
         }
         puzzle
     }

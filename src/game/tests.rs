@@ -55,7 +55,7 @@ proptest! {
             let branch = choice.get(&branches);
             match action {
                 0 => _ = game.play(game.position.enter(cell, digit, true), now),
-                1 => _ = game.play(game.position.clear(&[cell]), now),
+                1 => _ = game.play(game.position.clear(&[cell], MarkKind::Note), now),
                 2 => _ = game.play(game.position.fill_notes(&cells), now),
                 3 => _ = game.play(game.position.keep(), now),
                 4 => _ = game.undo(),

@@ -7,7 +7,7 @@ use crate::core::{Coord, Digit, DigitSet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct WhatIf {
-    /// Each cell's notes before anything was supposed, if every empty cell had some.
+    /// What was not struck out in each cell before anything was supposed, if every empty cell had notes.
     pub firm_notes: Option<Arc<[DigitSet]>>,
     /// All that has been supposed since, the latest last.
     pub suppositions: Vec<(NodeId, Coord, Digit)>,
@@ -18,7 +18,7 @@ impl WhatIf {
     pub fn starting_from(firm: &Position) -> WhatIf {
         let squares = || firm.squares().map(|(_, square)| square);
         let is_noted = squares().all(|square| square.digit.is_some() || !square.notes.is_empty());
-        let firm_notes = is_noted.then(|| squares().map(|square| square.notes).collect());
+        let firm_notes = is_noted.then(|| squares().map(|square| square.unstruck(firm.shape())).collect());
         WhatIf { firm_notes, suppositions: Vec::new() }
     }
 

@@ -1,8 +1,11 @@
 //! A typed line as a value. Every cell and digit in it fits the board.
 
+use jiff::civil::Date;
+
 use super::dialogue::Dialogue;
+use crate::config::Setting;
 use crate::core::{Coord, DiagonalRule, Digit, DigitSet, House, Level, Shape};
-use crate::game::Colour;
+use crate::game::{Colour, MarkKind};
 use crate::session::Refusal;
 
 pub(crate) enum Command {
@@ -15,8 +18,10 @@ pub(crate) enum Command {
     Clear(Coord),
     ReadHouse(House),
     Where(Digit),
-    Note(Coord, DigitSet),
-    Colour(Coord, Option<Colour>),
+    Mark(MarkKind, Coord, DigitSet),
+    /// Of a cell, or of one of its candidates.
+    Colour(Coord, Option<Colour>, Option<Digit>),
+    Links(Digit),
     Diagonal(DiagonalRule),
     /// A place in the doctor's list, from 0.
     Repair(usize),
@@ -25,6 +30,9 @@ pub(crate) enum Command {
     /// A place in the list of branches, from 0.
     Switch(usize),
     New(Option<Level>, Option<Shape>),
+    Daily(Option<Level>, Option<Date>),
+    /// With the choice to put in force, or with none to say what it is.
+    Set(Setting, Option<String>),
     Open(String),
     /// A place in the list of games, from 0.
     Resume(usize),

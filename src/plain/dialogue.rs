@@ -9,13 +9,13 @@ use crate::config::Config;
 use crate::core::doctor::Change;
 use crate::core::{Cancel, Conflict, Diagonal, DiagonalRule, Digit};
 use crate::game::{Game, Position};
-use crate::session::{Advice, Refusal, Session, Task};
+use crate::session::{Advice, NoteAssists, Refusal, Session, Task};
+use crate::store::Store;
 
 pub(crate) struct Dialogue {
     pub session: Session,
     pub(super) cancel: Cancel,
-    pub(super) says_conflicts: bool,
-    pub(super) says_time: bool,
+    pub(super) config: Config,
     /// It is about one position, and goes with the next move.
     pub(super) hint: Option<Hint>,
     pub(super) repairs: Repairs,
@@ -57,13 +57,16 @@ pub(super) struct Situation {
     pub is_solved: bool,
 }
 
+pub(super) fn note_assists(config: &Config) -> NoteAssists {
+    NoteAssists { clears: config.assists.clear_notes, keeps_full: config.assists.auto_notes }
+}
+
 impl Dialogue {
-    pub fn new(config: &Config, session: Session, cancel: Cancel) -> Dialogue {
+    pub fn new(config: &Config, store: Store, cancel: Cancel) -> Dialogue {
         Dialogue {
-            session,
+            session: Session::new(store, note_assists(config)),
             cancel,
-            says_conflicts: config.assists.conflicts,
-            says_time: config.timer,
+            config: config.clone(),
             hint: None,
             repairs: Repairs::default(),
             known: Situation::default(),

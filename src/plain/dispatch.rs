@@ -6,6 +6,7 @@ use super::command::Command;
 use super::dialogue::Dialogue;
 use super::table;
 use crate::format::text::excerpt;
+use crate::game::MarkKind;
 use crate::session::{Direction, Opening, Refusal, Session};
 
 impl Dialogue {
@@ -43,12 +44,18 @@ impl Dialogue {
             Command::Attempt(action) => action(self)?,
             Command::ReadCell(cell) => self.read_cell(cell),
             Command::Enter(cell, digit) => self.change_cell(cell, |it| it.enter(cell, digit))?,
-            Command::Clear(cell) => self.change_cell(cell, |it| it.clear(&[cell]))?,
-            Command::Note(cell, digits) => self.change_cell(cell, |it| it.toggle_notes(&[cell], digits))?,
-            Command::Colour(cell, colour) => self.paint(cell, colour),
+            Command::Clear(cell) => self.change_cell(cell, |it| it.clear(&[cell], MarkKind::Note))?,
+            Command::Mark(kind, cell, digits) => {
+                self.change_cell(cell, |it| it.toggle_marks(kind, &[cell], digits))?
+            }
+            Command::Colour(cell, colour, None) => self.paint(cell, colour),
+            Command::Colour(cell, colour, Some(digit)) => {
+                self.change_cell(cell, |it| it.paint_note(&[cell], digit, colour))?
+            }
+            Command::Links(digit) => self.read_links(digit),
             Command::ReadHouse(house) => self.read_house(house),
             Command::Where(digit) => self.locate(digit),
-            Command::Diagonal(rule) => self.set_rule(rule),
+            Command::Diagonal(rule) => self.set_rule(rule)?,
             Command::Repair(place) => self.repair(place)?,
             Command::Explore(Some(cell)) if self.position().square(cell).digit.is_some() => {
                 self.read_cell(cell)
@@ -57,6 +64,8 @@ impl Dialogue {
             Command::Try(cell, digit) => self.suppose(cell, digit)?,
             Command::Switch(place) => self.switch_branch(place)?,
             Command::New(level, shape) => self.generate(level, shape)?,
+            Command::Daily(level, date) => self.open_daily(level, date)?,
+            Command::Set(setting, choice) => self.set(setting, choice)?,
             Command::Open(input) => self.open(input)?,
             Command::Resume(place) => self.resume(place)?,
             Command::Save(name) => self.save_as(&name)?,
@@ -74,6 +83,11 @@ impl Dialogue {
             Refusal::Cancelled => "Stopped.",
             Refusal::Given(cell) => &format!("{cell} is a given, so it cannot be changed."),
             Refusal::NoteInFilledCell(cell) => &format!("{cell} is filled. Notes go in blank cells."),
+            Refusal::NoCandidate(cell, digit) => &format!("{} cannot go in {cell}.", self.symbol(digit)),
+            Refusal::RuleUnsolvable(own) => {
+                &format!("There is no solution under this rule. Type diagonal {own} to go back.")
+            }
+            Refusal::DailyToCome(date) => &format!("The puzzle of {date} is still to come."),
             Refusal::NotesUpToDate => "The notes are up to date.",
             Refusal::NothingToUndo => "Nothing to undo.",
             Refusal::NothingToRedo => "Nothing to redo.",

@@ -20,6 +20,10 @@ impl Dialogue {
         self.read_cell(cell);
     }
 
+    pub(super) fn wipe_colours(&mut self) -> Result<(), Refusal> {
+        self.session.wipe_colours().map(|()| self.say("The colours are wiped."))
+    }
+
     pub(super) fn type_row(&mut self, row: usize, digits: Vec<Option<Digit>>) -> Result<(), Refusal> {
         if !self.game().is_draft() {
             return Err(Refusal::NotDrafting);
@@ -45,8 +49,9 @@ impl Dialogue {
         self.session.restart().map(|()| self.say("Restarted. Type undo to take that back."))
     }
 
-    pub(super) fn set_rule(&mut self, rule: DiagonalRule) {
+    pub(super) fn set_rule(&mut self, rule: DiagonalRule) -> Result<(), Refusal> {
         self.session.set_diagonal(rule);
         self.read_rule();
+        self.wait(self.session.rule_to_go_back_to())?.map_or(Ok(()), |own| Err(Refusal::RuleUnsolvable(own)))
     }
 }

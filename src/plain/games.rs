@@ -1,9 +1,12 @@
 //! Going to another game: a new one, a file's, the next of a collection, or a draft.
 
+use jiff::civil::Date;
+
 use super::dialogue::Dialogue;
 use crate::core::{Level, Shape};
 use crate::format::{self, Format};
-use crate::session::{Arrival, Collection, Direction, PuzzleRequest, Refusal, Route, Session, Task};
+use crate::session::{Arrival, Collection, Direction, PuzzleRequest, Refusal, Route, Session, Task, daily};
+use crate::store::Daily;
 
 impl Dialogue {
     pub(super) fn switch(
@@ -16,7 +19,9 @@ impl Dialogue {
         let (forks, Arrival { route, warning, .. }) = (arrival.fork_notice(), arrival);
         self.repairs = Default::default();
         self.say_all(warning);
-        if let Some(givens) = draft.filter(|_| matches!(route, Route::Direct | Route::NewFile(_))) {
+        if let Some(givens) =
+            draft.filter(|_| matches!(route, Route::Direct | Route::Resumed | Route::NewFile(_)))
+        {
             let line = format::write(&givens.into(), Format::Tagged);
             self.say(format!("You left a draft. To get its givens back, type: open {}", line.trim_end()));
         }
@@ -25,11 +30,9 @@ impl Dialogue {
         match route {
             Route::NewFile(remarks) => {
                 self.say_all(remarks.iter().map(|remark| format!("Note, {remark}.")));
-                let number = self.session.collection().filter(|it| it.len() > 1).map(|it| it.index() + 1);
-                self.say_all(
-                    number.map(|it| format!("This is puzzle {it} of the file. Type next or previous.")),
-                );
+                self.read_place_in_file();
             }
+            Route::Resumed if !self.game().is_draft() => self.read_place_in_file(),
             Route::TypedIn => match self.wait(self.session.count_givens_solutions())? {
                 0 => {
                     self.say("These givens have no solution. One may be mistyped: type doctor to hear which.")
@@ -47,6 +50,18 @@ impl Dialogue {
             _ => {}
         }
         Ok(())
+    }
+
+    fn read_place_in_file(&mut self) {
+        let number = self.session.collection().filter(|it| it.len() > 1).map(|it| it.index() + 1);
+        self.say_all(number.map(|it| format!("This is puzzle {it} of the file. Type next or previous.")));
+    }
+
+    pub(super) fn open_daily(&mut self, level: Option<Level>, date: Option<Date>) -> Result<(), Refusal> {
+        let daily =
+            Daily { date: date.unwrap_or_else(daily::today), level: level.unwrap_or(Daily::USUAL_LEVEL) };
+        let puzzle = self.wait(daily::generate_daily(daily))?;
+        self.switch(|session| session.open_daily(daily, puzzle))
     }
 
     /// The rule is the one in force. Whatever else is not asked for is as it was last time.

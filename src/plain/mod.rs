@@ -14,7 +14,9 @@ mod error;
 mod examining;
 mod games;
 mod reading;
+mod records;
 mod saving;
+mod settings;
 mod situation;
 mod table;
 mod words;
@@ -29,16 +31,15 @@ pub(crate) use self::dialogue::Dialogue;
 #[cfg(feature = "internals")]
 pub(crate) use self::table::parse;
 use crate::config::Config;
-use crate::session::{Opening, Session};
+use crate::session::Opening;
 use crate::store::{Folder, Store};
 
 /// Plays until `quit` or the end of input. False if moves were lost.
 pub(crate) fn run(config: &Config, opening: Opening) -> anyhow::Result<bool> {
     let mut console = Console::new();
     console.watch_signals()?;
-    let session =
-        Session::new(Store::new(Folder::usual(), console.save_reporter()), config.assists.clear_notes);
-    let mut dialogue = Dialogue::new(config, session, console.cancel());
+    let store = Store::new(Folder::usual(), console.save_reporter());
+    let mut dialogue = Dialogue::new(config, store, console.cancel());
     dialogue.begin(opening);
     let result = converse(&mut dialogue, &mut console);
     // Saving comes first: on a closed pipe or terminal, anything else may fail.

@@ -3,11 +3,12 @@
 use std::fmt::Display;
 
 use super::dialogue::Dialogue;
+use crate::analysis::{StrongLink, bivalue_cells};
 use crate::core::logic::{capital, list, list_some};
 use crate::core::{Coord, Diagonal, Digit, DigitSet, House};
 use crate::format::boxed::push_boxed;
 use crate::format::text::counted;
-use crate::game::format_time;
+use crate::game::{Colour, Square, format_time};
 
 /// A longer list is no use to a listener.
 pub(super) const MOST_NAMED: usize = 25;
@@ -26,7 +27,7 @@ impl Dialogue {
     }
 
     pub(super) fn read_cell(&mut self, cell: Coord) {
-        let square = self.position().square(cell);
+        let square = self.session.as_shown(self.position()).square(cell);
         let contents = match square.digit.map(|digit| self.symbol(digit)) {
             Some(symbol) if square.given => format!("{symbol}, a given"),
             Some(symbol) if square.tentative => format!("{symbol}, being tried"),
@@ -35,7 +36,40 @@ impl Dialogue {
             None => format!("blank, noted {}", self.name_digits(square.notes, "and")),
         };
         let colour = square.colour.map(|colour| format!(", colour {}", colour.number()));
-        self.say(format!("{cell} is {contents}{}.", colour.unwrap_or_default()));
+        let marks = if square.digit.is_none() { self.other_marks(square) } else { String::new() };
+        self.say(format!("{cell} is {contents}{marks}{}.", colour.unwrap_or_default()));
+    }
+
+    /// The colours of a blank cell's notes, and its corner marks.
+    fn other_marks(&self, square: Square) -> String {
+        let named = |digits: DigitSet| (!digits.is_empty()).then(|| self.name_digits(digits, "and"));
+        let coloured = |colour: Colour| {
+            named(square.note_colours.digits_in(colour))
+                .map(|digits| format!(", {digits} in colour {}", colour.number()))
+        };
+        let corners = named(square.corners).map(|digits| format!(", corner {digits}"));
+        Colour::all().filter_map(coloured).chain(corners).collect()
+    }
+
+    pub(super) fn read_pairs(&mut self) {
+        let position = self.position();
+        let pair = |&cell: &Coord| format!("{cell} is {}", self.name_digits(position.candidates(cell), "or"));
+        let pairs: Vec<String> = bivalue_cells(position).iter().map(pair).collect();
+        self.say(match pairs.len() {
+            0 => "No cell has exactly two candidates.".to_owned(),
+            count => format!("{} with two candidates: {}.", counted(count, "cell"), pairs.join("; ")),
+        });
+    }
+
+    pub(super) fn read_links(&mut self, digit: Digit) {
+        let link = |StrongLink { house, ends: [one, other] }| format!("{one} or {other} in {house}");
+        let links: Vec<String> = StrongLink::all(self.position(), digit).into_iter().map(link).collect();
+        self.say(match links.len() {
+            0 => format!("{} has no strong link.", self.symbol(digit)),
+            count => {
+                format!("{} has {}: {}.", self.symbol(digit), counted(count, "strong link"), links.join("; "))
+            }
+        });
     }
 
     pub(super) fn read_house(&mut self, house: House) {
@@ -70,7 +104,10 @@ impl Dialogue {
         let open = list(cells().filter(|&cell| position.candidates(cell).contains(digit)), "and");
         let placed = if placed.is_empty() { "not on the board".to_owned() } else { format!("in {placed}") };
         let open = if open.is_empty() { "no blank cell".to_owned() } else { open };
-        self.say(format!("{symbol} is {placed}. It can go in {open}."));
+        let is_marked = |square: Square| square.digit.is_none() && square.corners.contains(digit);
+        let marked = some_of(cells().filter(|&cell| is_marked(position.square(cell))));
+        let marked = if marked.is_empty() { marked } else { format!(" Its corner marks are in {marked}.") };
+        self.say(format!("{symbol} is {placed}. It can go in {open}.{marked}"));
     }
 
     pub(super) fn read_rule(&mut self) {
@@ -104,7 +141,7 @@ impl Dialogue {
         );
         if self.game().is_draft() {
             line += " Editing the givens.";
-        } else if self.says_time && self.game().has_moves() {
+        } else if self.config.timer && self.game().has_moves() {
             line += &format!(" Time: {}.", format_time(self.session.time()));
         }
         let suppositions = self.game().suppositions();

@@ -6,8 +6,8 @@ use crate::session::{Refusal, Written};
 
 impl Dialogue {
     pub(super) fn list_games(&mut self) -> Result<(), Refusal> {
-        let task = self.session.games_in_progress();
-        let games = self.wait(task)?;
+        let task = self.session.records();
+        let games = self.wait(task)?.in_progress;
         for (game, number) in games.iter().zip(1..) {
             let unsaved = if game.has_unsaved_moves() { ", not saved" } else { "" };
             let in_play = if game.is_fork && game.is_in_play { ", in play" } else { "" };
@@ -18,8 +18,8 @@ impl Dialogue {
     }
 
     pub(super) fn resume(&mut self, place: usize) -> Result<(), Refusal> {
-        let task = self.session.games_in_progress();
-        match self.wait(task)?.into_iter().nth(place) {
+        let task = self.session.records();
+        match self.wait(task)?.in_progress.into_iter().nth(place) {
             Some(game) => self.switch(|session| session.resume(&game))?,
             None => self.say("There is no such game. Type games for the list."),
         }

@@ -10,7 +10,7 @@ impl Dialogue {
     /// With the assist off, they show only on a full board, as on the screen.
     fn shown_conflicts(&self) -> Vec<Conflict> {
         let board = self.position().board();
-        if self.says_conflicts || board.empty_count() == 0 { board.conflicts() } else { Vec::new() }
+        if self.config.assists.conflicts || board.empty_count() == 0 { board.conflicts() } else { Vec::new() }
     }
 
     pub(super) fn name_conflicts(&self, conflicts: &[Conflict]) -> Option<String> {
@@ -48,7 +48,10 @@ impl Dialogue {
         if now.is_solved && !before.is_solved {
             let time = format!(" in {}", format_time(self.session.time()));
             let help = if self.game().is_assisted() { ", assisted" } else { "" };
-            self.say(format!("Solved{}{help}.", if self.says_time { &time } else { "" }));
+            self.say(match self.game().is_solved_by_solver() {
+                true => "Solved by the solver.".to_owned(),
+                false => format!("Solved{}{help}.", if self.config.timer { &time } else { "" }),
+            });
         }
         self.known = now;
     }
@@ -62,7 +65,7 @@ impl Dialogue {
             .map(|old| old.summary(self.symbol(old.digit())))
             .collect();
         // With the assist off, a conflict may only have gone out of sight.
-        if self.says_conflicts && !gone.is_empty() {
+        if self.config.assists.conflicts && !gone.is_empty() {
             match now {
                 [] => self.say("No conflicts now."),
                 _ => self.say(format!("Cleared: {}.", some_of(gone))),

@@ -1,12 +1,16 @@
 //! The one table of commands. The parser, its suggestions and `help` all come from it.
 
+use jiff::civil::Date;
+
 use super::command::Command;
 use super::dialogue::Dialogue;
 use super::error::ParseError;
 use super::words::{Words, unfit};
+use crate::config::Setting;
 use crate::core::{House, Shape};
 use crate::format::Alphabet;
-use crate::game::Colour;
+use crate::game::{Colour, MarkKind};
+use crate::session::daily::today;
 use crate::session::{Direction, Session};
 
 type Parsed = Result<Command, ParseError>;
@@ -35,12 +39,16 @@ const VERBS: &[Verb] = &[
     verb("board [grid]", "read every row, or draw the grid", board),
     verb("where VALUE", "say where a value stands, and where it can go", |words| Ok(Command::Where(words.value()?))),
     verb("status", "say the puzzle, the rule, the blanks, the time and any conflicts", |_| Ok(Command::Do(Dialogue::read_status))),
-    verb("note CELL VALUES", "note values in a cell, or take them out if they are noted", note),
-    verb("colour CELL NUMBER", "give a cell a colour from 1 to 6. The same again, or 0, wipes it", colour),
+    verb("note CELL VALUES", "note values in a cell, or take them out if they are noted", |words| mark(MarkKind::Note, words)),
+    verb("corner CELL VALUES", "the same for corner marks, which say where a value can go and rule nothing out", |words| mark(MarkKind::Corner, words)),
+    verb("colour CELL NUMBER [VALUE]", "give a cell, or one of its candidates, a colour from 1 to 6. The same again, or 0, wipes it", colour),
+    verb("wipe", "wipe all colours", |_| Ok(Command::Attempt(Dialogue::wipe_colours))),
+    verb("pairs", "list the cells with two candidates", |_| Ok(Command::Do(Dialogue::read_pairs))),
+    verb("links VALUE", "list a value's strong links: the houses where it has only two places", |words| Ok(Command::Links(words.value()?))),
     verb("fill", "note the candidates of every blank cell", |_| Ok(Command::Attempt(Dialogue::fill_notes))),
     verb("undo", "take back a move", |_| Ok(Command::Attempt(|it| it.retrace("Undone", Session::undo)))),
     verb("redo", "make it again", |_| Ok(Command::Attempt(|it| it.retrace("Redone", Session::redo)))),
-    verb("restart", "clear every entry and note", |_| Ok(Command::Attempt(Dialogue::restart))),
+    verb("restart", "clear every entry and mark", |_| Ok(Command::Attempt(Dialogue::restart))),
     verb("diagonal [off, either or both]", "set the diagonal rule, or say it and read the diagonals", diagonal),
     verb("hint", "give a hint, and more of it each time", |_| Ok(Command::Attempt(Dialogue::give_hint))),
     verb("apply", "carry out the hint", |_| Ok(Command::Do(Dialogue::apply_hint))),
@@ -59,22 +67,29 @@ const VERBS: &[Verb] = &[
     verb("branches", "list the branches", |_| Ok(Command::Attempt(Dialogue::list_branches))),
     verb("switch NUMBER", "go to a branch of that list", |words| Ok(Command::Switch(words.place()?))),
     verb("new [LEVEL] [SIZE]", "generate a puzzle, as in new hard 9", new),
+    verb("daily [LEVEL] [DATE]", "play the puzzle of the day, as in daily hard 2026-01-31", daily),
+    verb("calendar", "say the daily streak, and how the last two weeks stand", |_| Ok(Command::Attempt(Dialogue::read_calendar))),
+    verb("statistics", "say your times by size, level and rule", |_| Ok(Command::Attempt(Dialogue::read_statistics))),
     verb("open INPUT", "play a file, or a puzzle or link typed in place", |words| Ok(Command::Open(words.remainder()?.to_owned()))),
     verb("games", "list the games in progress, the latest first", |_| Ok(Command::Attempt(Dialogue::list_games))),
     verb("resume NUMBER", "go to a game of that list", |words| Ok(Command::Resume(words.place()?))),
     verb("save FILE", "write the game to a file. If any games could not be saved, a .toml file takes those", |words| Ok(Command::Save(words.remainder()?.to_owned()))),
+    verb("puzzles", "say which puzzles of the file are solved", |_| Ok(Command::Attempt(Dialogue::list_puzzles))),
     verb("next", "go to the next puzzle of the file", |_| Ok(Command::Attempt(|it| it.step(Direction::Next)))),
     verb("previous", "go to the one before", |_| Ok(Command::Attempt(|it| it.step(Direction::Previous)))),
     verb("edit [SIZE]", "change the givens, or type a puzzle into an empty board of that size", edit),
     verb("givens NUMBER VALUES", "while editing, set a whole row, as in givens 1 53..7.... with a dot for each blank", |words| Ok(Command::Givens(words.house("row number")?, words.row()?))),
     verb("play", "finish editing, and play the puzzle", |_| Ok(Command::Attempt(|it| it.switch(Session::finish_draft)))),
     verb("cancel", "drop the changes to the givens, and go back to the game that you were editing", |_| Ok(Command::Attempt(|it| it.switch(Session::abandon_draft)))),
+    verb("settings [NAME] [CHOICE]", "list the settings, or change one and keep it, as in settings auto-notes on", settings),
     verb("help [COMMAND]", "list the commands, or explain one", read_help),
     verb("quit", "leave. It warns first if any move is not saved", |_| Ok(Command::Attempt(Dialogue::quit))),
 ];
 
 /// Another word for a command, and its name.
-const ALIASES: [(&str, &str); 7] = [
+const ALIASES: [(&str, &str); 9] = [
+    ("corners", "corner"),
+    ("stats", "statistics"),
     ("color", "colour"),
     ("col", "column"),
     ("notes", "note"),
@@ -150,20 +165,22 @@ fn board(words: &mut Words) -> Parsed {
     Ok(Command::Do(if words.accept(&["grid"]) { Dialogue::draw_grid } else { Dialogue::read_board }))
 }
 
-fn note(words: &mut Words) -> Parsed {
+fn mark(kind: MarkKind, words: &mut Words) -> Parsed {
     let cell = words.cell()?;
-    Ok(words.optional(Words::values)?.map_or(Command::ReadCell(cell), |digits| Command::Note(cell, digits)))
+    Ok(words
+        .optional(Words::values)?
+        .map_or(Command::ReadCell(cell), |digits| Command::Mark(kind, cell, digits)))
 }
 
 fn colour(words: &mut Words) -> Parsed {
     let cell = words.cell()?;
     if words.blank() || words.accept(&["0", "none"]) {
-        return Ok(Command::Colour(cell, None));
+        return Ok(Command::Colour(cell, None, words.optional(Words::value)?));
     }
     let word = words.word()?;
     let colour =
         word.parse().ok().and_then(Colour::new).ok_or_else(|| unfit(word, "a colour from 1 to 6"))?;
-    Ok(Command::Colour(cell, Some(colour)))
+    Ok(Command::Colour(cell, Some(colour), words.optional(Words::value)?))
 }
 
 fn edit(words: &mut Words) -> Parsed {
@@ -190,6 +207,32 @@ fn new(words: &mut Words) -> Parsed {
         words.word()?;
     }
     Ok(Command::New(level, shape))
+}
+
+fn daily(words: &mut Words) -> Parsed {
+    let (mut level, mut date) = (None, None);
+    while let Some(word) = words.peek() {
+        let named_date = match word.to_ascii_lowercase().as_str() {
+            "today" => Some(today()),
+            "yesterday" => today().yesterday().ok(),
+            text => text.parse().ok().filter(|date: &Date| date.year() > 0),
+        };
+        match (word.parse(), named_date) {
+            (Ok(named), _) if level.is_none() => level = Some(named),
+            (_, Some(named)) if date.is_none() => date = Some(named),
+            (Err(_), None) => return Err(unfit(word, "a level, or a date such as 2026-01-31")),
+            _ => break,
+        }
+        words.word()?;
+    }
+    Ok(Command::Daily(level, date))
+}
+
+fn settings(words: &mut Words) -> Parsed {
+    let Ok(name) = words.word() else { return Ok(Command::Do(Dialogue::list_settings)) };
+    let setting = Setting::ALL.into_iter().find(|setting| setting.name.eq_ignore_ascii_case(name));
+    let setting = setting.ok_or_else(|| unfit(name, "a setting. Type settings for the list"))?;
+    Ok(Command::Set(setting, words.word().ok().map(str::to_lowercase)))
 }
 
 /// `6` or `6x6`.

@@ -24,7 +24,7 @@ impl Session {
         unless(!self.game.is_draft(), Refusal::Drafting)?;
         let square = self.position().square(cell);
         unless(square.digit.is_none() || square.tentative, Refusal::BranchInFilledCell(cell))?;
-        if let Some(action) = self.game.prepare_to_suppose(cell, digit, self.clears_notes) {
+        if let Some(action) = self.game.prepare_to_suppose(cell, digit, self.note_assists.clears) {
             self.play(action);
         }
         self.position_changed();
@@ -35,8 +35,15 @@ impl Session {
     pub fn follow_singles(&mut self) -> Result<Vec<(Coord, Digit)>, Refusal> {
         unless(!self.game.is_draft(), Refusal::Drafting)?;
         let before = self.position().board().clone();
-        unless(self.play(self.game.follow_singles(self.clears_notes)), Refusal::NoSingle)?;
+        unless(self.play(self.game.follow_singles(self.note_assists.clears)), Refusal::NoSingle)?;
         Ok(self.position().board().filled().filter(|&(cell, _)| before.get(cell).is_none()).collect())
+    }
+
+    /// Whether following the singles would finish the puzzle, with nothing being tried.
+    pub fn singles_give_all_away(&self) -> bool {
+        let after = self.position().after(&self.game.follow_singles(false));
+        let is_in_play = !self.game.is_draft() && !self.game.is_solved();
+        is_in_play && !after.is_supposing() && after.board().is_solved()
     }
 
     /// Why the branch that is being tried cannot be finished, if that is plain to see.
@@ -68,7 +75,7 @@ impl Session {
     pub fn enter_agreed(&mut self, agreement: &Agreement) {
         self.go_to(agreement.fork);
         let digits = agreement.digits.as_deref().unwrap_or_default();
-        self.play(self.position().enter_all(digits, self.clears_notes));
+        self.play(self.position().enter_all(digits, self.note_assists.clears));
     }
 
     pub fn tree(&self) -> Task<Tree> {

@@ -7,7 +7,7 @@ use super::{Answer, Progress, Refusal, Session, Task};
 use crate::analysis::{AvailableStep, EntryCheck, Fault, HintBasis, Review};
 use crate::core::Board;
 use crate::core::logic::{Coach, Grid, Step};
-use crate::game::{NodeId, Position};
+use crate::game::Position;
 
 pub(crate) enum Advice<T> {
     /// Steps that built on this would be wrong too, so it comes first.
@@ -32,14 +32,16 @@ impl Session {
         if self.game.is_solved() {
             return Refusal::AlreadySolved.into();
         }
-        let (position, alphabet) = (self.position().clone(), self.alphabet());
+        let (position, alphabet, blame) = (self.position().clone(), self.alphabet(), self.blame_rule());
         Task::new(move |worker| {
             Ok(Answer::revealing(match HintBasis::of(&position, alphabet, worker.cancel)? {
                 HintBasis::Sound { grid, unique } => {
                     Advice::Steps(reason(worker, Coach::new(unique, worker.cancel), grid)?)
                 }
                 HintBasis::Unsound(fault) => Advice::Mistake(fault),
-                HintBasis::Unsolvable => return Err(Refusal::NothingToReasonFrom),
+                HintBasis::Unsolvable => {
+                    return Err(blame(&worker.solver())?.unwrap_or(Refusal::NothingToReasonFrom));
+                }
             }))
         })
     }
@@ -60,7 +62,7 @@ impl Session {
 
     /// Sends each step as soon as it is found, since the last of a hard puzzle may be seconds away.
     pub fn walk_through(&self) -> Task<Advice<WalkEvent>> {
-        let (start, clears_notes) = (Arc::new(self.position().clone()), self.clears_notes);
+        let (start, clears_notes) = (Arc::new(self.position().clone()), self.note_assists.clears);
         self.advise(move |worker, mut coach, grid| {
             let mut reached: Option<Arc<Position>> = None;
             coach.walk(grid, |grid, step| {
@@ -76,7 +78,7 @@ impl Session {
     }
 
     pub fn take_step(&mut self, step: &Step) {
-        self.play(self.position().follow(step, self.clears_notes));
+        self.play(self.position().follow(step, self.note_assists.clears));
     }
 
     pub fn mend(&mut self, fault: &Fault) {
@@ -93,9 +95,10 @@ impl Session {
     }
 
     fn judge(&self, answer: fn(EntryCheck) -> Answer<EntryCheck>) -> Task<EntryCheck> {
-        let position = self.position().clone();
-        Task::new(move |worker| {
-            Ok(answer(EntryCheck::of(&position, &worker.solver())?.ok_or(Refusal::GivensUnsolvable)?))
+        let (position, blame) = (self.position().clone(), self.blame_rule());
+        Task::new(move |worker| match EntryCheck::of(&position, &worker.solver())? {
+            Some(check) => Ok(answer(check)),
+            None => Err(blame(&worker.solver())?.unwrap_or(Refusal::GivensUnsolvable)),
         })
     }
 
@@ -118,7 +121,7 @@ impl Session {
 
     /// It counts as help unless the game has been finished, even if moves were since undone.
     pub fn review(&self) -> Task<Review> {
-        if self.game.is_draft() || self.game.history().current() == NodeId(0) {
+        if self.game.is_draft() || self.game.history().path_since_restart().is_empty() {
             return Refusal::NoMoves.into();
         }
         let game = self.game.clone();

@@ -1,11 +1,13 @@
 //! The puzzles of one file, read a batch at a time so that a long file opens at once.
 
 use std::io::{self, Read};
+use std::path::Path;
 
 use super::input::{Input, OpenError, Overrides, expand_home};
 use super::{Answer, Refusal, Session, Task};
-use crate::core::{Cancel, DiagonalRule};
+use crate::core::{Board, Cancel};
 use crate::format::{Puzzle, ReadError, Reader};
+use crate::store::Source;
 
 /// Enough to fill a list on the screen.
 const FIRST_BATCH: usize = 100;
@@ -31,23 +33,29 @@ enum Rest {
     Nothing,
 }
 
+struct Batch {
+    puzzles: Vec<Result<Puzzle, ReadError>>,
+    rest: Rest,
+}
+
 pub(crate) struct Collection {
     name: String,
     title: String,
+    path: Option<String>,
     puzzles: Vec<Result<Puzzle, ReadError>>,
     index: usize,
     /// Whether it was opened at a puzzle that the player named.
     is_chosen: bool,
     remarks: Vec<String>,
     rest: Rest,
-    /// The rule that the command line asked for.
-    pub(super) diagonal: Option<DiagonalRule>,
+    /// What the command line asked for.
+    pub(super) overrides: Overrides,
 }
 
 impl Collection {
     /// Stands at the puzzle at `index`, or else at the first that is not damaged.
     pub fn read(
-        Input { name, title, bytes }: Input,
+        Input { name, title, path, bytes }: Input,
         overrides: Overrides,
         index: Option<usize>,
         cancel: &Cancel,
@@ -58,12 +66,67 @@ impl Collection {
         let (is_chosen, remarks) = (index.is_some(), reader.take_file_remarks());
         let index = index.or(puzzles.iter().position(Result::is_ok)).unwrap_or(0);
         let rest = if puzzles.len() == wanted { Rest::Unread(Box::new(reader)) } else { Rest::Nothing };
-        let diagonal = overrides.diagonal;
         match puzzles.get(index) {
-            Some(Ok(_)) => Ok(Collection { name, title, puzzles, index, is_chosen, remarks, rest, diagonal }),
+            Some(Ok(_)) => {
+                Ok(Collection { name, title, path, puzzles, index, is_chosen, remarks, rest, overrides })
+            }
             Some(Err(error)) => Err(OpenError::Read { name, error: error.clone() }),
             None => Err(OpenError::TooFew { name, count: puzzles.len() }),
         }
+    }
+
+    /// Reads a game's file again, and stands at its puzzle, which may have moved a little since.
+    pub(super) fn reopen(source: &Source, givens: &Board) -> Option<Collection> {
+        let (path, index) = (Path::new(&source.path), source.index?);
+        // Opening a pipe would wait for ever.
+        let input =
+            (path.is_file() || !path.exists()).then(|| Input::open_in_game(path.as_os_str(), None))?;
+        let overrides = Overrides { diagonal: source.diagonal, boxes: source.boxes };
+        let mut file = Collection::read(input.ok()?, overrides, None, &Cancel::new()).ok()?;
+        while file.len() < index.saturating_add(FIRST_BATCH)
+            && let Some(read) = file.next_batch()
+        {
+            file.extend(read());
+        }
+        let places = (0..file.len()).filter(|&at| file.holds(at, givens));
+        file.index = places.min_by_key(|at| at.abs_diff(index))?;
+        Some(file)
+    }
+
+    fn holds(&self, index: usize, givens: &Board) -> bool {
+        matches!(self.puzzles.get(index), Some(Ok(puzzle)) if puzzle.givens() == givens)
+    }
+
+    /// Where a game came from, if its givens are those of the puzzle that the file stands at.
+    pub(super) fn source_of(&self, givens: &Board) -> Option<Source> {
+        let Overrides { diagonal, boxes } = self.overrides;
+        let path = self.path.clone().filter(|_| self.holds(self.index, givens))?;
+        Some(Source { path, index: (self.len() > 1).then_some(self.index), boxes, diagonal })
+    }
+
+    pub fn path(&self) -> Option<&str> {
+        self.path.as_deref()
+    }
+
+    /// Lends the reader to the work of reading on. `None` if there is nothing to read.
+    fn next_batch(&mut self) -> Option<impl FnOnce() -> Batch + Send + use<>> {
+        let wanted = LATER_BATCH.min(MOST_PUZZLES - self.len());
+        match std::mem::replace(&mut self.rest, Rest::BeingRead) {
+            Rest::Unread(mut reader) => Some(move || {
+                let puzzles: Vec<_> = reader.by_ref().take(wanted).collect();
+                let rest = if puzzles.len() == LATER_BATCH { Rest::Unread(reader) } else { Rest::Nothing };
+                Batch { puzzles, rest }
+            }),
+            rest => {
+                self.rest = rest;
+                None
+            }
+        }
+    }
+
+    fn extend(&mut self, batch: Batch) {
+        self.puzzles.extend(batch.puzzles);
+        self.rest = batch.rest;
     }
 
     /// Reads what was typed or pasted in the game: the path of a file, or else a puzzle or a link.
@@ -139,21 +202,15 @@ impl Collection {
 impl Session {
     /// Reads another batch of the open file. `None` if there is nothing to read.
     pub fn read_more(&mut self) -> Option<Task<()>> {
-        let file = self.collection.as_mut().filter(|file| matches!(file.rest, Rest::Unread(_)))?;
-        let wanted = LATER_BATCH.min(MOST_PUZZLES - file.len());
-        let Rest::Unread(mut reader) = std::mem::replace(&mut file.rest, Rest::BeingRead) else {
-            return None;
-        };
+        let read = self.collection.as_mut()?.next_batch()?;
         Some(Task::new(move |_| {
-            let batch: Vec<_> = reader.by_ref().take(wanted).collect();
-            let rest = if batch.len() == LATER_BATCH { Rest::Unread(reader) } else { Rest::Nothing };
+            let batch = read();
             Ok(Answer::new(move |session| {
                 // The player may have gone on to another file meanwhile.
                 if let Some(file) =
                     session.collection.as_mut().filter(|it| matches!(it.rest, Rest::BeingRead))
                 {
-                    file.puzzles.extend(batch);
-                    file.rest = rest;
+                    file.extend(batch);
                 }
             }))
         }))

@@ -3,7 +3,7 @@
 use super::{Answer, Refusal, Report, Session, Task};
 use crate::analysis::{MOST_COUNTED, RuleComparison, other_rule};
 use crate::core::doctor::{self, Diagnosis, TrueCandidates, has_long_searches};
-use crate::core::{Board, Coord, DiagonalRule, Digit};
+use crate::core::{Board, Cancelled, Coord, DiagonalRule, Digit, Solver};
 
 /// What the doctor has found.
 pub(crate) struct Examination {
@@ -17,6 +17,16 @@ impl Session {
     pub fn suggest_rule(&self) -> Task<Option<DiagonalRule>> {
         let givens = self.position().givens();
         Task::new(move |worker| Ok(Answer::of(other_rule(&givens, &worker.solver())?)))
+    }
+
+    /// For givens with no solution: the refusal that says so, if only the player's switch of rule is to blame.
+    pub(super) fn blame_rule(&self) -> impl Fn(&Solver) -> Result<Option<Refusal>, Cancelled> + Send + use<> {
+        let (givens, own) = (self.position().givens(), self.game.start().givens().diagonal());
+        move |solver| {
+            let is_to_blame =
+                givens.diagonal() != own && solver.count(&givens.clone().with_diagonal(own), 1)? > 0;
+            Ok(is_to_blame.then_some(Refusal::RuleUnsolvable(own)))
+        }
     }
 
     /// Sends all that is known after each count and each rating.

@@ -1,8 +1,8 @@
 //! Writing the puzzle to a file that the player names.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Answer, Session, Task, expand_home};
 use crate::format::{self, Format, Puzzle, Reader};
@@ -77,6 +77,21 @@ impl Session {
             Ok(Answer::of(Export { path, caveat, contents, games: Vec::new() }))
         }))
     }
+}
+
+/// Replaces a file that the program keeps for the player, and makes its folder if need be. `contents`
+/// runs in the task. The answer is why nothing was written, if nothing was.
+pub(crate) fn rewrite(
+    path: PathBuf,
+    contents: impl FnOnce(&Path) -> io::Result<String> + Send + 'static,
+) -> Task<Option<String>> {
+    Task::new(move |_| {
+        let written = contents(&path).and_then(|text| {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            write_user_file(&path, text.as_bytes())
+        });
+        Ok(Answer::of(written.err().map(|error| format!("{}: {error}", path.display()))))
+    })
 }
 
 /// A puzzle file cannot mark an entry as a guess, so the title does.

@@ -15,6 +15,8 @@ pub(crate) struct Input {
     pub name: String,
     /// What its puzzles are called if they have no title.
     pub title: String,
+    /// What opens it again from any folder. `None` for a pipe, or for text that is in no file.
+    pub path: Option<String>,
     pub bytes: Box<dyn Read + Send>,
 }
 
@@ -67,10 +69,15 @@ impl Input {
         }
         // The bundled files open by their names in the source, so the docs hold away from it too.
         if let Some(text) = argument.to_str().and_then(bundled::file).filter(|_| !path.exists()) {
-            return Ok(Input { title: name.clone(), name, bytes: Box::new(text.as_bytes()) });
+            let path = Some(name.clone());
+            return Ok(Input { title: name.clone(), name, path, bytes: Box::new(text.as_bytes()) });
         }
         match (File::open(path), argument.to_str()) {
-            (Ok(file), _) => Ok(Input { title: name.clone(), name, bytes: Box::new(file) }),
+            (Ok(file), _) => {
+                let path = path.canonicalize().ok().filter(|path| path.is_file());
+                let path = path.and_then(|path| path.into_os_string().into_string().ok());
+                Ok(Input { title: name.clone(), name, path, bytes: Box::new(file) })
+            }
             (Err(_), Some(text)) if is_typed_in_place(text) => {
                 let bytes = Cursor::new(text.to_owned());
                 Ok(Input::unfiled(label.unwrap_or("the argument"), label.unwrap_or("Puzzle"), bytes))
@@ -80,7 +87,7 @@ impl Input {
     }
 
     fn unfiled(name: &str, title: &str, bytes: impl Read + Send + 'static) -> Input {
-        Input { name: name.to_owned(), title: title.to_owned(), bytes: Box::new(bytes) }
+        Input { name: name.to_owned(), title: title.to_owned(), path: None, bytes: Box::new(bytes) }
     }
 }
 

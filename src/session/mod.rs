@@ -6,15 +6,18 @@
 mod branching;
 mod coaching;
 mod collection;
+pub(crate) mod daily;
 mod drafting;
 mod examining;
 mod export;
 mod input;
+mod marking;
 mod moving;
 pub(crate) mod new_puzzle;
 mod rating;
 mod records;
 mod refusal;
+mod statistics;
 mod switching;
 mod task;
 
@@ -25,18 +28,20 @@ pub(crate) use self::branching::{BranchEnd, Tree};
 pub(crate) use self::coaching::{Advice, WalkEvent};
 pub(crate) use self::collection::Collection;
 pub(crate) use self::examining::Examination;
-pub(crate) use self::export::{Export, Written};
+pub(crate) use self::export::{Export, Written, rewrite};
 pub(crate) use self::input::{Input, OpenError, Overrides, expand_home};
+pub(crate) use self::marking::NoteAssists;
 pub(crate) use self::new_puzzle::PuzzleRequest;
 pub(crate) use self::rating::{Appraisal, Patience};
-pub(crate) use self::records::{BestTime, SavedGame};
+pub(crate) use self::records::{FileStanding, SavedGame, Standing, Standings};
 pub(crate) use self::refusal::{Direction, Refusal};
+pub(crate) use self::statistics::{BestTime, Statistics, Times};
 pub(crate) use self::switching::{Arrival, Opening, Route};
 pub(crate) use self::task::{Answer, Progress, Report, Task};
 use crate::core::Digit;
 use crate::format::Alphabet;
 use crate::game::{Game, Move, Position};
-use crate::store::{Opened, SaveSlot, Store, bundled};
+use crate::store::{Opened, Place, SaveDetails, SaveSlot, Store, bundled};
 
 pub(crate) struct Session {
     store: Store,
@@ -49,8 +54,7 @@ pub(crate) struct Session {
     visited: BTreeSet<usize>,
     /// The game whose givens are being edited, to come back to without relying on the disk.
     edited: Option<Opened>,
-    /// Whether an entry takes its digit out of its peers' notes.
-    clears_notes: bool,
+    pub note_assists: NoteAssists,
     now: Instant,
     is_player_present: bool,
     revision: u64,
@@ -58,7 +62,7 @@ pub(crate) struct Session {
 
 impl Session {
     /// It holds a stand-in game until the task of [`Session::begin`] is answered.
-    pub fn new(store: Store, clears_notes: bool) -> Session {
+    pub fn new(store: Store, note_assists: NoteAssists) -> Session {
         Session {
             store,
             game: Game::new(bundled::first()),
@@ -67,7 +71,7 @@ impl Session {
             collection: None,
             visited: BTreeSet::new(),
             edited: None,
-            clears_notes,
+            note_assists,
             now: Instant::now(),
             is_player_present: true,
             revision: 0,
@@ -102,6 +106,26 @@ impl Session {
     /// What the timer shows.
     pub fn time(&self) -> Duration {
         self.game.time(self.now)
+    }
+
+    /// Where the player was working when the game was last left.
+    pub fn place(&self) -> Place {
+        self.slot.as_ref().map(|slot| slot.details().place).unwrap_or_default()
+    }
+
+    /// It is saved with the next move, and on leaving the game.
+    pub fn set_place(&mut self, place: Place) {
+        self.edit_details(|details| details.place = place);
+    }
+
+    /// False if nothing changed.
+    fn edit_details(&self, edit: impl FnOnce(&mut SaveDetails)) -> bool {
+        self.slot.as_ref().is_some_and(|slot| slot.edit_details(edit))
+    }
+
+    /// True once, on the first run of all.
+    pub fn claim_welcome(&self) -> bool {
+        self.store.folder().claim_welcome()
     }
 
     /// Says when whatever comes next happens.

@@ -1,9 +1,9 @@
-//! Putting digits, notes and colours on the board, and taking them back.
+//! Putting digits on the board, and taking moves back.
 
 use super::refusal::unless;
 use super::{Refusal, Session};
-use crate::core::{Coord, DiagonalRule, Digit, DigitSet};
-use crate::game::{Colour, Move, NodeId};
+use crate::core::{Coord, DiagonalRule, Digit};
+use crate::game::{MarkKind, Move, NodeId};
 
 impl Session {
     /// In a draft the digit is a given.
@@ -13,40 +13,22 @@ impl Session {
             return Ok(());
         }
         unless(!self.position().square(cell).given, Refusal::Given(cell))?;
-        self.play(self.position().enter(cell, digit, self.clears_notes));
+        self.play(self.position().enter(cell, digit, self.note_assists.clears));
         Ok(())
     }
 
-    /// Takes off the entries, or else the notes, or else the colours. In a draft it takes the givens.
-    pub fn clear(&mut self, cells: &[Coord]) -> Result<(), Refusal> {
+    /// Takes off the entries, or else the marks, those of the kind `first` before the others, or else
+    /// the colours. In a draft it takes the givens.
+    pub fn clear(&mut self, cells: &[Coord], first: MarkKind) -> Result<(), Refusal> {
         if self.game.is_draft() {
             self.set_givens(&cells.iter().map(|&cell| (cell, None)).collect::<Vec<_>>());
-        } else if !self.play(self.position().clear(cells))
+        } else if !self.play(self.position().clear(cells, first))
             && let [given, ..] = *cells
             && cells.iter().all(|&cell| self.position().square(cell).given)
         {
             return Err(Refusal::Given(given));
         }
         Ok(())
-    }
-
-    /// Notes each digit in the empty cells, or takes it out if they all have it.
-    pub fn toggle_notes(&mut self, cells: &[Coord], digits: DigitSet) -> Result<(), Refusal> {
-        unless(!self.game.is_draft(), Refusal::Drafting)?;
-        let refusal = Refusal::NoteInFilledCell(cells.first().copied().unwrap_or_default());
-        unless(self.play(self.position().toggle_notes(cells, digits)), refusal)
-    }
-
-    /// With no cells it fills the whole board's.
-    pub fn fill_notes(&mut self, cells: &[Coord]) -> Result<(), Refusal> {
-        let all: Vec<Coord> = self.position().shape().coords().collect();
-        let action = self.position().fill_notes(if cells.is_empty() { &all } else { cells });
-        unless(self.play(action), Refusal::NotesUpToDate)
-    }
-
-    /// Wipes the cells instead if they all have that colour.
-    pub fn paint(&mut self, cells: &[Coord], colour: Option<Colour>) {
-        self.play(self.position().paint(cells, colour));
     }
 
     /// Gives the node of the move that it took back.

@@ -1,17 +1,13 @@
-//! Puzzles to start on: seeds for new ones, the daily one, and positions for practice.
+//! Puzzles to start on: new ones, and positions for practice.
 
 use std::hash::{BuildHasher, RandomState};
 
-use jiff::civil::Date;
-
+use super::daily::today;
 use super::{Answer, Progress, Session, Task};
 use crate::core::logic::{Technique, capital};
 use crate::core::{Board, DiagonalRule, Digit, GenerateError, Generator, Level, Shape, Symmetry};
 use crate::format::{Boxes, Puzzle};
 use crate::store::bundled;
-
-/// The level of the daily puzzle, unless another is asked for.
-pub(crate) const DAILY_LEVEL: Level = Level::Medium;
 
 /// What a player can ask for in the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -97,13 +93,6 @@ fn generate(
     })
 }
 
-pub(crate) fn generate_daily() -> Task<Puzzle> {
-    let (today, request) = (today(), PuzzleRequest { level: DAILY_LEVEL, ..PuzzleRequest::default() });
-    generate(request.generator(), daily_seed(today), move |_, givens| {
-        Ok(Puzzle::new(givens).with_title(&format!("Daily {today}")))
-    })
-}
-
 pub(crate) fn generate_practice(technique: &'static Technique, diagonal: DiagonalRule) -> Task<Puzzle> {
     let generator = Generator::new(Shape::CLASSIC).with_diagonal(diagonal).with_technique(technique);
     generate(generator, random_seed(), |generator, givens| practice(generator, technique, givens))
@@ -111,16 +100,6 @@ pub(crate) fn generate_practice(technique: &'static Technique, diagonal: Diagona
 
 pub(crate) fn random_seed() -> u64 {
     RandomState::new().hash_one(0)
-}
-
-/// The date where the player is.
-pub(crate) fn today() -> Date {
-    jiff::ZonedDateTime::now().date()
-}
-
-/// The date's digits: 20261225.
-pub(crate) fn daily_seed(date: Date) -> u64 {
-    (i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())).unsigned_abs()
 }
 
 /// A puzzle from `generator`, played with full notes up to where `technique` is the next step.

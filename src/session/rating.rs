@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::{Answer, Refusal, Session, Task};
 use crate::core::logic::{Grid, Rater};
-use crate::core::{Cancel, DiagonalRule, RateError, Rating};
+use crate::core::{Cancel, DiagonalRule, RateError, Rating, Solver};
 
 /// What is spent on a question that the player has not asked.
 ///
@@ -79,6 +79,31 @@ impl Session {
         let search = self.suggest_rule();
         Task::new(move |worker| {
             Ok(search.run(&for_a_glance(worker.cancel), &|_| {}).unwrap_or(Answer::of(None)))
+        })
+    }
+
+    /// The puzzle's own rule, if a glance shows that it has a solution under that and none as it stands.
+    pub fn rule_to_go_back_to(&self) -> Task<Option<DiagonalRule>> {
+        let (givens, blame) = (self.position().givens(), self.blame_rule());
+        let is_switched = !self.game.is_draft() && givens.diagonal() != self.game.start().givens().diagonal();
+        Task::new(move |worker| {
+            let solver = Solver::new().with_cancel(for_a_glance(worker.cancel));
+            let is_unsolvable = is_switched && solver.count(&givens, 1) == Ok(0);
+            Ok(Answer::of(match is_unsolvable.then(|| blame(&solver)) {
+                Some(Ok(Some(Refusal::RuleUnsolvable(own)))) => Some(own),
+                _ => None,
+            }))
+        })
+    }
+
+    /// Whether showing every solution would give away the one answer of a game in play. If a glance
+    /// cannot tell, it would.
+    pub fn has_answer_to_spoil(&self) -> Task<bool> {
+        let (givens, is_in_play) =
+            (self.position().givens(), !self.game.is_draft() && !self.game.is_solved());
+        Task::new(move |worker| {
+            let solver = Solver::new().with_cancel(for_a_glance(worker.cancel));
+            Ok(Answer::of(is_in_play && solver.count(&givens, 2).unwrap_or(1) == 1))
         })
     }
 }

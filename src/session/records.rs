@@ -1,17 +1,14 @@
-//! What the saves tell: the games in progress, the totals, and the time to beat.
+//! What the saves tell: the games in progress, and which puzzles are solved.
 
-use std::collections::HashMap;
-use std::time::Duration;
+use std::collections::{BTreeSet, HashMap};
+use std::time::{Duration, Instant};
 
+use super::daily::Dailies;
 use super::{Answer, Refusal, Session, Task};
-use crate::core::logic::{Rater, WorkUnits};
-use crate::core::{Board, Cancel, Cancelled, Level, RateError, Rating};
+use crate::core::{Board, Cancel};
 use crate::format::Puzzle;
 use crate::game::{Game, format_time};
-use crate::store::{Save, SaveSlot, Statistics, fork_key};
-
-/// About a second for each puzzle. One that needs more is taken to be extreme.
-const RATING_WORK: WorkUnits = 100_000_000;
+use crate::store::{Save, SaveSlot, fork_key};
 
 pub(crate) struct SavedGame {
     pub(super) save: Save,
@@ -46,88 +43,134 @@ impl SavedGame {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct BestTime {
-    /// This puzzle's. `None` if it has several solutions.
-    pub level: Option<Level>,
-    /// The shortest without help among the other games of this size and level.
-    pub time: Option<Duration>,
+/// How far the player has got with a puzzle, and in what time. It is displayed as `solved, 4:05`.
+#[derive(Clone, Copy, derive_more::Display)]
+pub(crate) enum Standing {
+    #[display("in progress, {}", format_time(*_0))]
+    InProgress(Duration),
+    #[display("solved, {}", format_time(*_0))]
+    Solved(Duration),
+}
+
+impl Standing {
+    /// `None` for a game that was only looked at, or that the solver did.
+    pub(super) fn of(game: &Game) -> Option<Standing> {
+        let is_begun = game.is_in_progress() && !game.is_draft();
+        let begun = is_begun.then(|| Standing::InProgress(game.time(Instant::now())));
+        game.finish().map(|finish| Standing::Solved(finish.time)).or(begun)
+    }
+
+    pub fn is_solved(self) -> bool {
+        matches!(self, Standing::Solved(_))
+    }
+
+    /// A puzzle that was solved in any of its games is solved.
+    pub(super) fn improve(&mut self, other: Standing) {
+        if other.is_solved() && !self.is_solved() {
+            *self = other;
+        }
+    }
+}
+
+/// What has been played of one file.
+pub(crate) struct FileStanding {
+    /// The index of the puzzle that was played last. `None` if the file has only one.
+    pub latest: Option<usize>,
+    solved: BTreeSet<Option<usize>>,
+}
+
+impl FileStanding {
+    pub fn solved_count(&self) -> usize {
+        self.solved.len()
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Standings {
+    /// By a puzzle's rules and givens.
+    puzzles: HashMap<(String, Vec<u8>), Standing>,
+    /// By a file's canonical path.
+    files: HashMap<String, FileStanding>,
+}
+
+fn puzzle_key(givens: &Board) -> (String, Vec<u8>) {
+    (givens.rules().identity(), givens.values().to_vec())
+}
+
+impl Standings {
+    pub fn of_puzzle(&self, givens: &Board) -> Option<Standing> {
+        self.puzzles.get(&puzzle_key(givens)).copied()
+    }
+
+    pub fn of_file(&self, path: &str) -> Option<&FileStanding> {
+        self.files.get(path)
+    }
+
+    /// Saves come the latest first.
+    fn add(&mut self, save: &Save, game: &Game) {
+        let Some(standing) = Standing::of(game) else { return };
+        let known = self.puzzles.entry(puzzle_key(game.start().givens()));
+        known.and_modify(|known| known.improve(standing)).or_insert(standing);
+        if let Some(source) = save.details().source {
+            let new = FileStanding { latest: source.index, solved: BTreeSet::new() };
+            let file = self.files.entry(source.path).or_insert(new);
+            file.solved.extend(standing.is_solved().then_some(source.index));
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Records {
+    /// The latest first.
+    pub in_progress: Vec<SavedGame>,
+    pub standings: Standings,
+    pub dailies: Dailies,
 }
 
 type Saves<'a> = &'a mut dyn Iterator<Item = (Save, Game)>;
 
 impl Session {
     /// Reads every save, the latest first, once this game's is up to date.
-    fn read_saves<T: Send + 'static>(
+    pub(super) fn read_saves<T: Send + 'static>(
         &mut self,
-        sum_up: impl FnOnce(Saves, &Cancel) -> Result<T, Refusal> + Send + 'static,
+        sum_up: impl FnOnce(Saves, &Cancel) -> Result<Answer<T>, Refusal> + Send + 'static,
     ) -> Task<T> {
         self.save_changes();
         let store = self.store.clone();
         Task::new(move |worker| {
             let mut saves = store.games().take_while(|_| !worker.cancel.is_cancelled());
-            sum_up(&mut saves, worker.cancel).map(Answer::of)
+            let answer = sum_up(&mut saves, worker.cancel);
+            worker.cancel.check()?;
+            answer
         })
     }
 
-    pub fn games_in_progress(&mut self) -> Task<Vec<SavedGame>> {
+    pub fn records(&mut self) -> Task<Records> {
         let (now, is_own) = (self.now, self.slot.as_ref().map(SaveSlot::recogniser));
-        let summary = move |(save, game): (Save, Game)| {
-            let saved = SavedGame {
-                is_in_play: is_own.as_ref().is_some_and(|is_own| is_own(&save)),
-                save,
-                is_fork: false,
-                start: game.start().clone(),
-                board: game.position().board().clone(),
-                time: (!game.is_draft()).then(|| game.time(now)),
-            };
-            (fork_key(&game), saved)
+        let summary = move |save: Save, game: &Game| SavedGame {
+            is_in_play: is_own.as_ref().is_some_and(|is_own| is_own(&save)),
+            save,
+            is_fork: false,
+            start: game.start().clone(),
+            board: game.position().board().clone(),
+            time: (!game.is_draft()).then(|| game.time(now)),
         };
         self.read_saves(move |saves, _| {
-            let is_listed = |(save, game): &(Save, Game)| game.is_in_progress() || save.has_unsaved_moves();
-            let games: Vec<_> = saves.filter(is_listed).map(summary).collect();
-            let mut counts: HashMap<String, usize> = HashMap::new();
-            games
-                .iter()
-                .filter_map(|(key, _)| key.clone())
-                .for_each(|key| *counts.entry(key).or_default() += 1);
-            let is_shared = |key: Option<String>| key.is_some_and(|key| counts[&key] > 1);
-            Ok(games.into_iter().map(|(key, game)| SavedGame { is_fork: is_shared(key), ..game }).collect())
-        })
-    }
-
-    pub fn statistics(&mut self) -> Task<Statistics> {
-        self.read_saves(|saves, _| Ok(Statistics::of(saves.map(|(_, game)| game))))
-    }
-
-    pub fn best_time(&mut self) -> Task<BestTime> {
-        let (givens, is_own) = (self.position().givens(), self.slot.as_ref().map(SaveSlot::recogniser));
-        self.read_saves(move |saves, cancel| {
-            let rival = |(_, game): (Save, Game)| {
-                let time = game.finish().filter(|finish| !finish.assisted)?.time;
-                Some((time, game.position().givens())).filter(|(_, other)| other.shape() == givens.shape())
-            };
-            let others = saves.filter(|(save, _)| !is_own.as_ref().is_some_and(|is_own| is_own(save)));
-            let mut rivals: Vec<(Duration, Board)> = others.filter_map(rival).collect();
-            // A save does not hold its level, so the fastest are rated first, until one matches.
-            rivals.sort_by_key(|&(time, _)| time);
-            let level = level_of(&givens, cancel)?;
-            for (time, other) in rivals {
-                if level_of(&other, cancel)? == level {
-                    return Ok(BestTime { level, time: Some(time) });
+            let (mut records, mut keys) = (Records::default(), Vec::new());
+            for (save, game) in saves {
+                records.standings.add(&save, &game);
+                records.dailies.add(&save, &game);
+                if game.is_in_progress() || save.has_unsaved_moves() {
+                    records.in_progress.push(summary(save, &game));
+                    keys.push(fork_key(&game));
                 }
             }
-            Ok(BestTime { level, time: None })
+            let mut counts: HashMap<&String, usize> = HashMap::new();
+            keys.iter().flatten().for_each(|key| *counts.entry(key).or_default() += 1);
+            for (game, key) in records.in_progress.iter_mut().zip(&keys) {
+                game.is_fork = key.as_ref().is_some_and(|key| counts[key] > 1);
+            }
+            Ok(Answer::of(records))
         })
-    }
-}
-
-fn level_of(givens: &Board, cancel: &Cancel) -> Result<Option<Level>, Cancelled> {
-    // How far a puzzle goes beyond expert makes no difference to its level.
-    let ceiling: Rating = *Level::Expert.ratings().end();
-    match Rater::new(cancel).with_work(RATING_WORK).with_ceiling(ceiling).rate(givens, |_, _| {}) {
-        Ok(difficulty) => Ok(Some(difficulty.level())),
-        Err(RateError::Cancelled(cancelled)) => Err(cancelled),
-        Err(_) => Ok(None),
     }
 }

@@ -1,7 +1,9 @@
 //! Why something was not done. Each front end has its own words for these.
 
+use jiff::civil::Date;
+
 use super::input::OpenError;
-use crate::core::{Cancelled, Coord, GenerateError};
+use crate::core::{Cancelled, Coord, DiagonalRule, Digit, GenerateError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
@@ -15,6 +17,7 @@ pub(crate) enum Refusal {
     Given(Coord),
     /// Notes go in empty cells.
     NoteInFilledCell(Coord),
+    NoCandidate(Coord, Digit),
     NotesUpToDate,
     NothingToUndo,
     NothingToRedo,
@@ -31,6 +34,8 @@ pub(crate) enum Refusal {
     NoGameToReturnTo,
     AlreadySolved,
     GivensUnsolvable,
+    /// The player has switched to a rule that leaves no solution. There is one under this, the puzzle's own.
+    RuleUnsolvable(DiagonalRule),
     /// A hint has nothing to reason from, since the givens have no solution.
     NothingToReasonFrom,
     /// No step follows, since the puzzle has several solutions.
@@ -47,6 +52,7 @@ pub(crate) enum Refusal {
     Unreadable(usize, OpenError),
     NotOpened(OpenError),
     NotGenerated(GenerateError),
+    DailyToCome(Date),
 }
 
 impl From<Cancelled> for Refusal {

@@ -41,6 +41,8 @@ impl Arrival {
 /// How a game was come to.
 pub(crate) enum Route {
     Direct,
+    /// A saved game was taken up by itself, and has brought back the collection that it is from.
+    Resumed,
     /// A file was opened, and this is what its reader had to assume.
     NewFile(Vec<String>),
     /// It is a draft of the game before.
@@ -65,9 +67,23 @@ impl Session {
         Task::new(move |_| {
             // The game to open may be one of these, and would then seem to be open elsewhere.
             drop(locks);
-            let Opened { game, slot, warning } = open(&store);
+            let Opened { game, slot, mut warning } = open(&store);
+            let source =
+                slot.details().source.filter(|it| matches!(route, Route::Resumed) && it.index.is_some());
+            let collection = source.as_ref().and_then(|it| Collection::reopen(it, game.start().givens()));
+            if let (Some(source), None) = (source, &collection) {
+                warning.get_or_insert(format!("This puzzle is no longer in {}.", source.path));
+            }
             let forks = store.forks_of(&slot, &game).len();
             Ok(Answer::new(move |session| {
+                if let Some(collection) = collection {
+                    session.visited = [collection.index()].into();
+                    session.collection = Some(collection);
+                }
+                if let Some(source) = session.collection().and_then(|it| it.source_of(game.start().givens()))
+                {
+                    slot.edit_details(|details| details.source = Some(source));
+                }
                 (session.game, session.slot) = (game, Some(slot));
                 session.position_changed();
                 session.is_unsaved = session.game.has_moves();
@@ -79,7 +95,7 @@ impl Session {
     pub fn begin(&mut self, opening: Opening) -> Task<Arrival> {
         match opening {
             Opening::File(file) => self.open_collection(file),
-            Opening::LastGame(rule) => self.switch(Route::Direct, move |store| match rule {
+            Opening::LastGame(rule) => self.switch(Route::Resumed, move |store| match rule {
                 Some(rule) => store.resume_last_under(bundled::first(), rule),
                 None => store.resume_last(bundled::first()),
             }),
@@ -95,7 +111,7 @@ impl Session {
     pub fn resume(&mut self, saved: &SavedGame) -> Task<Arrival> {
         self.collection = None;
         let (save, fallback) = (saved.save.clone(), Game::new(saved.start.clone()));
-        self.switch(Route::Direct, move |store| store.resume(save, fallback))
+        self.switch(Route::Resumed, move |store| store.resume(save, fallback))
     }
 
     /// Starts a new game with one given changed and the entries of this one, which is kept as it is.
@@ -122,7 +138,7 @@ impl Session {
         match self.collection.as_mut().and_then(|collection| collection.go_to(index)) {
             Some(Ok(puzzle)) => {
                 // The command line overrides a save, but not a switch that the player has made since.
-                let rule = self.collection.as_ref().and_then(|file| file.diagonal);
+                let rule = self.collection.as_ref().and_then(|file| file.overrides.diagonal);
                 let is_first_visit = self.visited.insert(index);
                 let full_stop = |text: &str| if text.ends_with('"') { "" } else { "." };
                 let caution = puzzle.warning().map(|text| format!("{}{}", capital(text), full_stop(text)));

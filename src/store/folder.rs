@@ -8,6 +8,7 @@ use std::time::SystemTime;
 use etcetera::BaseStrategy;
 
 use super::atomic::{TEMPORARY_PREFIX, write_atomically};
+use super::details::SaveDetails;
 use crate::core::Board;
 use crate::format::Puzzle;
 use crate::game::Game;
@@ -15,6 +16,7 @@ use crate::game::Game;
 /// The saves that one puzzle can have.
 const MOST_COPIES: usize = 100;
 const LAST_REQUEST: &str = "last-order.txt";
+const WELCOMED: &str = "welcomed";
 
 /// It can be sent to a job. It holds `None` when there is no home folder.
 #[derive(Clone)]
@@ -27,13 +29,15 @@ pub(super) struct SaveFile {
 }
 
 /// A save file that there is now.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone)]
 pub(crate) struct Listing {
     /// The file's time of modification, which is set to this.
     pub(super) played_at: SystemTime,
     pub(super) path: PathBuf,
     /// When its last move was made. It is `played_at` until the file is read, or if that does not say.
     pub(super) moved_at: SystemTime,
+    /// Empty until the file is read.
+    pub(super) details: Box<SaveDetails>,
 }
 
 impl Listing {
@@ -88,10 +92,10 @@ impl Folder {
         let listing = |entry: DirEntry| {
             let path = Some(entry.path()).filter(|path| has_extension(path, "toml"))?;
             let played_at = fs::metadata(&path).ok()?.modified().ok()?;
-            Some(Listing { played_at, path, moved_at: played_at })
+            Some(Listing { played_at, path, moved_at: played_at, details: Box::default() })
         };
         let mut saves: Vec<Listing> = self.entries().filter_map(listing).collect();
-        saves.sort_by(|a, b| b.cmp(a));
+        saves.sort_by(|a, b| (b.played_at, &b.path).cmp(&(a.played_at, &a.path)));
         saves
     }
 
@@ -124,6 +128,15 @@ impl Folder {
                 drop(SaveFile::reserve(save));
             }
         }
+    }
+
+    /// True for the first caller only, and never where there are saves or nothing can be remembered.
+    pub fn claim_welcome(&self) -> bool {
+        if self.recall(WELCOMED).is_some() || !self.saves().is_empty() {
+            return false;
+        }
+        self.remember(WELCOMED, "");
+        self.recall(WELCOMED).is_some()
     }
 
     /// What was last asked of the generator.
@@ -200,10 +213,17 @@ fn rating_file(givens: &Board) -> String {
 fn hash(puzzle: &Puzzle) -> String {
     let rules = puzzle.givens().rules().identity();
     let notes = puzzle.givens().shape().coords().flat_map(|cell| puzzle.notes(cell).bits().to_le_bytes());
+    // These are empty for all that release 0.1.0 could save, whose names must stay as they are.
+    let later_mark = |cell| match (puzzle.has_partial_notes(cell), puzzle.corner_marks(cell).bits()) {
+        (false, 0) => String::new(),
+        (is_partial, corners) => format!("{cell} {is_partial} {corners}"),
+    };
+    let later_marks: String = puzzle.givens().shape().coords().map(later_mark).collect();
     let bytes = rules
         .bytes()
         .chain([puzzle.givens(), puzzle.position()].into_iter().flat_map(|it| it.values()).copied())
-        .chain(notes);
+        .chain(notes)
+        .chain(later_marks.bytes());
     // FNV-1a: unlike the standard library's hash, it will never change.
     let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, step))

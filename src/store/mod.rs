@@ -2,13 +2,14 @@
 
 mod atomic;
 pub(crate) mod bundled;
+mod details;
 mod folder;
 mod forks;
+mod move_line;
 pub(crate) mod record;
 mod rule_override;
 mod saver;
 mod slot;
-mod statistics;
 
 use std::fs;
 use std::path::Path;
@@ -16,6 +17,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Instant, SystemTime};
 
 pub(crate) use self::atomic::{check_replaceable, write_user_file};
+pub(crate) use self::details::{Daily, Place, SaveDetails, Source};
 pub(crate) use self::folder::Folder;
 use self::folder::{Listing, SaveFile, file_stem};
 use self::forks::FileKeys;
@@ -24,7 +26,6 @@ use self::record::RecordError;
 use self::saver::Saver;
 pub(crate) use self::slot::SaveSlot;
 use self::slot::Sitting;
-pub(crate) use self::statistics::Statistics;
 use crate::format::Puzzle;
 use crate::game::Game;
 
@@ -62,6 +63,13 @@ impl Save {
         }
     }
 
+    pub fn details(&self) -> SaveDetails {
+        match self {
+            Save::OnDisk(listing) => (*listing.details).clone(),
+            Save::InMemory(slot) => slot.details(),
+        }
+    }
+
     fn played_at(&self) -> SystemTime {
         match self {
             Save::OnDisk(listing) => listing.played_at,
@@ -87,13 +95,15 @@ impl Save {
         }
     }
 
-    /// The save comes back knowing the time of its last move.
+    /// The save comes back knowing its details and the time of its last move.
     fn read(self) -> Result<(Save, Game), RecordError> {
         match self {
             Save::OnDisk(listing) => {
                 let record = record::parse(&fs::read(&listing.path)?)?;
                 let moved_at = record.moved_at().unwrap_or(listing.played_at);
-                Ok((Save::OnDisk(Listing { moved_at, ..listing }), record.replay()?))
+                let game = record.replay()?;
+                let details = Box::new(record.details_for(&game));
+                Ok((Save::OnDisk(Listing { moved_at, details, ..listing }), game))
             }
             Save::InMemory(slot) => slot.game().map(|game| (Save::InMemory(slot), game)),
         }
@@ -213,7 +223,7 @@ impl Store {
             };
         let warning = "There is no home folder, so this game is not being saved.";
         let warning = self.folder.path().is_err().then(|| warning.into());
-        Opened { slot: SaveSlot::new(&game, file, sitting, now, now), game, warning }
+        Opened { slot: SaveSlot::new(&game, file, sitting, now, now, SaveDetails::default()), game, warning }
     }
 
     fn resume_first(&self, saves: Vec<Save>, fallback: Game) -> Opened {
@@ -235,11 +245,9 @@ impl Store {
                         let note = "This game is open in another window. Your moves here are saved as a game of their own.";
                         (sitting, warning) = (Sitting::Watching, Some(note.into()));
                     }
-                    return Opened {
-                        slot: SaveSlot::new(&game, file, sitting, listing.played_at, save.moved_at()),
-                        game,
-                        warning,
-                    };
+                    let (played_at, moved_at) = (listing.played_at, save.moved_at());
+                    let slot = SaveSlot::new(&game, file, sitting, played_at, moved_at, save.details());
+                    return Opened { game, slot, warning };
                 }
                 Err(error) => warning = warning.or(Some(set_aside(&listing.path, &error))),
             }

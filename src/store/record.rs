@@ -1,17 +1,18 @@
 //! A game as the text of a save file. `docs/saves.md` describes the format.
 
-use std::fmt::Write as _;
 use std::io;
-use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::{Coord, Diagonal, DiagonalRule, Digit, DigitSet, Shape};
+use super::details::{Daily, SaveDetails, millis_since_1970, time_from_millis};
+use super::move_line;
 use crate::format::text::excerpt;
-use crate::format::{self, Alphabet, Format, native};
-use crate::game::{Colour, Finish, Game, Move, MoveKind, NodeId, PlayedMove, Square};
+use crate::format::{self, Format, native};
+use crate::game::{Finish, Game, NodeId};
 
-const VERSION: u64 = 1;
+/// Version 2 only adds to version 1, so one reader serves both.
+const VERSION: u64 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RecordError {
@@ -27,7 +28,7 @@ pub(crate) enum RecordError {
 pub(super) struct Record {
     ninefold_save: u64,
     elapsed_ms: u64,
-    /// Since 1970. Earlier releases ignore it, and leave it out of what they write.
+    /// Since 1970. Release 0.1.0 does not write it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     last_move_ms: Option<u64>,
     draft: bool,
@@ -38,6 +39,8 @@ pub(super) struct Record {
     dropped: Vec<usize>,
     /// In the puzzle file format, which has its own version.
     puzzle: String,
+    #[serde(flatten)]
+    pub details: SaveDetails,
     /// One move a line. As one string, a long history is quick to write and small in memory.
     #[serde(skip_serializing)]
     moves: String,
@@ -81,7 +84,9 @@ impl Record {
     /// Catches up with the game that it was made of. A history only grows, so only its new end is read.
     pub fn update(&mut self, game: &Game, now: Instant) {
         let history = game.history();
-        history.steps().iter().skip(self.move_count).for_each(|step| encode_step(step, &mut self.moves));
+        for step in history.steps().iter().skip(self.move_count) {
+            move_line::encode(step, game.position().shape(), &mut self.moves);
+        }
         self.move_count = history.steps().len();
         self.dropped.extend(history.dropped().iter().skip(self.dropped.len()).map(|node| node.0));
         (self.current, self.redo_to) = (history.current().0, history.tip().0);
@@ -91,11 +96,27 @@ impl Record {
     }
 
     pub fn moved_at(&self) -> Option<SystemTime> {
-        UNIX_EPOCH.checked_add(Duration::from_millis(self.last_move_ms?))
+        time_from_millis(self.last_move_ms?)
     }
 
+    /// A finish that has no date yet takes this one.
     pub fn set_moved_at(&mut self, time: SystemTime) {
-        self.last_move_ms = time.duration_since(UNIX_EPOCH).ok().map(millis);
+        self.last_move_ms = millis_since_1970(time);
+        if self.finish.is_some() {
+            self.details.finished_at.get_or_insert(time);
+        }
+    }
+
+    /// The details for the game that this record replays to.
+    pub fn details_for(&self, game: &Game) -> SaveDetails {
+        let mut details = self.details.clone();
+        if !game.position().shape().contains(details.place.cursor) {
+            details.place.cursor = Default::default();
+        }
+        if self.ninefold_save == 1 {
+            details.daily = game.start().title().and_then(Daily::titled);
+        }
+        details
     }
 
     pub fn stage(&self) -> Stage {
@@ -117,20 +138,30 @@ impl Record {
         let puzzle = puzzle.ok_or_else(|| damaged("it holds no puzzle"))?;
         let mut game = if self.draft { Game::draft(puzzle) } else { Game::new(puzzle) };
         let shape = game.position().shape();
+        // Version 1 also recorded a finish by the solver, and then no later one.
+        let mut is_solvers_finish = false;
         for (index, line) in self.moves.lines().enumerate() {
-            let step = decode_step(line, shape).filter(|(parent, ..)| game.history().contains(*parent));
+            let step = move_line::decode(line, shape).filter(|(parent, ..)| game.history().contains(*parent));
             let (parent, at, action) =
                 step.ok_or_else(|| damaged(&format!("move {} cannot be replayed", index + 1)))?;
             game.go_to(parent);
             game.replay(action, at);
+            is_solvers_finish |= game.finish().is_none() && game.is_solved_by_solver();
         }
         let [redo_to, current] = [self.redo_to, self.current].map(NodeId);
         if !game.history().contains(redo_to) || !game.history().contains(current) {
             return Err(damaged("its last moves are missing"));
         }
         game.stand_at(current, redo_to);
-        let finish =
-            self.finish.map(|it| Finish { time: Duration::from_millis(it.time_ms), assisted: it.assisted });
+        let node = game.finish().map_or(current, |finish| finish.node);
+        let finish = match is_solvers_finish {
+            true => game.finish().map(|finish| Finish { assisted: true, ..finish }),
+            false => self.finish.map(|it| Finish {
+                time: Duration::from_millis(it.time_ms),
+                assisted: it.assisted,
+                node,
+            }),
+        };
         game.restore(
             Duration::from_millis(self.elapsed_ms),
             finish,
@@ -147,29 +178,6 @@ impl Record {
 #[cfg(any(test, feature = "internals"))]
 pub(crate) fn encode(game: &Game) -> io::Result<String> {
     Record::of(game).text()
-}
-
-fn encode_step(step: &PlayedMove, out: &mut String) {
-    let _ = write!(out, "{} {} {}", step.parent.0, millis(step.at), step.action.kind.name());
-    for (cell, square) in &step.action.squares {
-        let _ = write!(out, " {cell}=");
-        if let Some(digit) = square.digit {
-            let entry = if square.tentative { 't' } else { 'e' };
-            out.extend([if square.given { 'g' } else { entry }, digit.symbol()]);
-        }
-        if !square.notes.is_empty() {
-            out.push('n');
-            out.extend(square.notes.iter().map(Digit::symbol));
-        }
-        if let Some(colour) = square.colour {
-            let _ = write!(out, "c{}", colour.number());
-        }
-    }
-    if let Some(rule) = step.action.rule {
-        let _ = write!(out, " diagonal={}", rule.diagonal);
-        out.extend(rule.ruled_out.into_iter().flat_map(|diagonal| [" out=", diagonal.name()]));
-    }
-    out.push('\n');
 }
 
 #[cfg(any(test, feature = "internals"))]
@@ -195,52 +203,4 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Record, RecordError> {
 fn stated_version(bytes: &[u8], key: &str) -> Option<u64> {
     let first_line = std::str::from_utf8(bytes.split(|&byte| byte == b'\n').next()?).ok()?;
     first_line.strip_prefix(key)?.trim().strip_prefix('=')?.trim().parse().ok()
-}
-
-fn decode_step(line: &str, shape: Shape) -> Option<(NodeId, Duration, Move)> {
-    let mut words = line.split_whitespace();
-    let parent = NodeId(words.next()?.parse().ok()?);
-    let at = Duration::from_millis(words.next()?.parse().ok()?);
-    let mut action = Move { kind: MoveKind::named(words.next()?)?, squares: Vec::new(), rule: None };
-    for word in words {
-        match word.split_once('=')? {
-            ("diagonal", rule) => action.rule = Some(rule.parse::<DiagonalRule>().ok()?.into()),
-            ("out", name) => {
-                let rule = action.rule.as_mut().filter(|rule| rule.diagonal == DiagonalRule::Either)?;
-                rule.ruled_out = Some(Diagonal::BOTH.into_iter().find(|diagonal| diagonal.name() == name)?);
-            }
-            (cell, square) => action.squares.push((
-                Coord::parse(cell).filter(|&cell| shape.contains(cell))?,
-                decode_square(square, shape)?,
-            )),
-        }
-    }
-    action.squares.shrink_to_fit();
-    Some((parent, at, action))
-}
-
-/// Each lower-case letter says what the capitals and numerals after it are.
-fn decode_square(mut text: &str, shape: Shape) -> Option<Square> {
-    let mut square = Square::default();
-    while let Some((tag, rest)) = text.split_at_checked(1) {
-        let (symbols, after) =
-            rest.split_at(rest.find(|c: char| c.is_ascii_lowercase()).unwrap_or(rest.len()));
-        let digits =
-            || symbols.chars().map(|c| Alphabet::Digits.digit_on(shape, c)).collect::<Option<DigitSet>>();
-        match tag {
-            "g" | "e" | "t" => {
-                square = Square {
-                    digit: Some(digits()?.single()?),
-                    given: tag == "g",
-                    tentative: tag == "t",
-                    ..square
-                }
-            }
-            "n" => square.notes = digits()?,
-            "c" => square.colour = Some(Colour::new(symbols.parse().ok()?)?),
-            _ => return None,
-        }
-        text = after;
-    }
-    text.is_empty().then_some(square)
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 use std::time::{Instant, SystemTime};
 
+use super::details::SaveDetails;
 use super::folder::{Folder, SaveFile, file_stem};
 use super::record::{Record, RecordError, Stage};
 use super::{Save, locked};
@@ -54,8 +55,10 @@ impl SaveSlot {
         sitting: Sitting,
         played_at: SystemTime,
         moved_at: SystemTime,
+        details: SaveDetails,
     ) -> SaveSlot {
         let mut record = Record::of(game);
+        record.details = details;
         record.set_moved_at(moved_at);
         let state = State { secured: Some(record.stage()), record, sitting, played_at, needs_writing: false };
         let file = file.map(OnceLock::from).unwrap_or_default();
@@ -88,6 +91,18 @@ impl SaveSlot {
     pub(super) fn moved_at(&self) -> SystemTime {
         let state = self.state();
         state.record.moved_at().unwrap_or(state.played_at)
+    }
+
+    pub fn details(&self) -> SaveDetails {
+        self.state().record.details.clone()
+    }
+
+    /// The change is written with the next save. False if nothing changed.
+    pub fn edit_details(&self, edit: impl FnOnce(&mut SaveDetails)) -> bool {
+        let details = &mut self.state().record.details;
+        let before = details.clone();
+        edit(details);
+        *details != before
     }
 
     pub(super) fn is_watching(&self) -> bool {

@@ -9,6 +9,7 @@ use super::actions::Action;
 use super::geometry::Geometry;
 use super::jobs::{Delivery, Job, JobId, Jobs};
 use super::screen::Screen;
+use super::settings;
 use super::styles::TerminalColours;
 use super::terminal::ColourAnswer;
 use super::ui::{Message, News, Ui};
@@ -16,7 +17,7 @@ use crate::config::{Config, Key, Role};
 use crate::core::{Cancel, Digit};
 use crate::game::{Game, Position};
 use crate::session::{Opening, Refusal, Session};
-use crate::store::Store;
+use crate::store::{Place, Store};
 
 pub(super) enum Event {
     Key(Key),
@@ -42,6 +43,7 @@ pub(super) enum Effect {
     Press(Vec<Key>),
     Copy(String),
     AskForColours,
+    SetMouse(bool),
     Redraw,
     Suspend,
     Quit,
@@ -56,9 +58,10 @@ pub(super) struct App {
 
 impl App {
     pub fn new(config: Config, store: Store, opening: Opening) -> App {
-        let session = Session::new(store, config.assists.clear_notes);
+        let session = Session::new(store, settings::note_assists(&config));
         let mut app = App { session, ui: Ui::new(config), jobs: Jobs::default() };
-        // There is no frame to hold up yet, so this needs no job.
+        // There is no frame to hold up yet, so these need no jobs.
+        app.ui.is_new_player = app.session.claim_welcome();
         let first = app.session.begin(opening).run(&Cancel::new(), &|_| {});
         if let Some(arrival) = app.attempt(|session| Ok(session.take(first?))) {
             app.arrive(arrival);
@@ -75,7 +78,7 @@ impl App {
         let colours = self.ui.styles.terminal();
         match event {
             Event::Key(key) => self.press(key),
-            Event::Mouse(mouse) => self.point(mouse),
+            Event::Mouse(mouse) => self.point(mouse, now),
             Event::Paste(text) => self.paste(text),
             Event::Resize(width, height) => {
                 self.ui.size = Size::new(width, height);
@@ -108,7 +111,7 @@ impl App {
         self.jobs.take_effects()
     }
 
-    /// Brings the clock, the background work and the scrolling into line with whatever just happened.
+    /// Brings the clock, the background work, the scrolling and the save into line with whatever just happened.
     fn settle(&mut self) {
         let is_paused = matches!(self.ui.screen, Screen::Paused);
         self.session.set_player_present(self.ui.is_focused && !is_paused);
@@ -120,6 +123,7 @@ impl App {
             let around = usize::from(self.tour().is_none());
             self.ui.tools.scroll = geometry.showing(self.ui.tools.cursor, around).scroll();
         }
+        self.session.set_place(Place { cursor: self.ui.tools.cursor, marking: self.ui.tools.mode.marking() });
     }
 
     /// How long until the time on the screen changes. `None` if it will not.

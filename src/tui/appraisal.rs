@@ -26,10 +26,13 @@ impl App {
         }
         let is_just_opened = self.ui.tools.appraisal.subject.is_none();
         if self.ui.tools.appraisal.turn_to(&self.session.position().givens()) {
+            self.ui.tools.rule_to_go_back_to = None;
             self.start(JobKind::Rate, self.session.appraise(Patience::Glance), move |app, appraisal| {
                 app.ui.tools.appraisal.value = Some(appraisal);
                 if is_just_opened && matches!(appraisal, Appraisal::Unratable(RateError::SeveralSolutions)) {
                     app.start(JobKind::Rate, app.session.glance_at_rules(), App::offer_rule);
+                } else if matches!(appraisal, Appraisal::Unratable(RateError::NoSolution)) {
+                    app.start(JobKind::Rate, app.session.rule_to_go_back_to(), App::warn_of_rule);
                 }
             });
         }
@@ -58,6 +61,13 @@ impl App {
                 Appraisal::Rising(..) | Appraisal::AtLeast(_) => {}
             }
         });
+    }
+
+    fn warn_of_rule(&mut self, own: Option<DiagonalRule>) {
+        self.ui.tools.rule_to_go_back_to = own;
+        // What the rule means matters less than this, which shows once that is out of its way.
+        let meaning = self.position().board().diagonal().meaning();
+        self.ui.message.take_if(|message| own.is_some() && message.text == meaning);
     }
 
     fn offer_rule(&mut self, rule: Option<DiagonalRule>) {

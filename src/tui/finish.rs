@@ -2,7 +2,6 @@
 
 use super::app::App;
 use super::jobs::JobKind;
-use crate::game::MoveKind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Finisher {
@@ -15,9 +14,9 @@ impl App {
     /// `None` unless a move has solved the puzzle.
     pub(super) fn finisher(&self) -> Option<Finisher> {
         let history = self.game().history();
-        let last = history.step(history.current()).filter(|_| self.game().is_solved())?;
+        history.step(history.current()).filter(|_| self.game().is_solved())?;
         Some(match self.game().finish() {
-            _ if last.action.kind == MoveKind::Solve => Finisher::Solver,
+            _ if self.game().is_solved_by_solver() => Finisher::Solver,
             Some(finish) if !finish.assisted => Finisher::Player,
             _ => Finisher::PlayerWithHelp,
         })

@@ -1,14 +1,11 @@
-//! Sends each key, click and paste to whatever has the keyboard.
+//! Sends each key and paste to whatever has the keyboard.
 
-use crossterm::event::{KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::layout::Position as Point;
+use crossterm::event::{KeyCode, KeyModifiers};
 
-use super::actions::{Action, entry, files};
+use super::actions::{Action, entry, files, marking};
 use super::app::{App, Effect};
-use super::geometry::Geometry;
 use super::picker::Picker;
 use super::screen::{Confirm, Page, Prompt, Screen, Topic};
-use super::ui::Selection;
 use super::view;
 use crate::config::Key;
 use crate::format::text::excerpt;
@@ -18,23 +15,61 @@ const LONGEST_TEXT: usize = 4096;
 const PAGE_ROWS: usize = 10;
 
 impl App {
-    pub(super) fn press(&mut self, key: Key) {
-        let key = self.ui.config.keymap.resolve(key);
+    pub(super) fn press(&mut self, pressed: Key) {
+        let key = self.ui.config.keymap.resolve(pressed);
+        let name = self.ui.config.keymap.action(key);
+        if let Some(symbol) = self.value_to_note(pressed).filter(|_| name.is_none()) {
+            self.notice_player();
+            return entry::note_value(self, symbol);
+        }
         // Esc and a quick key after it arrive as one Alt key.
-        if key.modifiers == KeyModifiers::ALT && self.ui.config.keymap.action(key).is_none() {
+        if key.modifiers == KeyModifiers::ALT && name.is_none() {
             return self.request(Effect::Press(vec![unmodified(KeyCode::Esc), unmodified(key.code)]));
         }
+        self.notice_player();
+        self.obey(key, Action::all().find(|action| Some(action.name()) == name));
+    }
+
+    /// What was showing until the next key or click goes.
+    pub(super) fn notice_player(&mut self) {
         self.ui.is_focused = true;
         (self.ui.message, self.ui.notice) = (None, None);
+        self.ui.is_new_player &= !matches!(self.ui.screen, Screen::Board);
+    }
+
+    /// The value that a character types, on the player's number row or any other.
+    fn value_of(&self, typed: char) -> Option<char> {
+        let on_row = self.ui.config.number_row.iter().position(|&known| known == typed);
+        let symbol = on_row.and_then(|index| char::from_digit((index as u32 + 1) % 10, 10)).unwrap_or(typed);
+        Some(symbol).filter(|symbol| matches!(symbol, '0'..='9' | 'A'..='Y'))
+    }
+
+    fn zero_is_value(&self) -> bool {
+        self.session.alphabet().digit('0').is_some()
+    }
+
+    /// The value of a key that is pressed with Alt, or with Ctrl where the terminal can send that.
+    fn value_to_note(&self, key: Key) -> Option<char> {
+        let is_noting = [KeyModifiers::ALT, KeyModifiers::CONTROL].contains(&key.modifiers)
+            && matches!(self.ui.screen, Screen::Board);
+        let value = self.value_of(key.code.as_char().filter(|_| is_noting)?)?;
+        (value != '0' || self.zero_is_value()).then_some(value)
+    }
+
+    /// A click on a button gives its action with no key.
+    pub(super) fn obey(&mut self, key: Key, action: Option<Action>) {
         self.ui.key = Some(key);
-        let name = self.ui.config.keymap.action(key);
-        let action = Action::all().find(|action| Some(action.name()) == name);
         let typing =
             matches!(self.ui.screen, Screen::Prompt(_) | Screen::Picker(_)) && key.character().is_some();
         let closes = key.character().is_some()
             && matches!(
                 self.ui.screen,
-                Screen::Page(_) | Screen::Tour(_) | Screen::NewGame(_) | Screen::Collection { .. }
+                Screen::Page(_)
+                    | Screen::Tour(_)
+                    | Screen::NewGame(_)
+                    | Screen::Calendar(_)
+                    | Screen::Settings { .. }
+                    | Screen::Collection { .. }
             );
         if let Some(action @ (Action::Quit | Action::Suspend | Action::Redraw)) =
             action.filter(|_| !typing && !closes)
@@ -60,6 +95,8 @@ impl App {
             Screen::Tour(tour) => self.press_in_tour(tour, action, key.code),
             _ if key.code == KeyCode::Esc => {}
             Screen::NewGame(dialog) => self.press_in_dialog(dialog, action),
+            Screen::Calendar(calendar) => self.press_in_calendar(calendar, key, action),
+            Screen::Settings { selected } => self.press_in_settings(selected, action),
             Screen::Prompt(prompt) => self.press_in_prompt(key, prompt),
             Screen::Picker(picker) => self.press_in_picker(key, picker),
             Screen::Page(page) => self.press_in_page(key, page),
@@ -68,20 +105,13 @@ impl App {
     }
 
     fn press_on_board(&mut self, key: Key, action: Option<Action>) {
-        let on_row =
-            key.character().and_then(|c| self.ui.config.number_row.iter().position(|&known| known == c));
-        let symbol =
-            on_row.and_then(|index| char::from_digit((index as u32 + 1) % 10, 10)).or(key.character());
-        let value = symbol.filter(|c| matches!(c, '0'..='9' | 'A'..='Y'));
-        if let Some(awaiting) = self.ui.tools.awaiting.take()
-            && entry::answer(self, awaiting, value, action)
-        {
+        let value = key.character().and_then(|typed| self.value_of(typed));
+        if marking::answer(self, value, action) {
             return;
         }
-        let zero_is_value = self.session.alphabet().digit('0').is_some();
         match (value, action) {
-            (Some('0'), _) if !zero_is_value => {
-                action.filter(|_| on_row.is_none()).unwrap_or(Action::Clear).run(self)
+            (Some('0'), _) if !self.zero_is_value() => {
+                action.filter(|_| key.character() == Some('0')).unwrap_or(Action::Clear).run(self)
             }
             (Some(symbol), _) => entry::type_value(self, symbol),
             (None, Some(action)) => action.run(self),
@@ -160,35 +190,9 @@ impl App {
             _ => files::open_text(self, text),
         }
     }
-
-    pub(super) fn point(&mut self, mouse: MouseEvent) {
-        let on_board = matches!(self.ui.screen, Screen::Board);
-        let cell =
-            Geometry::of(self).and_then(|geometry| geometry.cell_at(Point::new(mouse.column, mouse.row)));
-        match (mouse.kind, cell.filter(|_| on_board)) {
-            (MouseEventKind::Down(MouseButton::Left), Some(cell)) => {
-                if mouse.modifiers.is_empty() {
-                    self.ui.tools.selection = Selection::default();
-                } else {
-                    self.ui.tools.selection.cells.extend([self.ui.tools.cursor, cell]);
-                }
-                self.ui.tools.cursor = cell;
-                self.ui.is_focused = true;
-                (self.ui.message, self.ui.notice) = (None, None);
-            }
-            (MouseEventKind::Drag(MouseButton::Left), Some(cell)) if cell != self.ui.tools.cursor => {
-                self.ui.tools.selection.cells.extend([self.ui.tools.cursor, cell]);
-                self.ui.tools.cursor = cell;
-            }
-            _ if matches!(self.ui.screen, Screen::Board | Screen::Confirm(_)) => {}
-            (MouseEventKind::ScrollUp, _) => self.press(unmodified(KeyCode::Up)),
-            (MouseEventKind::ScrollDown, _) => self.press(unmodified(KeyCode::Down)),
-            _ => {}
-        }
-    }
 }
 
-fn unmodified(code: KeyCode) -> Key {
+pub(super) fn unmodified(code: KeyCode) -> Key {
     Key { code, modifiers: KeyModifiers::NONE }
 }
 

@@ -6,6 +6,7 @@
 mod actions;
 mod app;
 mod appraisal;
+mod calendar;
 mod chain;
 mod explorer;
 mod finish;
@@ -13,11 +14,13 @@ mod geometry;
 mod input;
 mod jobs;
 mod lesson;
+mod mouse;
 mod new_game;
 mod pause;
 mod picker;
 mod refusals;
 mod screen;
+mod settings;
 mod styles;
 mod switching;
 mod terminal;
@@ -120,6 +123,7 @@ fn event_loop(
                         keys.into_iter().rev().for_each(|key| waiting.push_front(Event::Key(key)))
                     }
                     Effect::Copy(text) => tty.copy(&text),
+                    Effect::SetMouse(is_on) => tty.set_mouse(is_on),
                     Effect::AskForColours => tty.ask_for_colours(),
                     Effect::Redraw => {
                         if tty.take_over()? == Turn::Quit {

@@ -30,6 +30,13 @@ pub(super) fn turn<T: Copy + PartialEq>(choices: &[T], current: T, by: isize) ->
 }
 
 impl NewGame {
+    /// The other ways to a new game, which the dialog names.
+    pub const OTHER_WAYS: [Action; 3] = [Action::Daily, Action::Calendar, Action::Practice];
+
+    pub fn go_to(&mut self, place: usize) {
+        self.field = Field::ALL[place];
+    }
+
     pub fn name_and_value(&self, field: Field) -> (&'static str, String) {
         match field {
             Field::Level => ("Level", self.request.level.to_string()),
@@ -68,7 +75,9 @@ impl App {
     pub(super) fn press_in_dialog(&mut self, mut dialog: NewGame, action: Option<Action>) {
         match action {
             Some(Action::Accept | Action::Generate) => return generating::generate(self, dialog.request),
-            Some(Action::Palette) => return Action::Palette.run(self),
+            Some(action) if action == Action::Palette || NewGame::OTHER_WAYS.contains(&action) => {
+                return action.run(self);
+            }
             Some(Action::Quit) => return,
             Some(Action::Down | Action::NextEmpty) => dialog.field = turn(&Field::ALL, dialog.field, 1),
             Some(Action::Up | Action::PreviousEmpty) => dialog.field = turn(&Field::ALL, dialog.field, -1),

@@ -6,12 +6,15 @@ use super::actions::games;
 use super::app::App;
 use super::screen::Screen;
 use crate::core::Board;
+use crate::session::Standings;
 
 #[derive(Clone)]
 pub(super) struct Choice {
     pub label: String,
     /// Shown faintly at the right.
     pub detail: String,
+    /// Whether it is a puzzle that has been solved.
+    pub is_ticked: bool,
     pub preview: Option<Board>,
     /// What Tab turns the query into.
     pub completion: Option<String>,
@@ -29,6 +32,7 @@ impl Choice {
         Choice {
             label: label.into(),
             detail: detail.into(),
+            is_ticked: false,
             preview: None,
             completion: None,
             alias: "",
@@ -53,11 +57,20 @@ pub(super) struct Picker {
     pub shown: Vec<Choice>,
     pub selected: usize,
     all: Vec<Choice>,
+    /// For ticking the files that Open finds.
+    standings: Rc<Standings>,
 }
 
 impl App {
     pub(super) fn pick(&mut self, kind: PickerKind, all: Vec<Choice>) {
-        let mut picker = Picker { kind, query: String::new(), shown: Vec::new(), selected: 0, all };
+        let mut picker = Picker {
+            kind,
+            query: String::new(),
+            shown: Vec::new(),
+            selected: 0,
+            all,
+            standings: Rc::default(),
+        };
         picker.shown = picker.search();
         self.ui.screen = Screen::Picker(picker);
     }
@@ -66,7 +79,7 @@ impl App {
 impl Picker {
     fn search(&self) -> Vec<Choice> {
         match self.kind {
-            PickerKind::Open => games::search(&self.all, &self.query),
+            PickerKind::Open => games::search(&self.all, &self.standings, &self.query),
             _ => fuzzy(&self.all, &self.query),
         }
     }
@@ -77,9 +90,9 @@ impl Picker {
         self.selected = 0;
     }
 
-    /// Puts choices that arrived late at the top, without moving the player off one they picked.
-    pub fn prepend(&mut self, choices: Vec<Choice>) {
-        self.all.splice(..0, choices);
+    /// Takes a list that has gained choices at the top, without moving the player off one they picked.
+    pub fn revise(&mut self, all: Vec<Choice>, standings: Rc<Standings>) {
+        (self.all, self.standings) = (all, standings);
         let before = self.shown.len();
         self.shown = self.search();
         if self.selected > 0 {

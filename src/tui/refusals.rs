@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 
 use super::actions::Action;
 use super::app::App;
+use super::new_game::turn;
 use crate::config::Role;
 use crate::core::DiagonalRule;
 use crate::format::text::excerpt;
@@ -19,6 +20,7 @@ impl App {
         match refusal {
             Refusal::GivensUnsolvable
             | Refusal::NothingToReasonFrom
+            | Refusal::RuleUnsolvable(_)
             | Refusal::NoStep
             | Refusal::PositionUnsolvable
             | Refusal::NotUnique => self.conclude(Role::Warning, words),
@@ -31,7 +33,7 @@ impl App {
         format!("{} asks the doctor.", self.key_for(Action::Doctor))
     }
 
-    fn explain(&self, refusal: &Refusal) -> String {
+    pub(super) fn explain(&self, refusal: &Refusal) -> String {
         let [edit, open, accept, what_if] =
             [Action::Edit, Action::Open, Action::Accept, Action::WhatIf].map(|action| self.key_for(action));
         let (cursor, rule) = (self.ui.tools.cursor, self.position().board().diagonal());
@@ -44,6 +46,7 @@ impl App {
                 &self.explain(&Refusal::Given(cursor))
             }
             Refusal::NoteInFilledCell(_) => "Notes go in empty cells.",
+            Refusal::NoCandidate(cell, digit) => &format!("{} cannot go in {cell}.", self.symbol(*digit)),
             Refusal::NotesUpToDate => "The notes are up to date.",
             Refusal::NothingToUndo => "Nothing to undo.",
             Refusal::NothingToRedo => "Nothing to redo.",
@@ -53,12 +56,20 @@ impl App {
             }
             Refusal::NothingIsTried => &format!("Nothing is being tried. {what_if} starts a branch."),
             Refusal::NoSingle => "No single follows from here.",
-            Refusal::Drafting => &format!("Hints and branches are for play. {edit} starts it."),
+            Refusal::Drafting => &format!("Marks, hints and branches are for play. {edit} starts it."),
             Refusal::NotDrafting => &format!("The givens are not being edited. {edit} edits them."),
             Refusal::NoGameToReturnTo => &format!("{accept} starts play, and {open} opens another puzzle."),
             Refusal::AlreadySolved => "The puzzle is already solved.",
-            Refusal::GivensUnsolvable if rule != DiagonalRule::Off => {
-                &format!("The givens have no solution with the diagonal rule on {rule}.")
+            Refusal::RuleUnsolvable(own) => {
+                let presses = if turn(&DiagonalRule::ALL, rule, 1) == *own { "" } else { ": press it twice" };
+                let key = self.key_for(Action::Diagonal);
+                &format!("There is no solution with diagonal {rule}. {key} goes back to {own}{presses}.")
+            }
+            Refusal::GivensUnsolvable | Refusal::NothingToReasonFrom if rule != DiagonalRule::Off => {
+                &format!(
+                    "The givens have no solution with the diagonal rule on {rule}. {}",
+                    self.doctor_advice()
+                )
             }
             Refusal::GivensUnsolvable | Refusal::NothingToReasonFrom => {
                 &format!("The givens have no solution. {}", self.doctor_advice())
@@ -77,6 +88,7 @@ impl App {
             Refusal::Unreadable(index, error) => &format!("Puzzle {} is unreadable. {error}", index + 1),
             Refusal::NotOpened(error) => &why_not_opened(error),
             Refusal::NotGenerated(error) => &format!("No new game: {error}."),
+            Refusal::DailyToCome(date) => &format!("The puzzle of {date} is still to come."),
         };
         words.to_owned()
     }

@@ -1,6 +1,7 @@
 //! What has the keyboard: the board, or one pop-up.
 
 use super::app::App;
+use super::calendar::Calendar;
 use super::new_game::NewGame;
 use super::picker::Picker;
 use super::tour::Tour;
@@ -15,6 +16,11 @@ pub(super) enum Screen {
     Page(Page),
     Tour(Tour),
     NewGame(NewGame),
+    Calendar(Calendar),
+    /// With the place of one among [`Setting::ALL`](crate::config::Setting::ALL).
+    Settings {
+        selected: usize,
+    },
     /// The puzzles of a file, with any number that is being typed to jump to one.
     Collection {
         selected: usize,

@@ -1,6 +1,6 @@
 //! Going to another game, and what the screen does on arriving.
 
-use super::actions::Action;
+use super::actions::{Action, games};
 use super::app::App;
 use super::jobs::JobKind;
 use super::screen::Screen;
@@ -10,6 +10,7 @@ use crate::core::Symmetry;
 use crate::format::Puzzle;
 use crate::game::format_time;
 use crate::session::{Arrival, Route, Session, Task};
+use crate::store::Place;
 
 impl App {
     pub(super) fn switch(&mut self, leave: impl FnOnce(&mut Session) -> Task<Arrival>) {
@@ -36,6 +37,8 @@ impl App {
         let (forks, Arrival { route, warning, .. }) = (arrival.fork_notice(), arrival);
         let old = std::mem::take(&mut self.ui.tools);
         (self.ui.screen, self.ui.message) = (Screen::Board, None);
+        let Place { cursor, marking } = self.session.place();
+        (self.ui.tools.cursor, self.ui.tools.mode) = (cursor, marking.map_or(Mode::Digits, Mode::Marks));
         if self.game().is_draft() {
             self.ui.tools.mode = Mode::Givens(Symmetry::None);
         } else if self.game().is_in_progress() {
@@ -44,14 +47,15 @@ impl App {
         warning.into_iter().for_each(|warning| self.warn(warning));
         match route {
             Route::Direct => {}
+            Route::Resumed => self.read_on(),
             Route::IntoDraft => (self.ui.tools.cursor, self.ui.tools.explorer) = (old.cursor, old.explorer),
             Route::BackFromDraft => self.ui.tools.cursor = old.cursor,
             Route::TypedIn => {
                 self.start(JobKind::CountSolutions, self.session.count_givens_solutions(), judge_givens)
             }
             Route::NewFile(remarks) => {
-                if let Some(file) = self.session.collection().filter(|file| file.needs_choice()) {
-                    self.ui.screen = Screen::Collection { selected: file.index(), typed: String::new() };
+                if self.session.collection().is_some_and(|file| file.needs_choice()) {
+                    games::list_new_file(self);
                 }
                 if self.ui.message.is_none() && !remarks.is_empty() {
                     self.say(format!("Note, {}.", remarks.join("; ")));

@@ -52,7 +52,7 @@ struct Player {
 
 fn collection(text: &str) -> Collection {
     let bytes = Box::new(std::io::Cursor::new(text.to_owned()));
-    let input = Input { name: "Test".into(), title: "Test".into(), bytes };
+    let input = Input { name: "Test".into(), title: "Test".into(), path: None, bytes };
     Collection::read(input, Overrides::default(), None, &Cancel::new()).unwrap()
 }
 

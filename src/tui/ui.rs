@@ -1,17 +1,19 @@
-//! What the screen shows and how the player is working. None of it is saved.
+//! What the screen shows and how the player is working. Only the cursor and the mode are saved.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use ratatui::layout::Size;
 
 use super::explorer::Explorer;
+use super::mouse::Click;
 use super::screen::Screen;
 use super::styles::{Styles, TerminalColours};
 use super::tour::{Offer, Tour};
-use crate::config::{Config, Key, Role, Theme};
-use crate::core::{Board, Coord, Digit, Symmetry};
-use crate::game::Colour;
-use crate::session::{Appraisal, BestTime, PuzzleRequest};
+use crate::config::{Config, Key, Role};
+use crate::core::{Board, Coord, DiagonalRule, Digit, Symmetry};
+use crate::game::{Colour, MarkKind};
+use crate::session::{Appraisal, BestTime, PuzzleRequest, Standings};
 
 pub(super) struct Ui {
     pub config: Config,
@@ -32,6 +34,11 @@ pub(super) struct Ui {
     pub request: Option<PuzzleRequest>,
     /// The key that is being handled.
     pub key: Option<Key>,
+    pub last_click: Option<Click>,
+    /// Which puzzles are solved, as of when a list of them was last opened.
+    pub standings: Rc<Standings>,
+    /// True from the start of the first run of all until the first key on the board.
+    pub is_new_player: bool,
     /// What to print once the screen has been left.
     pub farewell: Option<String>,
 }
@@ -52,16 +59,39 @@ pub(super) struct Tools {
     /// Whether the next digit for the board starts a what-if branch, whatever keys come before it.
     pub starts_branch: bool,
     pub focus: Option<Digit>,
+    /// Whether the cells with two candidates, and the focused digit's strong links, are lit.
+    pub lights_pairs: bool,
+    pub lights_links: bool,
     pub last_colour: Option<Colour>,
     pub explorer: Explorer,
     pub appraisal: Known<Option<Appraisal>>,
+    /// The puzzle's own rule, while the one that the player has switched to leaves no solution.
+    pub rule_to_go_back_to: Option<DiagonalRule>,
 }
 
 #[derive(Default, PartialEq)]
 pub(super) struct Selection {
     pub cells: BTreeSet<Coord>,
-    /// Whether moving the cursor adds to it.
-    pub is_growing: bool,
+    pub on_move: OnMove,
+}
+
+/// What moving the cursor does to the selection.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum OnMove {
+    #[default]
+    Ends,
+    Grows,
+    /// Cells are being picked one by one.
+    Stays,
+}
+
+impl Selection {
+    /// Once cells that were picked have been used, the next move starts afresh with no need for Esc.
+    pub fn let_go(&mut self) {
+        if self.on_move == OnMove::Stays {
+            self.on_move = OnMove::Ends;
+        }
+    }
 }
 
 /// What a typed value puts on the board.
@@ -69,15 +99,23 @@ pub(super) struct Selection {
 pub(super) enum Mode {
     #[default]
     Digits,
-    Notes,
+    Marks(MarkKind),
     /// The mode of a draft, with the pattern that the givens are being set in.
     Givens(Symmetry),
+}
+
+impl Mode {
+    pub fn marking(self) -> Option<MarkKind> {
+        if let Mode::Marks(kind) = self { Some(kind) } else { None }
+    }
 }
 
 /// What the next value that is typed is for, when it is not for the board.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Awaiting {
-    Colour,
+    /// The colour of some cells, or of this candidate in them.
+    Colour(Option<Digit>),
+    NoteToColour,
     Focus,
 }
 
@@ -125,7 +163,8 @@ impl<T: Default> Known<T> {
 
 impl Tools {
     /// The cells that an action applies to: the selection, or else the cursor's.
-    pub fn targets(&self) -> Vec<Coord> {
+    pub fn take_targets(&mut self) -> Vec<Coord> {
+        self.selection.let_go();
         match self.selection.cells.is_empty() {
             true => vec![self.cursor],
             false => self.selection.cells.iter().copied().collect(),
@@ -155,6 +194,9 @@ impl Ui {
             is_saving_broken: false,
             request: None,
             key: None,
+            last_click: None,
+            standings: Rc::default(),
+            is_new_player: false,
             farewell: None,
         }
     }
@@ -163,8 +205,8 @@ impl Ui {
         self.styles = Styles::new(&self.config.theme, colours);
     }
 
-    pub fn set_theme(&mut self, theme: Theme) {
-        self.styles = Styles::new(&theme, self.styles.terminal());
-        self.config.theme = theme;
+    /// For when the theme may have changed.
+    pub fn restyle(&mut self) {
+        self.set_terminal_colours(self.styles.terminal());
     }
 }

@@ -1,7 +1,7 @@
 //! The layouts that a part-filled board may still satisfy.
 
 use super::Layout;
-use crate::core::{Board, Coord, Diagonal, DiagonalRule, DigitSet};
+use crate::core::{Board, Coord, Diagonal, DiagonalRule, DigitSet, House};
 
 /// A board's one layout, or what is left of the two that `either` chooses between.
 pub(crate) struct OpenLayouts<'a> {
@@ -35,6 +35,11 @@ impl<'a> OpenLayouts<'a> {
     pub fn are_peers(&self, cell: Coord, other: Coord) -> bool {
         let [cell, other] = [cell, other].map(|cell| self.board.shape().index_of(cell));
         self.iter().all(|layout| layout.peers(cell).any(|peer| peer == other))
+    }
+
+    /// The houses that bind the board however the choice turns out.
+    pub fn houses(&self) -> &'a [House] {
+        &self.common().houses
     }
 
     /// The digits that any open layout allows in a cell. None for a filled cell or one off the board.

@@ -29,6 +29,13 @@ pub(super) fn arm(app: &mut App) {
 }
 
 pub(super) fn follow(app: &mut App) {
+    match app.session.singles_give_all_away() {
+        true => app.confirm("The singles finish the puzzle. Place them all?".to_owned(), place_singles),
+        false => place_singles(app),
+    }
+}
+
+fn place_singles(app: &mut App) {
     let Some(placed) = app.attempt(Session::follow_singles) else { return };
     if app.ui.news.answer.is_none() && !app.game().is_solved() {
         app.say(format!("{} followed.", counted(placed.len(), "single")));

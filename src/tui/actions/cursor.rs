@@ -1,7 +1,9 @@
-//! Moving and selecting.
+//! Moving the cursor.
 
+use super::selecting;
 use crate::core::{Coord, House};
 use crate::tui::app::App;
+use crate::tui::ui::OnMove;
 
 fn wrapped(index: usize, by: isize, count: usize) -> usize {
     (index as isize + by).rem_euclid(count as isize) as usize
@@ -19,10 +21,11 @@ fn neighbour(app: &App, rows: isize, cols: isize) -> Coord {
 
 fn move_to(app: &mut App, cell: Coord) {
     app.ui.tools.cursor = cell;
-    if app.ui.tools.selection.is_growing {
-        app.ui.tools.selection.cells.insert(cell);
-    } else {
-        app.ui.tools.selection.cells.clear();
+    let selection = &mut app.ui.tools.selection;
+    match selection.on_move {
+        OnMove::Ends => selection.cells.clear(),
+        OnMove::Grows => _ = selection.cells.insert(cell),
+        OnMove::Stays => {}
     }
 }
 
@@ -38,14 +41,7 @@ pub(super) fn advance(app: &mut App, by: isize) {
 }
 
 pub(super) fn extend(app: &mut App, rows: isize, cols: isize) {
-    let to = neighbour(app, rows, cols);
-    app.ui.tools.selection.cells.extend([app.ui.tools.cursor, to]);
-    app.ui.tools.cursor = to;
-}
-
-pub(super) fn toggle_selecting(app: &mut App) {
-    app.ui.tools.selection.is_growing ^= true;
-    move_to(app, app.ui.tools.cursor);
+    selecting::extend_to(app, neighbour(app, rows, cols));
 }
 
 /// To the first cell of another box, or of another row where there are no boxes.

@@ -7,6 +7,7 @@ use crossterm::event::KeyCode;
 use super::cursor;
 use crate::core::{Board, Coord, Digit, Shape, Symmetry};
 use crate::format::rules::boxed_shapes;
+use crate::game::MarkKind;
 use crate::session::Session;
 use crate::tui::app::App;
 use crate::tui::new_game::turn;
@@ -65,7 +66,7 @@ pub(super) fn type_given(app: &mut App, digit: Option<Digit>) {
 fn empty(app: &mut App, cells: &[Coord]) {
     let (symmetry, shape) = (app.ui.tools.symmetry(), app.position().shape());
     let cells: BTreeSet<Coord> = cells.iter().flat_map(|&cell| symmetry.orbit(shape, cell)).collect();
-    app.attempt(|session| session.clear(&Vec::from_iter(cells)));
+    app.attempt(|session| session.clear(&Vec::from_iter(cells), MarkKind::Note));
 }
 
 pub(super) fn clear(app: &mut App) {
@@ -76,7 +77,8 @@ pub(super) fn clear(app: &mut App) {
         Some(KeyCode::Backspace) if is_blank => cursor::advance(app, -1),
         _ => {}
     }
-    empty(app, &app.ui.tools.targets());
+    let cells = app.ui.tools.take_targets();
+    empty(app, &cells);
 }
 
 /// Every shape, the commonest first.

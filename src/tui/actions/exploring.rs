@@ -15,10 +15,20 @@ use crate::tui::tour::{Lesson, Sketch, Slide, Tour, TourKind};
 
 const MOST_LISTED: usize = 1000;
 
+/// Asks first if `show` would give away the one answer of a game in play.
+fn unless_it_spoils(app: &mut App, show: fn(&mut App)) {
+    app.start(JobKind::Study, app.session.has_answer_to_spoil(), move |app, spoils| match spoils {
+        true => app.confirm("This shows the whole solution. Show it?".to_owned(), show),
+        false => show(app),
+    });
+}
+
 pub(super) fn toggle_candidates(app: &mut App) {
-    app.ui.tools.explorer.wants_candidates ^= true;
-    if app.ui.tools.explorer.wants_candidates {
-        app.say(SEARCHING);
+    if !std::mem::take(&mut app.ui.tools.explorer.wants_candidates) {
+        unless_it_spoils(app, |app| {
+            app.ui.tools.explorer.wants_candidates = true;
+            app.say(SEARCHING);
+        });
     }
 }
 
@@ -27,6 +37,10 @@ pub(super) fn toggle_rules(app: &mut App) {
 }
 
 pub(super) fn list_solutions(app: &mut App) {
+    unless_it_spoils(app, page_through_solutions);
+}
+
+fn page_through_solutions(app: &mut App) {
     app.start(JobKind::Study, app.session.list_solutions(MOST_LISTED), |app, solutions| {
         let (position, solutions) = (Rc::new(app.position().clone()), Rc::<[Board]>::from(solutions));
         let varies = |mark: &Candidate| solutions.iter().any(|it| it.values()[mark.cell] != mark.digit.get());

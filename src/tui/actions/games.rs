@@ -1,33 +1,46 @@
 //! Choosing another game: one in progress, a bundled puzzle, or a file's.
 
-use std::path::is_separator;
+use std::path::{Path, is_separator};
+use std::rc::Rc;
 
 use super::{Action, editing, files};
-use crate::config::Role;
+use crate::format::Puzzle;
 use crate::game::format_time;
-use crate::session::SavedGame;
-use crate::store::{Statistics, bundled};
+use crate::session::{FileStanding, SavedGame, Standings, expand_home};
+use crate::store::bundled;
 use crate::tui::app::App;
 use crate::tui::jobs::JobKind;
 use crate::tui::picker::{Choice, PickerKind};
-use crate::tui::screen::{Piece, Screen};
+use crate::tui::screen::Screen;
 
 pub(super) fn show_open(app: &mut App) {
-    let bundled = bundled::all().into_iter().map(|puzzle| Choice {
-        preview: Some(puzzle.givens().clone()),
-        ..Choice::new(puzzle.title().unwrap_or_default().to_owned(), "bundled", move |app| {
-            app.open_puzzle(puzzle.clone())
-        })
-    });
-    let empty = Choice::new("Type in a puzzle", "empty board", editing::choose_shape);
-    app.pick(PickerKind::Open, std::iter::once(empty).chain(bundled).collect());
-    let task = app.session.games_in_progress();
-    app.start(JobKind::ListGames, task, |app, games| match &mut app.ui.screen {
-        Screen::Picker(picker) if picker.kind == PickerKind::Open => {
-            picker.prepend(games.into_iter().map(resume_choice).collect())
+    app.pick(PickerKind::Open, new_games(&app.ui.standings).collect());
+    let task = app.session.records();
+    app.start(JobKind::ListGames, task, |app, records| {
+        app.ui.standings = Rc::new(records.standings);
+        if let Screen::Picker(picker) = &mut app.ui.screen
+            && picker.kind == PickerKind::Open
+        {
+            let games = records.in_progress.into_iter().map(resume_choice);
+            picker.revise(games.chain(new_games(&app.ui.standings)).collect(), app.ui.standings.clone());
         }
-        _ => {}
     });
+}
+
+fn new_games(standings: &Standings) -> impl Iterator<Item = Choice> {
+    let choice = |puzzle: Puzzle| {
+        let solved = standings.of_puzzle(puzzle.givens()).filter(|standing| standing.is_solved());
+        let detail = solved.map_or("bundled".to_owned(), |standing| standing.to_string());
+        Choice {
+            is_ticked: solved.is_some(),
+            preview: Some(puzzle.givens().clone()),
+            ..Choice::new(puzzle.title().unwrap_or_default().to_owned(), detail, move |app| {
+                app.open_puzzle(puzzle.clone())
+            })
+        }
+    };
+    let empty = Choice::new("Type in a puzzle", "empty board", editing::choose_shape);
+    std::iter::once(empty).chain(bundled::all().into_iter().map(choice))
 }
 
 fn resume_choice(saved: SavedGame) -> Choice {
@@ -49,7 +62,9 @@ fn resume_choice(saved: SavedGame) -> Choice {
 }
 
 /// Files that the query starts, and games that it names. Anything else is opened as it is typed.
-pub(in crate::tui) fn search(games: &[Choice], query: &str) -> Vec<Choice> {
+pub(in crate::tui) fn search(games: &[Choice], standings: &Standings, query: &str) -> Vec<Choice> {
+    let folder = &query[..query.rfind(is_separator).map_or(0, |at| at + 1)];
+    let folder = expand_home(if folder.is_empty() { "." } else { folder }).canonicalize().unwrap_or_default();
     let file = |path: String| {
         let (typed, is_folder) = (path.clone(), path.ends_with(is_separator));
         let choose = move |app: &mut App| {
@@ -61,9 +76,17 @@ pub(in crate::tui) fn search(games: &[Choice], query: &str) -> Vec<Choice> {
                 picker.set_query(typed.clone());
             }
         };
+        let whole = folder.join(Path::new(&path).file_name().unwrap_or_default());
+        let solved = standings.of_file(&whole.to_string_lossy()).filter(|file| file.solved_count() > 0);
+        let detail = match solved {
+            Some(FileStanding { latest: None, .. }) => "solved".to_owned(),
+            Some(file) => format!("{} solved", file.solved_count()),
+            None => if is_folder { "folder" } else { "file" }.to_owned(),
+        };
         Choice {
+            is_ticked: solved.is_some_and(|file| file.latest.is_none()),
             completion: Some(path.clone()),
-            ..Choice::new(path, if is_folder { "folder" } else { "file" }, choose)
+            ..Choice::new(path, detail, choose)
         }
     };
     let files = files::completions(query).into_iter().map(file);
@@ -79,46 +102,32 @@ pub(in crate::tui) fn search(games: &[Choice], query: &str) -> Vec<Choice> {
 }
 
 pub(super) fn list_puzzles(app: &mut App) {
-    match app.session.collection() {
-        Some(collection) => {
-            app.ui.screen = Screen::Collection { selected: collection.index(), typed: String::new() }
-        }
-        None => app.say(format!("No file is open. {} opens one.", app.key_for(Action::Open))),
-    }
+    list_then(app, |_| {});
 }
 
-pub(super) fn show_statistics(app: &mut App) {
-    let task = app.session.statistics();
-    app.start(JobKind::ListGames, task, |app, totals| app.show_page("Statistics", statistics_lines(&totals)));
+/// Lists a file that has just been opened, from the puzzle of it that was played last.
+pub(in crate::tui) fn list_new_file(app: &mut App) {
+    list_then(app, |app| {
+        let Some(file) = app.session.collection() else { return };
+        let latest = file.path().and_then(|path| app.ui.standings.of_file(path)?.latest);
+        if let Screen::Collection { selected, typed } = &mut app.ui.screen
+            && let Some(latest) = latest.filter(|_| *selected == file.index() && typed.is_empty())
+            && (latest < file.len() || file.has_more())
+        {
+            *selected = latest;
+        }
+    });
 }
 
-fn statistics_lines(statistics: &Statistics) -> Vec<Vec<Piece>> {
-    let mut lines = Vec::new();
-    for (assisted, heading) in ["On your own", "Assisted"].into_iter().enumerate() {
-        lines.push(vec![(
-            Some(Role::Title),
-            format!("{heading:<14}{:>8}{:>10}{:>10}", "Solved", "Best", "Median"),
-        )]);
-        let before = lines.len();
-        for (size, times) in statistics.by_size.iter().map(|(size, times)| (size, &times[assisted])) {
-            if let Some((best, median)) = times.best().zip(times.median()) {
-                let name = format!("{size}x{size}");
-                lines.push(vec![(
-                    None,
-                    format!(
-                        "{name:<14}{:>8}{:>10}{:>10}",
-                        times.count(),
-                        format_time(best),
-                        format_time(median)
-                    ),
-                )]);
-            }
-        }
-        if lines.len() == before {
-            lines.push(vec![(Some(Role::Faint), "None yet".to_owned())]);
-        }
-        lines.push(Vec::new());
-    }
-    lines.push(vec![(None, format!("In progress: {}", statistics.in_progress))]);
-    lines
+/// `then` runs once it is known which puzzles are solved.
+fn list_then(app: &mut App, then: fn(&mut App)) {
+    let Some(selected) = app.session.collection().map(|collection| collection.index()) else {
+        return app.say(format!("No file is open. {} opens one.", app.key_for(Action::Open)));
+    };
+    app.ui.screen = Screen::Collection { selected, typed: String::new() };
+    let task = app.session.records();
+    app.start(JobKind::ListGames, task, move |app, records| {
+        app.ui.standings = Rc::new(records.standings);
+        then(app);
+    });
 }

@@ -1,9 +1,10 @@
 //! New games from the generator: as asked for, of the day, and for practice.
 
+use super::Action;
 use crate::core::logic::Technique;
 use crate::format::Puzzle;
-use crate::session::{PuzzleRequest, new_puzzle};
-use crate::store::bundled;
+use crate::session::{PuzzleRequest, daily, new_puzzle};
+use crate::store::{Daily, bundled};
 use crate::tui::app::App;
 use crate::tui::jobs::JobKind;
 use crate::tui::new_game::{Field, NewGame};
@@ -21,7 +22,20 @@ pub(in crate::tui) fn generate(app: &mut App, request: PuzzleRequest) {
 }
 
 pub(super) fn daily(app: &mut App) {
-    app.start(JobKind::Generate, new_puzzle::generate_daily(), App::open_puzzle);
+    open_daily_then(app, Daily { date: daily::today(), level: Daily::USUAL_LEVEL }, |app| {
+        let others = format!("{} has the other levels and days.", app.keys_to_type(Action::Calendar));
+        app.ui.notice.get_or_insert(others);
+    });
+}
+
+pub(in crate::tui) fn open_daily(app: &mut App, daily: Daily) {
+    open_daily_then(app, daily, |_| {});
+}
+
+fn open_daily_then(app: &mut App, daily: Daily, then: fn(&mut App)) {
+    app.start(JobKind::Generate, daily::generate_daily(daily), move |app, puzzle| {
+        app.switch_then(|session| session.open_daily(daily, puzzle), then);
+    });
 }
 
 pub(super) fn choose_technique(app: &mut App) {

@@ -10,13 +10,18 @@ mod exploring;
 pub(super) mod files;
 pub(super) mod games;
 pub(super) mod generating;
+pub(super) mod marking;
 mod program;
 mod quitting;
 mod reviewing;
+pub(super) mod selecting;
 mod solving;
+mod statistics;
 
 use super::app::{App, Effect};
+use super::screen::Screen;
 use crate::config::Keymap;
+use crate::game::MarkKind;
 use crate::session::{Direction, Session};
 
 struct Definition {
@@ -42,15 +47,22 @@ macro_rules! actions {
 actions! {
     "Play" {
         Clear "clear" ["0", ".", "backspace", "delete"] "clear the cell" => entry::clear,
-        Notes "notes" ["n", "space"] "notes on or off" => entry::toggle_noting,
-        FillNotes "fill-notes" ["a"] "fill in all candidates" => entry::fill_notes,
+        Notes "notes" ["n", "space"] "notes on or off" => |app| marking::toggle_mode(app, MarkKind::Note),
+        Corner "corner" ["'"] "corner marks on or off" => |app| marking::toggle_mode(app, MarkKind::Corner),
+        FillNotes "fill-notes" ["a"] "fill in all candidates" => marking::fill_notes,
         Undo "undo" ["u"] "undo" => |app| entry::retrace(app, "Undid", Session::undo),
         Redo "redo" ["r", "ctrl-r", "ctrl-y"] "redo" => |app| entry::retrace(app, "Redid", Session::redo),
         Diagonal "diagonal" ["d"] "diagonal rule: off, either, both" => entry::cycle_diagonal,
-        Focus "focus" ["f"] "focus a digit" => entry::start_focus,
-        Colour "colour" ["c"] "colour cells" => entry::start_colour,
         Pause "pause" ["p"] "pause" => program::pause,
         Restart "restart" [] "restart the puzzle" => entry::restart,
+    }
+    "Highlight" {
+        Focus "focus" ["f"] "focus a digit" => marking::start_focus,
+        Links "links" ["|"] "light the focused digit's strong links" => marking::toggle_links,
+        Pairs "pairs" ["%"] "light the cells with two candidates" => marking::toggle_pairs,
+        Colour "colour" ["c"] "colour cells" => marking::start_colour,
+        ColourNote "colour-note" ["/"] "colour one candidate" => marking::start_note_colour,
+        WipeColours "wipe-colours" [] "wipe all colours" => marking::wipe_colours,
     }
     "Assist" {
         Hint "hint" ["t"] "hint; again for more" => coaching::hint,
@@ -82,7 +94,9 @@ actions! {
         PreviousBox "previous-box" ["b"] "previous box" => |app| cursor::to_box(app, -1),
         NextEmpty "next-empty" ["tab"] "next empty cell" => |app| cursor::to_empty(app, 1),
         PreviousEmpty "previous-empty" ["shift-tab"] "previous empty cell" => |app| cursor::to_empty(app, -1),
-        Select "select" ["v"] "select cells while moving" => cursor::toggle_selecting,
+        Select "select" ["v"] "select cells while moving" => selecting::toggle_growing,
+        SelectCell "select-cell" ["="] "add this cell to the selection, or take it out" => selecting::toggle_cell,
+        SelectEqual "select-equal" ["*"] "select all cells with this digit" => selecting::select_equal,
         SelectLeft "select-left" ["shift-left"] "select to the left" => |app| cursor::extend(app, 0, -1),
         SelectDown "select-down" ["shift-down"] "select downwards" => |app| cursor::extend(app, 1, 0),
         SelectUp "select-up" ["shift-up"] "select upwards" => |app| cursor::extend(app, -1, 0),
@@ -92,6 +106,7 @@ actions! {
         Open "open" ["o"] "open a game or a file" => games::show_open,
         Generate "generate" ["g"] "generate a new game" => generating::show_dialog,
         Daily "daily" [] "play today's puzzle" => generating::daily,
+        Calendar "calendar" [] "daily puzzles: every level and day, and your streak" => App::show_calendar,
         Practice "practice" [] "practise a technique" => generating::choose_technique,
         NextPuzzle "next-puzzle" ["]"] "next puzzle" => |app| app.switch(|it| it.step(Direction::Next)),
         PreviousPuzzle "previous-puzzle" ["["] "previous puzzle" => |app| app.switch(|it| it.step(Direction::Previous)),
@@ -104,12 +119,13 @@ actions! {
         Copy "copy" ["y"] "copy the puzzle" => files::copy,
         Save "save" ["ctrl-s"] "save to a file" => files::ask_to_save,
         Print "print" [] "print to a PDF or an SVG" => files::ask_to_print,
-        Statistics "statistics" [] "show statistics" => games::show_statistics,
+        Statistics "statistics" [] "show statistics" => statistics::show,
     }
     "Program" {
         Help "help" ["?", "f1"] "show this help" => program::help,
         Palette "palette" [":"] "find any command" => program::palette,
         Zoom "zoom" ["z"] "zoom" => program::cycle_zoom,
+        Settings "settings" [] "change the settings" => |app| app.ui.screen = Screen::Settings { selected: 0 },
         Theme "theme" [] "choose a theme" => program::choose_theme,
         Timer "timer" [] "show or hide the timer" => |app| app.ui.config.timer ^= true,
         Accept "accept" ["enter"] "accept what is offered" => program::accept,

@@ -1,7 +1,7 @@
 //! Help, the palette, and the way the program looks and stops.
 
 use super::{Action, GROUPS, editing};
-use crate::config::{Key, Role, Theme, Zoom};
+use crate::config::{Key, Role, Setting, Zoom};
 use crate::tui::app::{App, Effect};
 use crate::tui::explorer::Explorer;
 use crate::tui::geometry::Geometry;
@@ -12,16 +12,28 @@ use crate::tui::ui::{Mode, Overlay, Selection, Ui};
 /// The columns that help gives to keys.
 const KEYS_WIDTH: usize = 22;
 
-const LEGEND: [(Role, &str, &str); 9] = [
+const LEGEND: [(Role, &str, &str); 12] = [
     (Role::Given, "5", "a given"),
     (Role::Entry, "5", "your entry"),
     (Role::Note, "259", "notes"),
+    (Role::Corner, "¹⁷", "corner marks"),
     (Role::Conflict, "!5!", "a conflict"),
     (Role::Wrong, "5?", "a wrong entry, once you ask"),
     (Role::Tentative, "5*", "an entry on a what-if branch"),
     (Role::Diagonal, "\\ / x", "a diagonal that the rule uses"),
     (Role::RuledOut, "~", "a diagonal that is ruled out"),
     (Role::Good, "+", "a place for the focused digit"),
+    (Role::Link, "< > ^ v #", "a strong link: to where it points, or in the box"),
+    (Role::Pair, "%", "a cell with two candidates, where there are no shades"),
+];
+
+const MOUSE: [(&str, &str); 6] = [
+    ("click", "a cell, the number pad, a list, or any key that shows"),
+    ("drag, Ctrl-click", "select cells"),
+    ("double click", "select all cells with this digit"),
+    ("right click", "on the number pad: note the digit, in any mode"),
+    ("wheel", "scroll a list, a page, a hint or a large board"),
+    ("Shift-wheel", "scroll the board sideways"),
 ];
 
 fn keys(app: &App, action: Action) -> String {
@@ -37,6 +49,7 @@ pub(super) fn help(app: &mut App) {
         Vec::new(),
         row("arrows, h j k l".to_owned(), "move"),
         row("1-9, A-Y".to_owned(), "enter a value; letters are capitals"),
+        row("Alt and a value".to_owned(), "note it, in any mode. Some terminals take Ctrl too"),
     ];
     for (group, actions) in GROUPS {
         lines.extend([Vec::new(), vec![(Some(Role::Title), (*group).to_owned())]]);
@@ -45,9 +58,11 @@ pub(super) fn help(app: &mut App) {
             lines.push(row(keys.unwrap_or_else(|| app.keys_to_type(action)), action.description()));
         }
     }
+    lines.extend([Vec::new(), vec![(Some(Role::Title), "Mouse".to_owned())]]);
+    lines.extend(MOUSE.map(|(gesture, what)| row(gesture.to_owned(), what)));
     lines.extend([Vec::new(), vec![(Some(Role::Title), "On the board".to_owned())]]);
     for (role, sample, meaning) in LEGEND {
-        let padding = " ".repeat(KEYS_WIDTH - sample.len());
+        let padding = " ".repeat(KEYS_WIDTH - sample.chars().count());
         lines.push(vec![(Some(role), sample.to_owned()), (None, format!("{padding}{meaning}"))]);
     }
     app.show_page("Help", lines);
@@ -62,9 +77,10 @@ pub(super) fn palette(app: &mut App) {
 }
 
 pub(super) fn choose_theme(app: &mut App) {
-    let choice =
-        |theme: Theme| Choice::new(theme.name.clone(), "", move |app| app.ui.set_theme(theme.clone()));
-    app.pick(PickerKind::Theme, app.ui.config.themes.values().cloned().map(choice).collect());
+    let choice = |name: String| {
+        Choice::new(name.clone(), "", move |app| app.choose_setting(Setting::THEME, name.clone()))
+    };
+    app.pick(PickerKind::Theme, app.ui.config.themes.keys().cloned().map(choice).collect());
 }
 
 pub(super) fn cycle_zoom(app: &mut App) {
@@ -110,9 +126,11 @@ pub(super) fn cancel(app: &mut App) {
         app.say("Cancelled.");
     } else if tools.explorer.wants_candidates || tools.explorer.wants_rules {
         tools.explorer = Explorer::default();
-    } else if tools.focus.take().is_none() {
+    } else if tools.focus.is_some() || tools.lights_pairs {
+        (tools.focus, tools.lights_pairs, tools.lights_links) = (None, false, false);
+    } else {
         match tools.mode {
-            Mode::Notes => tools.mode = Mode::Digits,
+            Mode::Marks(_) => tools.mode = Mode::Digits,
             Mode::Givens(_) => editing::cancel(app),
             Mode::Digits => {
                 if app.stop_appraising() {

@@ -144,6 +144,14 @@ impl Tty {
         let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     }
 
+    pub fn set_mouse(&mut self, is_on: bool) {
+        let _ = match (std::mem::replace(&mut self.mouse, is_on), is_on) {
+            (false, true) => execute!(io::stdout(), system::ENABLE_MOUSE),
+            (true, false) => execute!(io::stdout(), event::DisableMouseCapture),
+            _ => Ok(()),
+        };
+    }
+
     /// Any answers arrive as events.
     pub fn ask_for_colours(&self) {
         let _ = execute!(io::stdout(), Print(colours::QUESTION));

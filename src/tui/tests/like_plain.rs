@@ -7,7 +7,6 @@ use super::*;
 use crate::core::DiagonalRule;
 use crate::game::Game;
 use crate::plain::Dialogue;
-use crate::session::Session;
 use crate::tui::screen::Screen;
 
 /// One solution, several, and none.
@@ -17,10 +16,11 @@ const PUZZLES: &str = "1.....2..3.....4\n1..............2\n12.....3..3...4.\n";
 #[rustfmt::skip]
 const ACTIONS: &[(&str, &str)] = &[
     ("#", "@ #"), ("#", "@ #"), ("delete", "clear @"), ("n # n", "note @ #"), ("c #", "colour @ #"),
+    ("' # '", "corner @ #"), ("alt-#", "note @ #"), ("/ # 2", "colour @ 2 #"),
     ("a", "fill"), ("u", "undo"), ("u", "undo"), ("r", "redo"), (": r e s t a r t enter", "restart"),
     ("m #", "try @ #"), ("m #", "try @ #"), (">", "follow"), ("+", "keep"), ("-", "drop"),
     ("t", "hint; apply"), ("!", "check"), ("s", "solve"), ("<", "review"), ("i", "doctor"),
-    ("x x", "explore"), ("]", "next"), ("[", "previous"), ("e", "edit"), ("d", "diagonal"),
+    ("x", "explore"), ("]", "next"), ("[", "previous"), ("e", "edit"), ("d", "diagonal"),
 ];
 
 /// All of a game but its times.
@@ -40,14 +40,14 @@ proptest! {
         let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let mut player = Player::with(Some(PUZZLES), "", Some(folders[0].path()));
         player.press("enter");
-        let session = Session::new(Store::new(Folder::at(Some(folders[1].path())), |_| {}), true);
-        let mut plain = Dialogue::new(&player.app.ui.config, session, Cancel::new());
+        let store = Store::new(Folder::at(Some(folders[1].path())), |_| {});
+        let mut plain = Dialogue::new(&player.app.ui.config, store, Cancel::new());
         plain.begin(Opening::File(collection(PUZZLES)));
         for ((keys, lines), row, col, digit) in actions {
             let next_rule = crate::tui::new_game::turn(&DiagonalRule::ALL, player.app.position().board().diagonal(), 1);
             let lines = match (keys, player.app.game().is_draft()) {
                 // In a draft these keys would type givens.
-                ("n # n" | "m #", true) => continue,
+                ("n # n" | "m #" | "' # '", true) => continue,
                 ("e", true) => "play".to_owned(),
                 ("d", _) => format!("diagonal {next_rule}"),
                 _ => lines.replace('@', &Coord::at(row, col).to_string()).replace('#', &digit.to_string()),
@@ -55,6 +55,12 @@ proptest! {
             lines.split("; ").for_each(|line| assert!(plain.obey(line)));
             player.app.ui.tools.cursor = Coord::at(row, col);
             player.press(&keys.replace('#', &digit.to_string()));
+            if keys == "x" {
+                if matches!(player.app.ui.screen, Screen::Confirm(_)) {
+                    player.press("enter");
+                }
+                player.press("x");
+            }
             match &player.app.ui.screen {
                 Screen::Tour(_) => player.press("esc"),
                 Screen::Confirm(_) => player.press("enter"),

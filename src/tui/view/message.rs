@@ -1,43 +1,54 @@
-//! The lines under the board: what the program has to say, and the main keys.
+//! The lines under the board: what the program has to say or to ask.
 
-use ratatui::buffer::Buffer;
+use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
 
+use super::buttons::{Canvas, Row, plain_rows};
 use super::cell::sign_of;
-use super::text::{self, key_and_label, styled};
-use super::{Scene, explorer, finish, panel};
+use super::text::{self, styled};
+use super::{Scene, explorer, finish, footer, panel};
 use crate::config::Role;
+use crate::core::Digit;
 use crate::game::Colour;
-use crate::session::Progress;
+use crate::session::{Progress, Refusal};
 use crate::tui::actions::Action;
 use crate::tui::app::App;
-use crate::tui::screen::{Piece, Screen, Topic};
+use crate::tui::input::unmodified;
+use crate::tui::mouse::Button;
+use crate::tui::screen::{Confirm, Piece, Screen, Topic};
 use crate::tui::styles::Layers;
 use crate::tui::ui::{Awaiting, Mode};
 
-pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
-    let window = buffer.area;
-    let room = scene.geometry.message;
-    footer(scene.app, window.width)
-        .centered()
-        .render(Rect::new(0, window.height - 1, window.width, 1), buffer);
-    let mut lines = lines(scene, window.width);
-    lines.truncate(most_lines(window.height));
-    let height = lines.len() as u16;
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let (window, room) = (canvas.buffer.area, scene.geometry.message);
+    // While one of these has the keyboard, a click on the game does what a stray key would.
+    let (stray, on_words) = match scene.app.ui.screen {
+        Screen::Confirm(_) => (Some(Button::Key(unmodified(KeyCode::Esc))), Button::Nothing),
+        Screen::Prompt(_) => (Some(Button::Nothing), Button::Nothing),
+        Screen::Paused => (Some(Button::Action(Action::Pause)), Button::Action(Action::Pause)),
+        _ if scene.app.jobs.awaited().is_some() => (None, Button::Action(Action::Cancel)),
+        _ => (None, Button::Dismiss),
+    };
+    stray.into_iter().for_each(|button| canvas.cover(button));
+    let footer = footer::row(scene.app, window.width).centered();
+    canvas.rows([footer], Rect::new(0, window.height - 1, window.width, 1));
+    let mut rows = rows(scene, window.width);
+    rows.truncate(most_lines(window.height));
+    let height = rows.len() as u16;
     // A long message takes the footer's row first, and only then the board's.
     let top = (room.y + u16::from(room.height > height + 1)).min(window.height - height);
     let area = Rect::new(0, top, window.width, height);
-    text::clear(scene.app, Layers::NONE, area, buffer);
-    text::lines(lines.into_iter().map(Line::centered), area, buffer);
+    text::clear(scene.app, Layers::NONE, area, canvas.buffer);
+    canvas.add(area, on_words);
+    canvas.rows(rows.into_iter().map(Row::centered), area);
 }
 
 fn most_lines(window_height: u16) -> usize {
     usize::from(window_height / 2)
 }
 
-fn lines(scene: &Scene, width: u16) -> Vec<Line<'static>> {
+fn rows(scene: &Scene, width: u16) -> Vec<Row> {
     let app = scene.app;
     let wrapped = |(role, text): Piece| text::wrapped(app, role, &text, width);
     match (&app.ui.screen, app.ui.tools.awaiting) {
@@ -52,33 +63,53 @@ fn lines(scene: &Scene, width: u16) -> Vec<Line<'static>> {
             let mut lines: Vec<_> =
                 error.chain(wrapped((Some(Role::Key), prompt.label.to_owned()))).chain([typed]).collect();
             // However long the error is, what is being typed must show.
-            lines.split_off(lines.len().saturating_sub(most_lines(app.ui.size.height)))
+            plain_rows(lines.split_off(lines.len().saturating_sub(most_lines(app.ui.size.height))))
         }
-        (Screen::Board, Some(Awaiting::Colour)) => {
-            let swatch = |(colour, role): (Colour, Role)| {
-                let sign = sign_of(role).filter(|_| !app.ui.styles.is_shaded()).unwrap_or(' ');
-                [styled(app, role, format!(" {}{sign}", colour.number())), " ".into()]
-            };
-            let swatches = Colour::all().zip(Role::COLOURS).flat_map(swatch);
-            let rest = format!(" 0 wipes, {} repeats the last", app.key_for(Action::Colour));
-            vec![
-                std::iter::once("Colour: ".into())
-                    .chain(swatches)
-                    .chain([styled(app, Role::Faint, rest)])
-                    .collect(),
-            ]
-        }
-        _ => message(scene).map(wrapped).unwrap_or_default(),
+        (Screen::Confirm(confirm), _) => question(app, confirm, width),
+        (Screen::Board, Some(Awaiting::Colour(note))) => vec![swatches(app, note)],
+        _ => plain_rows(message(scene).map(wrapped).unwrap_or_default()),
     }
+}
+
+/// Its answers take clicks, since it may be covering the footer.
+fn question(app: &App, confirm: &Confirm, width: u16) -> Vec<Row> {
+    let mut rows = plain_rows(text::wrapped(app, Role::Key, &confirm.question, width));
+    // That question has three answers, and names them itself.
+    if matches!(confirm.topic, Topic::UnsavedGames) {
+        return rows;
+    }
+    let answer =
+        |words: &str, code| Row::button(styled(app, Role::Key, words), Button::Key(unmodified(code)));
+    let answers = answer("Enter: yes, ", KeyCode::Enter).then(answer("Esc: no", KeyCode::Esc));
+    match rows.pop_if(|last| last.width() + 1 + answers.width() <= width) {
+        Some(last) => rows.push(last.then(styled(app, None, " ")).then(answers)),
+        None => rows.push(answers),
+    }
+    rows
+}
+
+/// The colours to choose from, for cells or for one of their notes.
+fn swatches(app: &App, note: Option<Digit>) -> Row {
+    let swatch = |colour: Colour| {
+        let sign =
+            sign_of(Role::COLOURS[colour.index()]).filter(|_| !app.ui.styles.is_shaded() && note.is_none());
+        let role = if note.is_some() { Role::NOTE_COLOURS } else { Role::COLOURS }[colour.index()];
+        let words = format!(" {}{}", colour.number(), sign.unwrap_or(' '));
+        Row::button(styled(app, role, words), Button::Colour(Some(colour))).then(styled(app, None, " "))
+    };
+    let (opening, action) = match note {
+        Some(digit) => (format!("Colour the {}: ", app.symbol(digit)), Action::ColourNote),
+        None => ("Colour: ".to_owned(), Action::Colour),
+    };
+    let repeats = format!(" {} repeats the last", app.key_for(action));
+    Row::from(styled(app, None, opening))
+        .then(Colour::all().map(swatch).collect::<Row>())
+        .then(Row::button(styled(app, Role::Faint, " 0 wipes,"), Button::Colour(None)))
+        .then(Row::button(styled(app, Role::Faint, repeats), Button::Action(action)))
 }
 
 fn message(scene: &Scene) -> Option<Piece> {
     let Scene { app, conflicts, .. } = scene;
-    if let Screen::Confirm(confirm) = &app.ui.screen {
-        // That question has three answers, and names them itself.
-        let keys = if matches!(confirm.topic, Topic::UnsavedGames) { "" } else { " Enter: yes, Esc: no" };
-        return Some((Some(Role::Key), format!("{}{keys}", confirm.question)));
-    }
     if matches!(app.ui.screen, Screen::Paused) {
         return Some((None, format!("{} resumes.", app.key_for(Action::Pause))));
     }
@@ -87,6 +118,9 @@ fn message(scene: &Scene) -> Option<Piece> {
             Some(Role::Key),
             format!("Focus: type a digit, or {} for none.", app.key_for(Action::Focus)),
         ));
+    }
+    if app.ui.tools.awaiting == Some(Awaiting::NoteToColour) {
+        return Some((Some(Role::Key), "Colour which candidate? Type its digit.".to_owned()));
     }
     if app.ui.tools.starts_branch && app.ui.message.is_none() {
         return Some((Some(Role::Key), format!("What if? Type a digit to try in {}.", app.ui.tools.cursor)));
@@ -122,6 +156,9 @@ fn message(scene: &Scene) -> Option<Piece> {
             if conflicts.len() > 2 { format!("; {} more", conflicts.len() - 2) } else { String::new() };
         return Some((Some(Role::Warning), named.join("; ") + &more));
     }
+    if let Some(own) = app.ui.tools.rule_to_go_back_to {
+        return Some((Some(Role::Warning), app.explain(&Refusal::RuleUnsolvable(own))));
+    }
     let found: Vec<String> = explorer::sections(app).into_iter().flatten().map(|(_, fact)| fact).collect();
     if !panel::has_room_for_news(scene) && !found.is_empty() {
         return Some((None, found.join("; ")));
@@ -129,89 +166,14 @@ fn message(scene: &Scene) -> Option<Piece> {
     if matches!(app.ui.tools.mode, Mode::Givens(_)) {
         return Some((None, "Type the givens row by row. 0, . or Space leaves a cell empty.".to_owned()));
     }
-    finish::in_short(app).filter(|_| !panel::has_room_for_news(scene))
+    let welcome = app.ui.is_new_player.then(|| (Some(Role::Faint), welcome(app)));
+    finish::in_short(app).filter(|_| !panel::has_room_for_news(scene)).or(welcome)
 }
 
-/// The actions to offer in the footer, the most useful first.
-fn main_keys(app: &App) -> Vec<(Action, &'static str)> {
-    if let Some(tour) = app.tour() {
-        let is_modal = matches!(app.ui.screen, Screen::Tour(_));
-        let moves = is_modal && tour.lessons.len() > 1;
-        let [next, previous] =
-            if tour.rows.is_empty() { [Action::Right, Action::Left] } else { [Action::Down, Action::Up] };
-        let first = [
-            tour.has_more().then_some((Action::Hint, "more")),
-            moves.then_some((next, "next")),
-            (moves && tour.at > 0).then_some((previous, "back")),
-            tour.bookmark.filter(|&at| at != tour.at).map(|_| (Action::Mistakes, "mistake")),
-        ];
-        let offers = tour.lesson().offers.iter().map(|offer| (offer.action, offer.label));
-        let last = [Some((Action::Cancel, "close")), (tour.page > 0).then_some((Action::HintBack, "less"))];
-        return first.into_iter().flatten().chain(offers).chain(last.into_iter().flatten()).collect();
-    }
-    match app.ui.tools.mode {
-        _ if matches!(app.ui.screen, Screen::Paused) => vec![(Action::Pause, "resume")],
-        Mode::Digits | Mode::Notes if app.position().is_supposing() => vec![
-            (Action::Follow, "follow"),
-            (Action::Keep, "keep"),
-            (Action::Drop, "drop"),
-            (Action::WhatIf, "what if"),
-            (Action::Branches, "tree"),
-            (Action::Undo, "undo"),
-        ],
-        Mode::Givens(_) => vec![
-            (Action::Edit, "play"),
-            (Action::Undo, "undo"),
-            (Action::Diagonal, "diagonal"),
-            (Action::Explore, "explore"),
-            (Action::Doctor, "doctor"),
-            (Action::Palette, "commands"),
-        ],
-        _ if app.game().is_solved() && !app.ui.tools.explorer.wants_candidates => vec![
-            (Action::NextPuzzle, "next"),
-            (Action::Review, "review"),
-            (Action::Generate, "new"),
-            (Action::Open, "open"),
-            (Action::Undo, "undo"),
-            (Action::Palette, "more"),
-        ],
-        _ if app.ui.tools.explorer.wants_candidates => vec![
-            (Action::Explore, "close"),
-            (Action::Doctor, "doctor"),
-            (Action::WhatIf, "what if"),
-            (Action::Diagonal, "diagonal"),
-            (Action::Palette, "more"),
-        ],
-        _ => vec![
-            (Action::Notes, "notes"),
-            (Action::Undo, "undo"),
-            (Action::Hint, "hint"),
-            (Action::Diagonal, "diag"),
-            (Action::Solve, "solve"),
-            (Action::Open, "open"),
-            (Action::Generate, "new"),
-            (Action::Palette, "more"),
-        ],
-    }
-}
-
-/// As many of the main keys as fit. Help and quit always do, where they work.
-fn footer(app: &App, width: u16) -> Line<'static> {
-    if matches!(app.ui.screen, Screen::Prompt(_)) {
-        let keys = [("Tab", "complete"), ("Enter", "save"), ("Esc", "cancel")];
-        let item = |&(key, label): &(&str, &str)| key_and_label(app, Layers::NONE, key, label);
-        let choices = (0..keys.len()).map(|first| keys[first..].iter().map(item));
-        return text::first_that_fits(choices, width).unwrap_or_default();
-    }
-    let main = main_keys(app);
-    let always: &[_] = if matches!(app.ui.screen, Screen::Tour(_)) {
-        &[]
-    } else {
-        &[(Action::Help, "help"), (Action::Quit, "quit")]
-    };
-    let item = |&(action, label): &(Action, &str)| {
-        Some(key_and_label(app, Layers::NONE, &app.keys(action).first()?.to_string(), label))
-    };
-    let choices = (0..=main.len()).rev().map(|count| main[..count].iter().chain(always).filter_map(item));
-    text::first_that_fits(choices, width).unwrap_or_default()
+fn welcome(app: &App) -> String {
+    let click = if app.ui.config.mouse { " or a click" } else { "" };
+    format!(
+        "New here? Arrows{click} pick a cell, a digit fills it, {} tells the rest.",
+        app.keys_to_type(Action::Help)
+    )
 }

@@ -1,11 +1,17 @@
 //! Drawing. Nothing here changes the program's state.
 
 mod board;
+mod buttons;
+mod calendar;
 mod cell;
+mod dialog;
 mod explorer;
 mod finish;
+mod footer;
 mod frame;
+mod list;
 mod message;
+mod pad;
 mod panel;
 mod popup;
 mod slide;
@@ -14,11 +20,13 @@ mod text;
 
 use ratatui::Frame;
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position as Point, Rect};
 
+use self::buttons::Canvas;
 pub(super) use self::popup::page_rows;
 use super::app::App;
 use super::geometry::{Geometry, SMALLEST_WINDOW};
+use super::mouse::Button;
 use super::screen::Screen;
 use super::styles::Layers;
 use super::tour::Sketch;
@@ -48,7 +56,20 @@ impl Scene<'_> {
 }
 
 pub(super) fn draw(app: &App, frame: &mut Frame) {
-    let buffer = frame.buffer_mut();
+    paint(app, &mut Canvas::new(frame.buffer_mut()));
+}
+
+/// What a click would do, with the screen as it is now.
+pub(super) fn button_at(app: &App, point: Point) -> Option<Button> {
+    let mut buffer = Buffer::empty(app.ui.size.into());
+    let mut canvas = Canvas::new(&mut buffer);
+    paint(app, &mut canvas);
+    let cell = || Geometry::of(app)?.cell_at(point).filter(|_| matches!(app.ui.screen, Screen::Board));
+    canvas.button_at(point).or_else(|| cell().map(Button::Cell))
+}
+
+fn paint(app: &App, canvas: &mut Canvas) {
+    let buffer = &mut *canvas.buffer;
     let window: Rect = buffer.area;
     let blank = Cell::default().set_style(app.ui.styles.of(Layers::NONE)).clone();
     if blank != Cell::EMPTY {
@@ -64,23 +85,24 @@ pub(super) fn draw(app: &App, frame: &mut Frame) {
         return;
     }
     if !popup::fills_window(app) {
-        draw_game(app, geometry, buffer);
+        draw_game(app, geometry, canvas);
     }
-    popup::draw(app, buffer);
+    popup::draw(app, geometry.panel, canvas);
 }
 
-fn draw_game(app: &App, geometry: Geometry, buffer: &mut Buffer) {
+fn draw_game(app: &App, geometry: Geometry, canvas: &mut Canvas) {
     let explored = app.ui.tools.explorer.exploration.get().map(|it| &it.sketch);
     let sketch = app.tour().map(|tour| &tour.slide.sketch).or(explored);
     let position = sketch.and_then(|sketch| sketch.position.as_deref()).unwrap_or(app.position());
+    let position = &*app.session.as_shown(position);
     let board = position.board();
     let shows_conflicts = (app.ui.config.assists.conflicts || board.empty_count() == 0)
         && !matches!(app.ui.screen, Screen::Paused);
     let conflicts = if shows_conflicts { board.conflicts() } else { Vec::new() };
     let scene = Scene { app, geometry, position, sketch, conflicts };
-    board::draw(&scene, buffer);
-    panel::draw(&scene, buffer);
-    if !matches!(app.ui.screen, Screen::NewGame(_)) {
-        message::draw(&scene, buffer);
+    board::draw(&scene, canvas.buffer);
+    panel::draw(&scene, canvas);
+    if !matches!(app.ui.screen, Screen::NewGame(_) | Screen::Calendar(_)) {
+        message::draw(&scene, canvas);
     }
 }

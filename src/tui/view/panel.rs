@@ -1,30 +1,33 @@
 //! The panel: beside the board, or under it in a narrow window.
 //!
 //! The status is at its top. Under that is one thing: a slide, what the explorer has found, the
-//! finish, or else the digits that are left.
+//! finish, or else the number pad.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::buttons::{Canvas, Row, plain_rows};
 use super::text::{self, flow_pieces, lines_of, styled};
-use super::{Scene, explorer, finish, slide, status};
+use super::{Scene, explorer, finish, pad, slide, status};
 use crate::config::Role;
-use crate::core::Digit;
 use crate::tui::app::App;
 use crate::tui::geometry::{PanelPlace, TALL_PANEL};
 use crate::tui::screen::Piece;
-use crate::tui::styles::Layers;
 use crate::tui::tour::Tour;
 
-pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
+/// What the number pad leaves to the status: beside the board at least and where it can, and under it.
+const ROWS_OF_FACTS: usize = 8;
+const USUAL_ROWS_OF_FACTS: usize = 10;
+const CHARACTERS_OF_FACTS: usize = 120;
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     let area: Rect = scene.geometry.panel;
     let lines = match (scene.app.tour(), scene.geometry.panel_place) {
         (Some(tour), _) => with_slide(scene, tour, area),
         (None, PanelPlace::Beside) => beside(scene, area),
         (None, PanelPlace::Below) => below(scene, area),
     };
-    text::lines(lines, area, buffer);
+    canvas.rows(lines, area);
 }
 
 /// The puzzle, its level and the time. Without `advice`, one puzzle's always has the same number of lines.
@@ -47,7 +50,7 @@ fn heading(app: &App, advice: Option<Piece>, width: u16) -> Vec<Line<'static>> {
     lines
 }
 
-fn with_slide(scene: &Scene, tour: &Tour, area: Rect) -> Vec<Line<'static>> {
+fn with_slide(scene: &Scene, tour: &Tour, area: Rect) -> Vec<Row> {
     let app = scene.app;
     let mut lines = Vec::new();
     if scene.geometry.panel_place == PanelPlace::Below {
@@ -62,45 +65,44 @@ fn with_slide(scene: &Scene, tour: &Tour, area: Rect) -> Vec<Line<'static>> {
         lines
             .push(flow_pieces(app, status::alerts(scene), area.width).into_iter().next().unwrap_or_default());
     }
-    lines.extend(slide::lines(scene, tour, area.width, usize::from(area.height).saturating_sub(lines.len())));
-    lines
+    let room = usize::from(area.height).saturating_sub(lines.len());
+    [plain_rows(lines), slide::lines(scene, tour, area.width, room)].concat()
 }
 
 /// What the explorer has found, or else how the game ended, in groups of lines.
-fn news(scene: &Scene, width: u16) -> Vec<Vec<Line<'static>>> {
+fn news(scene: &Scene, width: u16) -> Vec<Vec<Row>> {
     if scene.is_paused() {
         return Vec::new();
     }
-    let lines = |pieces: Vec<Piece>| lines_of(scene.app, pieces, width);
-    let found: Vec<Vec<Line>> = explorer::sections(scene.app).into_iter().map(lines).collect();
+    let lines = |pieces: Vec<Piece>| plain_rows(lines_of(scene.app, pieces, width));
+    let found: Vec<Vec<Row>> = explorer::sections(scene.app).into_iter().map(lines).collect();
     if found.is_empty() { finish::sections(scene.app, width) } else { found }
 }
 
-fn beside(scene: &Scene, area: Rect) -> Vec<Line<'static>> {
+fn beside(scene: &Scene, area: Rect) -> Vec<Row> {
     let (app, width) = (scene.app, area.width);
     let mut lines = heading(app, status::rating_advice(app), width);
     lines.extend(flow_pieces(app, status::essentials(scene), width));
     lines.extend(lines_of(app, [status::alerts(scene), status::modes(scene)].concat(), width));
-    let news = news(scene, width);
-    if news.is_empty() {
-        // Level with the foot of the board, so that it does not jump as facts come and go.
-        let counts = remaining(scene, width);
-        let foot = usize::from(scene.geometry.board().bottom().saturating_sub(area.y + 1)).max(12);
-        let top = foot.min(area.height.into()).saturating_sub(counts.len()).max(lines.len() + 1);
-        if top + counts.len() <= area.height.into() {
-            lines.resize(top, Line::default());
-            lines.extend(counts);
-        }
+    let (mut rows, news) = (plain_rows(lines), news(scene, width));
+    if news.is_empty() && !scene.is_paused() {
+        // It is sized and placed as if the facts were always as many, so that no key moves under the
+        // pointer. Its foot is level with the board's.
+        let pad = pad::rows(app, width, usize::from(area.height).saturating_sub(ROWS_OF_FACTS));
+        let foot = usize::from(scene.geometry.board().bottom().saturating_sub(area.y + 1));
+        let foot = foot.max(USUAL_ROWS_OF_FACTS + pad.len()).min(area.height.into());
+        rows.resize(foot - pad.len(), Row::default());
+        rows.extend(pad);
     }
     for section in news {
-        lines.push(Line::default());
-        lines.extend(section);
+        rows.push(Row::default());
+        rows.extend(section);
     }
-    lines
+    rows
 }
 
 /// The most important first, since there may be only one row.
-fn below(scene: &Scene, area: Rect) -> Vec<Line<'static>> {
+fn below(scene: &Scene, area: Rect) -> Vec<Row> {
     let app = scene.app;
     let rest = [
         status::time(app),
@@ -115,45 +117,24 @@ fn below(scene: &Scene, area: Rect) -> Vec<Line<'static>> {
         status::modes(scene),
         rest.into_iter().flatten().collect(),
     ];
-    let mut lines = flow_pieces(app, facts.concat(), area.width);
-    if has_room_for_news(scene) {
-        let news: Vec<Line> = news(scene, area.width).concat();
-        let more = if news.is_empty() { remaining(scene, area.width) } else { news };
-        lines.extend((lines.len() + more.len() < area.height.into()).then(Line::default));
-        lines.extend(more);
+    let mut rows = plain_rows(flow_pieces(app, facts.concat(), area.width));
+    let (height, news) = (usize::from(area.height), news(scene, area.width).concat());
+    if news.is_empty() && !scene.is_paused() {
+        let facts = CHARACTERS_OF_FACTS.div_ceil(area.width.into());
+        let pad = pad::rows(app, area.width, height.saturating_sub(facts));
+        rows.resize(
+            (facts + 1).min(height - pad.len()).max(if pad.is_empty() { rows.len() } else { 0 }),
+            Row::default(),
+        );
+        rows.extend(pad);
+    } else if has_room_for_news(scene) {
+        rows.extend((rows.len() + news.len() < height).then(Row::default));
+        rows.extend(news);
     }
-    lines.into_iter().map(Line::centered).collect()
+    rows.into_iter().map(Row::centered).collect()
 }
 
 /// Where it has not, the message line says the news in short.
 pub(super) fn has_room_for_news(scene: &Scene) -> bool {
     scene.geometry.panel_place == PanelPlace::Beside || scene.geometry.panel.height >= 12
-}
-
-/// Each digit, and under it how many are still to be placed.
-fn remaining(scene: &Scene, width: u16) -> Vec<Line<'static>> {
-    const TILE: usize = 3;
-    let app = scene.app;
-    if !app.ui.config.assists.remaining || scene.is_paused() {
-        return Vec::new();
-    }
-    let board = app.position().board();
-    let digits: Vec<Digit> = board.shape().digits().iter().collect();
-    let rows = digits.len().div_ceil((usize::from(width) / TILE).max(1));
-    let mut lines = vec![styled(app, Role::Faint, "Left to place").into()];
-    for (row, digits) in digits.chunks(digits.len().div_ceil(rows)).enumerate() {
-        let (mut symbols, mut counts) = (Line::default(), Line::default());
-        for (column, &digit) in digits.iter().enumerate() {
-            let placed = board.values().iter().filter(|&&value| value == digit.get()).count();
-            let shade = Layers::from(Role::shade_at(row, column));
-            let (role, count) = match board.size().saturating_sub(placed) {
-                0 => (Role::Faint, "-".to_owned()),
-                left => (Role::Title, left.to_string()),
-            };
-            symbols.push_span(styled(app, shade.with(role), format!("{:^TILE$}", app.symbol(digit))));
-            counts.push_span(styled(app, shade.with(Role::Note), format!("{count:>2} ")));
-        }
-        lines.extend([symbols, counts]);
-    }
-    lines
 }

@@ -3,6 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::Scene;
+use super::buttons::{Row, plain_rows};
 use super::cell::{brackets_of, brackets_within, legible_after, sign_of};
 use super::text::{self, styled};
 use crate::config::Role;
@@ -10,12 +11,13 @@ use crate::core::logic::Candidate;
 use crate::tui::app::App;
 use crate::tui::chain::{ChainLine, Node};
 use crate::tui::geometry::PanelPlace;
+use crate::tui::mouse::Button;
 use crate::tui::screen::Screen;
 use crate::tui::styles::Layers;
 use crate::tui::tour::{Slide, Tour, TourKind};
 
 /// No more than `rows` lines. Where they are few, the slide's own text has the first claim.
-pub(super) fn lines(scene: &Scene, tour: &Tour, width: u16, rows: usize) -> Vec<Line<'static>> {
+pub(super) fn lines(scene: &Scene, tour: &Tour, width: u16, rows: usize) -> Vec<Row> {
     let (app, slide) = (scene.app, &tour.slide);
     let stress = (!slide.earlier.is_empty()).then_some(Role::Title);
     let words = numbered(app, slide.node.as_ref(), stress, &slide.text, width);
@@ -34,18 +36,19 @@ pub(super) fn lines(scene: &Scene, tour: &Tour, width: u16, rows: usize) -> Vec<
     // One row parts the legend, or a list, from the words.
     let room = spare.saturating_sub(1);
     lines.extend(earlier_links(app, &slide.earlier, width, room));
+    let mut lines = plain_rows(lines);
     if !tour.rows.is_empty() && room > 0 {
         lines.extend(list(app, tour, width, room));
-        lines.push(Line::default());
+        lines.push(Row::default());
     }
-    lines.extend(words);
+    lines.extend(plain_rows(words));
     if !legend.is_empty() {
         // Level with the foot of the board, so that it stays put as the words grow.
         let foot = usize::from(scene.geometry.panel.bottom().saturating_sub(scene.geometry.board().bottom()));
         let is_beside = scene.geometry.panel_place == PanelPlace::Beside;
         let top = if is_beside { rows.saturating_sub(foot + legend.len()) } else { 0 };
-        lines.resize(top.max(lines.len() + 1).min(rows - legend.len()), Line::default());
-        lines.extend(legend);
+        lines.resize(top.max(lines.len() + 1).min(rows - legend.len()), Row::default());
+        lines.extend(plain_rows(legend));
     }
     lines
 }
@@ -70,11 +73,11 @@ fn counter(app: &App) -> Option<String> {
     })
 }
 
-fn list(app: &App, tour: &Tour, width: u16, rows: usize) -> Vec<Line<'static>> {
+fn list(app: &App, tour: &Tour, width: u16, rows: usize) -> Vec<Row> {
     let first = text::first_in_view(tour.at, tour.rows.len(), rows);
     let row = |(index, row): (usize, &String)| {
         let text = format!("{:<1$}", text::fit(row, width.into()), width.into());
-        styled(app, (index == tour.at).then_some(Role::Cursor), text).into()
+        Row::button(styled(app, (index == tour.at).then_some(Role::Cursor), text), Button::Row(index))
     };
     tour.rows.iter().enumerate().skip(first).take(rows).map(row).collect()
 }

@@ -3,10 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::Scene;
+use super::cell::corners_fit;
+use crate::analysis::StrongLink;
 use crate::config::Role;
-use crate::core::{Coord, Diagonal, Rating, Symmetry};
-use crate::game::format_time;
-use crate::session::Appraisal;
+use crate::core::logic::list;
+use crate::core::{Coord, Diagonal, DigitSet, Rating, Symmetry};
+use crate::game::{MarkKind, format_time};
+use crate::session::{Appraisal, Refusal};
 use crate::tui::actions::Action;
 use crate::tui::app::App;
 use crate::tui::geometry::{Geometry, Scale};
@@ -74,7 +77,10 @@ pub(super) fn alerts(scene: &Scene) -> Vec<Piece> {
         (!in_conflict.is_empty()).then(|| (Some(Role::Warning), format!("Conflicts: {}", in_conflict.len()))),
         app.position().board().is_solved().then(|| (Some(Role::Good), "Solved".to_owned())),
         app.ui.is_saving_broken.then(|| (Some(Role::Warning), "Not being saved".to_owned())),
-        (app.ui.tools.mode == Mode::Notes).then(|| (Some(Role::Key), "Notes: on".to_owned())),
+        app.ui.tools.mode.marking().map(|kind| match kind {
+            MarkKind::Note => (Some(Role::Key), "Notes: on".to_owned()),
+            MarkKind::Corner => (Some(Role::Key), "Corner: on".to_owned()),
+        }),
         beyond(geometry),
     ];
     facts.into_iter().flatten().collect()
@@ -98,6 +104,10 @@ pub(super) fn modes(scene: &Scene) -> Vec<Piece> {
     let (app, tools) = (scene.app, &scene.app.ui.tools);
     let position = app.position();
     let mut facts: Vec<Piece> = Vec::new();
+    // The message line says this too, unless it has conflicts to name.
+    if let Some(own) = tools.rule_to_go_back_to.filter(|_| !scene.conflicts.is_empty()) {
+        facts.push((Some(Role::Warning), app.explain(&Refusal::RuleUnsolvable(own))));
+    }
     for (diagonal, sign) in Diagonal::BOTH.into_iter().zip(['\\', '/']) {
         facts.extend(position.is_ruled_out(diagonal).then(|| (None, format!("{sign} is ruled out"))));
     }
@@ -113,13 +123,31 @@ pub(super) fn modes(scene: &Scene) -> Vec<Piece> {
         facts.push((Some(Role::Key), format!("Selected: {}", tools.selection.cells.len())));
     }
     facts.extend(tools.focus.map(|digit| (Some(Role::Key), format!("Focus: {}", app.symbol(digit)))));
-    let square = position.square(tools.cursor);
-    if square.digit.is_none()
-        && square.notes.len() > scene.geometry.metrics.most_notes()
-        && !scene.is_paused()
-    {
-        let notes: Vec<String> = square.notes.iter().map(|digit| app.symbol(digit).to_string()).collect();
-        facts.push((None, format!("Noted: {}", notes.join(" "))));
+    facts.extend(tools.lights_pairs.then(|| (Some(Role::Key), "Lit: two candidates".to_owned())));
+    if !scene.is_paused() {
+        facts.extend(links_at_cursor(scene).into_iter().chain(hidden_marks(scene)).map(|fact| (None, fact)));
     }
     facts
+}
+
+fn links_at_cursor(Scene { app, position, .. }: &Scene) -> Option<String> {
+    let tools = &app.ui.tools;
+    let links = StrongLink::all(position, tools.focus.filter(|_| tools.lights_links)?);
+    let partners = list(links.iter().filter_map(|link| link.partner_of(tools.cursor)), "and");
+    Some(match partners.is_empty() {
+        true => format!("Strong links: {}", links.len()),
+        false => format!("Linked to {partners}"),
+    })
+}
+
+/// The cursor's marks, where its cell has no room for them all.
+fn hidden_marks(Scene { app, position, geometry, .. }: &Scene) -> Vec<String> {
+    let square = position.square(app.ui.tools.cursor);
+    let listed = |label: &str, digits: DigitSet| {
+        digits.iter().fold(format!("{label}:"), |text, digit| format!("{text} {}", app.symbol(digit)))
+    };
+    let notes = (square.notes.len() > geometry.metrics.most_notes()).then(|| listed("Noted", square.notes));
+    let is_hidden = !corners_fit(geometry.metrics, square.notes.len(), square.corners.len());
+    let corners = is_hidden.then(|| listed("In the corner", square.corners));
+    notes.into_iter().chain(corners).filter(|_| square.digit.is_none()).collect()
 }

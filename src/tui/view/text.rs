@@ -51,14 +51,6 @@ pub(super) fn lines_of(app: &App, pieces: Vec<Piece>, width: u16) -> Vec<Line<'s
     pieces.into_iter().flat_map(|(role, text)| wrapped(app, role, &text, width)).collect()
 }
 
-/// The first of some choices of items that fits on one line.
-pub(super) fn first_that_fits<Items: IntoIterator<Item = Line<'static>>>(
-    choices: impl Iterator<Item = Items>,
-    width: u16,
-) -> Option<Line<'static>> {
-    choices.map(|items| flow(items, width)).find(|lines| lines.len() == 1)?.pop()
-}
-
 /// Where a list of `count` items starts when `rows` of them show, with the chosen one in the middle.
 pub(super) fn first_in_view(chosen: usize, count: usize, rows: usize) -> usize {
     chosen.saturating_sub(rows / 2).min(count.saturating_sub(rows))

@@ -1,5 +1,6 @@
 //! What one cell shows. Every state has a cue that is not a colour.
 
+use crate::analysis::StrongLink;
 use crate::config::Role;
 use crate::core::{Coord, Diagonal, Digit, DigitSet, House, OpenLayouts};
 use crate::game::{Position, Square};
@@ -17,6 +18,8 @@ pub(in crate::tui::view) struct Content {
     /// Whether it must differ from the cursor's cell.
     pub is_peer: bool,
     pub figure: Figure,
+    /// Its corner marks, in order. None shows beside a digit.
+    pub corners: Vec<(char, Layers)>,
     /// The most important first.
     pub signs: Vec<Sign>,
 }
@@ -44,6 +47,9 @@ pub(in crate::tui::view) struct Note {
     pub symbol: char,
     pub mark: Option<Role>,
     pub ink: Layers,
+    /// Whether the player has given it a colour.
+    pub is_coloured: bool,
+    pub is_focused: bool,
     /// Its number in a chain.
     pub node: Option<usize>,
     /// Where only some notes fit, those that are highest in this show. It is above 0 for a sketch's.
@@ -99,6 +105,11 @@ pub(in crate::tui::view) struct Contents<'a> {
     diagonals: Vec<(Diagonal, bool)>,
     /// For each cell, while there is a sketch: the digits that it marks there, the most important last.
     marks: Vec<Vec<(Digit, Role)>>,
+    /// The focused digit's, if the player has asked for them.
+    links: Vec<StrongLink>,
+    lights_pairs: bool,
+    /// How the focused digit is picked out. Once some of it is coloured, a fill would pass for a colour.
+    focus_role: Role,
 }
 
 impl<'a> Contents<'a> {
@@ -121,7 +132,12 @@ impl<'a> Contents<'a> {
         for (mark, role) in sketch.iter().flat_map(|sketch| &sketch.marks) {
             marks[mark.cell].push((mark.digit, *role));
         }
-        let cursor = scene.cursor();
+        let (cursor, tools) = (scene.cursor(), &app.ui.tools);
+        let is_coloured =
+            |square: Square, digit| square.digit.is_none() && square.note_colours.of(digit).is_some();
+        let is_focus_coloured =
+            tools.focus.is_some_and(|digit| position.squares().any(|(_, it)| is_coloured(it, digit)));
+        let linked = tools.focus.filter(|_| tools.lights_links && sketch.is_none());
         Contents {
             app,
             position,
@@ -134,6 +150,9 @@ impl<'a> Contents<'a> {
             in_conflict,
             diagonals,
             marks,
+            links: linked.map(|digit| StrongLink::all(position, digit)).unwrap_or_default(),
+            focus_role: if is_focus_coloured { Role::SameDigit } else { Role::Focus },
+            lights_pairs: tools.lights_pairs && sketch.is_none(),
         }
     }
 
@@ -144,7 +163,7 @@ impl<'a> Contents<'a> {
         let is_selected = self.cursor.is_some() && self.app.ui.tools.selection.cells.contains(&cell);
         let is_conflict = self.in_conflict[self.index(cell)];
         let paint = square.colour.filter(|_| self.app.tour().is_none());
-        let paint = paint.map(|colour| Role::COLOURS[usize::from(colour.number() - 1)]);
+        let paint = paint.map(|colour| Role::COLOURS[colour.index()]);
         let shade = Layers::from(self.is_chequered.then_some(Role::shade_at(cell.row(), cell.col())));
         let is_shaded = self.app.ui.styles.is_shaded();
         // Tints that are mixed lose their meaning, so the stronger ones each have the cell to themselves.
@@ -162,8 +181,42 @@ impl<'a> Contents<'a> {
             has_cursor_at_sides: is_cursor && is_hidden,
             is_peer: self.is_peer(cell),
             signs: if is_conflict { Vec::new() } else { self.signs(cell, paint, &figure) },
+            corners: self.corners(cell, square, &figure),
             figure,
         }
+    }
+
+    fn corners(&self, cell: Coord, square: Square, figure: &Figure) -> Vec<(char, Layers)> {
+        // They would be taken for a chain's numbers, and would crowd the candidates that a slide is about.
+        let is_sketched = self.sketch.is_some_and(|sketch| {
+            !sketch.nodes.is_empty() || sketch.notes.iter().any(|&(at, _)| at == self.index(cell))
+        });
+        if is_sketched || matches!(figure, Figure::Digit(_)) {
+            return Vec::new();
+        }
+        let ink = |digit| Layers::from(Role::Corner).with(self.own_mark(cell, digit));
+        square.corners.iter().map(|digit| (self.app.symbol(digit), ink(digit))).collect()
+    }
+
+    /// Why the player's lights pick a cell out: a sign for each strong link, then one for two candidates.
+    fn lights(&self, cell: Coord) -> impl Iterator<Item = Sign> {
+        let towards_partner = move |link: &StrongLink| {
+            let symbol = match (link.house, link.partner_of(cell)? > cell) {
+                (House::Row(_), true) => '>',
+                (House::Row(_), false) => '<',
+                (House::Column(_), true) => 'v',
+                (House::Column(_), false) => '^',
+                (House::Diagonal(Diagonal::Main), _) => '\\',
+                (House::Diagonal(_), _) => '/',
+                _ => '#',
+            };
+            Some(Sign { symbol, role: Role::Link })
+        };
+        let is_pair = self.lights_pairs && self.position.candidates(cell).len() == 2;
+        self.links
+            .iter()
+            .filter_map(towards_partner)
+            .chain(is_pair.then_some(Sign { symbol: '%', role: Role::Pair }))
     }
 
     fn index(&self, cell: Coord) -> usize {
@@ -183,7 +236,7 @@ impl<'a> Contents<'a> {
     /// Why the player's own tools pick a digit out.
     fn own_mark(&self, cell: Coord, digit: Digit) -> Option<Role> {
         if self.app.ui.tools.focus == Some(digit) && self.app.tour().is_none() {
-            Some(Role::Focus)
+            Some(self.focus_role)
         } else {
             (self.cursor_digit == Some(digit) && self.cursor != Some(cell)).then_some(Role::SameDigit)
         }
@@ -207,7 +260,9 @@ impl<'a> Contents<'a> {
         let note = |digit: Digit| {
             let sketched = self.sketched_mark(cell, digit);
             let node = nodes.iter().rfind(|(mark, _)| mark.cell == index && mark.digit == digit);
-            let mark = sketched.map(|(role, _)| role).or(self.own_mark(cell, digit));
+            let colour = square.note_colours.of(digit).filter(|_| self.sketch.is_none());
+            let colour = colour.map(|colour| Role::NOTE_COLOURS[colour.index()]);
+            let mark = sketched.map(|(role, _)| role).or(colour).or(self.own_mark(cell, digit));
             // Without shades an underline may be the edge of the cell, so it is not enough.
             let is_bold = mark == Some(Role::SameDigit) && !self.app.ui.styles.is_shaded();
             Note {
@@ -215,6 +270,8 @@ impl<'a> Contents<'a> {
                 digit,
                 symbol: self.app.symbol(digit),
                 mark,
+                is_coloured: colour.is_some(),
+                is_focused: self.app.ui.tools.focus == Some(digit) && self.app.tour().is_none(),
                 node: node.map(|&(_, number)| number),
                 importance: sketched.map_or(0, |(_, place)| place),
             }
@@ -253,7 +310,8 @@ impl<'a> Contents<'a> {
 
     /// The soft backgrounds of a cell that nothing stronger covers.
     fn tints(&self, cell: Coord, figure: &Figure) -> Layers {
-        let areas = self.areas(cell).fold(Layers::NONE, Layers::tinted);
+        let light = self.lights(cell).next().map(|sign| sign.role);
+        let areas = self.areas(cell).chain(light).fold(Layers::NONE, Layers::tinted);
         match figure {
             Figure::Digit(PlacedDigit { mark: Some(mark), .. }) => Layers::NONE.tinted(*mark),
             _ if areas != Layers::NONE => areas,
@@ -288,7 +346,10 @@ impl<'a> Contents<'a> {
         let tints = tints.filter_map(|role| Some(Sign { symbol: sign_of(role)?, role }));
         // The band says enough, and a slash near notes could be taken for one.
         let diagonal = self.diagonal_sign(cell).filter(|_| !(is_shaded && has_notes));
-        open.into_iter().chain(lacking).chain(tints).chain(diagonal).collect()
+        let (links, pair): (Vec<Sign>, Vec<Sign>) =
+            self.lights(cell).partition(|sign| sign.role == Role::Link);
+        let pair = pair.into_iter().filter(|_| !is_shaded);
+        links.into_iter().chain(open).chain(lacking).chain(tints).chain(pair).chain(diagonal).collect()
     }
 
     /// Whether the symmetry that is being set calls for a clue here.

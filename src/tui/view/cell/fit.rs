@@ -9,8 +9,8 @@ use std::ops::Range;
 use ratatui::layout::Position as Point;
 
 use super::content::{Content, Figure, Note, PlacedDigit, Sign, brackets_of};
-use super::large_digits;
 use super::tile::Tile;
+use super::{corners, large_digits};
 use crate::config::{DigitSize, Role};
 use crate::core::DigitSet;
 use crate::tui::geometry::{Metrics, Scale};
@@ -19,10 +19,10 @@ use crate::tui::styles::Layers;
 /// The most notes that share the bottom row while the top one is empty.
 const MOST_IN_ONE_ROW: usize = 4;
 
-/// A node's number is raised, so that it cannot be taken for a note.
-fn superscript(number: usize) -> String {
+/// A numeral in small, raised type. `None` for a letter.
+pub(super) fn raised(symbol: char) -> Option<char> {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    number.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect()
+    symbol.to_digit(10).map(|digit| RAISED[digit as usize])
 }
 
 /// As much of a digit's brackets as a cell has room for. Half of a pair would look like a slip.
@@ -40,15 +40,15 @@ pub(in crate::tui::view) fn legible_after(bracket: char, layers: Layers) -> Laye
     if bracket == '-' { layers.upright() } else { layers }
 }
 
-type Characters = Vec<(char, Layers)>;
+pub(super) type Characters = Vec<(char, Layers)>;
 
 impl Note {
-    /// Its symbol, then any number that it has in a chain.
+    /// Its symbol, then any number that it has in a chain, raised so that it cannot be taken for a note.
     fn add_to(self, characters: &mut Characters) {
         characters.push((self.symbol, self.ink));
         if let Some(node) = self.node {
             let layers = self.ink.with(Role::Node).upright();
-            characters.extend(superscript(node).chars().map(|raised| (raised, layers)));
+            characters.extend(node.to_string().chars().filter_map(raised).map(|numeral| (numeral, layers)));
         }
     }
 
@@ -77,10 +77,12 @@ impl Fitter {
             (Figure::Notes(notes), Scale::Compact | Scale::Normal) => {
                 self.summarise(notes, content, &mut tile)
             }
-            (Figure::Notes(notes), Scale::Notes) => pack(notes, &mut tile),
+            (Figure::Notes(notes), Scale::Notes) if content.corners.is_empty() => pack(notes, &mut tile),
+            (Figure::Notes(notes), Scale::Notes) => pack_low(notes, content.corners.len(), &mut tile),
             (Figure::Notes(notes), Scale::Keypad) => self.spread(notes, &mut tile),
         }
         if self.metrics.shows_notes() {
+            corners::add(&corners::characters(&content.corners, self.digits), &mut tile);
             self.add_signs(content, &mut tile);
         }
         tile
@@ -171,13 +173,28 @@ impl Fitter {
             }
             return;
         }
-        let is_focused = notes.iter().any(|note| note.mark == Some(Role::Focus));
-        let sign =
-            is_focused.then_some(Sign { symbol: '+', role: Role::Good }).or(content.signs.first().copied());
+        let is_compact = self.metrics.scale == Scale::Compact;
+        let coloured = notes.iter().find(|note| note.is_coloured);
+        if let Some(note) = coloured.filter(|_| !is_compact) {
+            return self.bracketed(note.symbol, ['(', ')'], [note.ink; 2], tile);
+        }
+        let link = content.signs.first().copied().filter(|sign| sign.role == Role::Link);
+        let noted = (!notes.is_empty()).then_some(Role::Noted);
+        if !content.corners.is_empty() && !is_compact && link.is_none() {
+            return corners::fill_row(&corners::characters(&content.corners, self.digits), noted, tile);
+        }
+        let is_focused = notes.iter().any(|note| note.is_focused);
+        let focus = is_focused.then_some(Sign { symbol: '+', role: Role::Good });
+        let sign = link.or(focus).or(content.signs.first().copied());
         let dot = if content.is_peer { Role::PeerDot } else { Role::Empty };
         let layers = Layers::NONE.with_text_of(sign.map_or(dot, |sign| sign.role));
-        let symbol = sign.filter(|_| self.metrics.scale != Scale::Compact).map_or('.', |sign| sign.symbol);
-        tile.set(self.middle(), symbol, layers.with((!notes.is_empty()).then_some(Role::Noted)));
+        let symbol = sign.filter(|_| !is_compact).map_or('.', |sign| sign.symbol);
+        let cornered = (!content.corners.is_empty()).then_some(Role::Cornered);
+        tile.set(
+            self.middle(),
+            symbol,
+            layers.with(noted).with(cornered).with(coloured.and_then(|note| note.mark)),
+        );
     }
 
     /// Each note in its own place, unless the numbers of a chain do not fit between them.
@@ -201,7 +218,8 @@ impl Fitter {
                 y.into_iter().for_each(|y| tile.set(Point::new(x, y), symbol, Layers::NONE));
             }
         }
-        let has_notes = matches!(&content.figure, Figure::Notes(notes) if !notes.is_empty());
+        let has_notes = matches!(&content.figure, Figure::Notes(notes) if !notes.is_empty())
+            || !content.corners.is_empty();
         let is_blank = !has_notes && matches!(content.figure, Figure::Notes(_));
         let noted_rows: Vec<bool> =
             (0..=bottom).map(|y| has_notes && (0..=right).any(|x| tile.is_taken(Point::new(x, y)))).collect();
@@ -226,7 +244,7 @@ impl Fitter {
     }
 }
 
-fn write(characters: &[(char, Layers)], start: Point, tile: &mut Tile) {
+pub(super) fn write(characters: &[(char, Layers)], start: Point, tile: &mut Tile) {
     for (x, &(symbol, layers)) in (start.x..).zip(characters) {
         tile.set(Point::new(x, start.y), symbol, layers);
     }
@@ -254,6 +272,22 @@ fn pack(notes: &[Note], tile: &mut Tile) {
             }
             return;
         }
+    }
+}
+
+/// For a cell of two rows that has corner marks too: the notes that the bottom row cannot take keep to
+/// the right of the top one.
+fn pack_low(notes: &[Note], corner_count: usize, tile: &mut Tile) {
+    let width = usize::from(tile.size.width);
+    if notes.len() <= MOST_IN_ONE_ROW || notes.len() >= 2 * width {
+        return pack(notes, tile);
+    }
+    // The first column stays clear where it can, as it parts the cell from the one before.
+    let below = if notes.len() + corner_count + 2 <= 2 * width { width - 1 } else { width };
+    let (top, bottom) = notes.split_at(notes.len().saturating_sub(below));
+    for (y, row) in (0..).zip([top, bottom]) {
+        let characters: Characters = row.iter().map(|note| (note.symbol, note.ink)).collect();
+        write(&characters, Point::new((width - row.len()) as u16, y), tile);
     }
 }
 

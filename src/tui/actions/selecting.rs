@@ -1,0 +1,64 @@
+//! Choosing several cells to mark, colour or clear together.
+
+use crate::core::Coord;
+use crate::tui::app::App;
+use crate::tui::ui::{OnMove, Selection};
+
+/// Puts the cursor on a cell, with nothing selected.
+pub(in crate::tui) fn leave_for(app: &mut App, cell: Coord) {
+    (app.ui.tools.cursor, app.ui.tools.selection) = (cell, Selection::default());
+}
+
+pub(in crate::tui) fn extend_to(app: &mut App, cell: Coord) {
+    let tools = &mut app.ui.tools;
+    tools.selection.cells.extend([tools.cursor, cell]);
+    tools.cursor = cell;
+}
+
+pub(super) fn toggle_growing(app: &mut App) {
+    let (cursor, selection) = (app.ui.tools.cursor, &mut app.ui.tools.selection);
+    if selection.on_move == OnMove::Grows {
+        *selection = Selection::default();
+    } else {
+        selection.on_move = OnMove::Grows;
+        selection.cells.insert(cursor);
+    }
+}
+
+/// Adds the cursor's cell or takes it out, and holds the selection while the cursor goes to the next.
+pub(super) fn toggle_cell(app: &mut App) {
+    let (cursor, selection) = (app.ui.tools.cursor, &mut app.ui.tools.selection);
+    let was_held = std::mem::replace(&mut selection.on_move, OnMove::Stays) == OnMove::Stays;
+    if !selection.cells.insert(cursor) && was_held {
+        selection.cells.remove(&cursor);
+    }
+    if selection.cells.is_empty() {
+        *selection = Selection::default();
+    }
+}
+
+/// The cursor's cell counts as selected, since a click without a key has just put it there.
+pub(in crate::tui) fn toggle_clicked(app: &mut App, cell: Coord) {
+    let tools = &mut app.ui.tools;
+    if tools.selection.cells.is_empty() {
+        tools.selection.cells.extend([tools.cursor, cell]);
+    } else if !tools.selection.cells.insert(cell) {
+        tools.selection.cells.remove(&cell);
+    }
+    tools.cursor = cell;
+}
+
+/// The cells with the cursor's digit. From an empty cell, those that are marked with the focused digit.
+pub(in crate::tui) fn select_equal(app: &mut App) {
+    let position = app.session.as_shown(app.position());
+    let (placed, focus) = (position.square(app.ui.tools.cursor).digit, app.ui.tools.focus);
+    let equal = position.squares().filter(|(_, square)| match (placed, focus) {
+        (None, Some(digit)) => square.digit.is_none() && (square.notes | square.corners).contains(digit),
+        _ => placed.is_some() && square.digit == placed,
+    });
+    let selection = Selection { cells: equal.map(|(cell, _)| cell).collect(), on_move: OnMove::Ends };
+    if selection.cells.is_empty() {
+        return app.say("Put the cursor on a digit, or focus one that you have noted.");
+    }
+    app.ui.tools.selection = selection;
+}

@@ -1,0 +1,149 @@
+//! Lists to choose from: a picker's choices, and the puzzles of a file.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::buttons::{Canvas, Row};
+use super::dialog::{TICK, frame, styled};
+use super::text::{self, fit};
+use crate::config::Role;
+use crate::core::Board;
+use crate::format::text::counted;
+use crate::format::{self, Format};
+use crate::session::{Collection, Standing};
+use crate::tui::app::App;
+use crate::tui::mouse::Button;
+use crate::tui::picker::{Picker, PickerKind};
+
+/// One line of a list.
+struct Item {
+    label: String,
+    detail: String,
+    is_ticked: bool,
+}
+
+impl Item {
+    fn detail(&self) -> String {
+        if self.is_ticked { format!("{TICK} {}", self.detail) } else { self.detail.clone() }
+    }
+}
+
+pub(super) fn draw_picker(app: &App, picker: &Picker, area: Rect, canvas: &mut Canvas) {
+    let (title, placeholder) = match picker.kind {
+        PickerKind::Open => ("Open", "type a name, a path (Tab completes), a puzzle or a link"),
+        PickerKind::Command => ("Commands", "type to search"),
+        PickerKind::Theme => ("Theme", "type to search"),
+        PickerKind::Practice => ("Practice", "type to search"),
+        PickerKind::Step => ("Steps available", "type to search"),
+        PickerKind::Shape => ("Empty board", "type a size"),
+    };
+    let area = frame(app, area, title, &[("Up Down", "move"), ("Enter", "choose"), ("Esc", "close")], canvas);
+    let list = List {
+        typed: &picker.query,
+        placeholder,
+        count: picker.shown.len(),
+        selected: picker.selected,
+        preview: picker.shown.get(picker.selected).and_then(|choice| choice.preview.as_ref()),
+        keeps_room: picker.shown.iter().any(|choice| choice.preview.is_some()),
+    };
+    let item = |index: usize| {
+        let choice = &picker.shown[index];
+        Item { label: choice.label.clone(), detail: choice.detail.clone(), is_ticked: choice.is_ticked }
+    };
+    list.draw(app, item, area, canvas);
+}
+
+pub(super) fn draw_collection(
+    app: &App,
+    collection: &Collection,
+    selected: usize,
+    typed: &str,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
+    let title = format!("{}: {}", collection.title(), counted(collection.len(), "puzzle"));
+    let area = frame(app, area, &title, &[("Up Down", "move"), ("Enter", "play"), ("Esc", "close")], canvas);
+    let item = |index: usize| match &collection.puzzles()[index] {
+        Ok(puzzle) => {
+            let standing = app.ui.standings.of_puzzle(puzzle.givens());
+            let givens = || counted(puzzle.givens().filled().count(), "given");
+            Item {
+                label: format!("{:>3}  {}", index + 1, collection.title_of(index)),
+                detail: standing.map_or_else(givens, |standing| standing.to_string()),
+                is_ticked: standing.is_some_and(Standing::is_solved),
+            }
+        }
+        Err(error) => Item {
+            label: format!("{:>3}  {error}", index + 1),
+            detail: "unreadable".to_owned(),
+            is_ticked: false,
+        },
+    };
+    let preview = collection.puzzles().get(selected).and_then(|puzzle| Some(puzzle.as_ref().ok()?.givens()));
+    List {
+        typed,
+        placeholder: "type a number to jump",
+        count: collection.len(),
+        selected,
+        preview,
+        keeps_room: true,
+    }
+    .draw(app, item, area, canvas);
+}
+
+struct List<'a> {
+    typed: &'a str,
+    placeholder: &'a str,
+    count: usize,
+    selected: usize,
+    preview: Option<&'a Board>,
+    /// Whether to leave room for a preview even where this row has none.
+    keeps_room: bool,
+}
+
+impl List<'_> {
+    fn draw(&self, app: &App, item: impl Fn(usize) -> Item, area: Rect, canvas: &mut Canvas) {
+        let typed = text::tail(self.typed, usize::from(area.width).saturating_sub(4));
+        let hint = if typed.is_empty() { self.placeholder } else { "" };
+        let query = [
+            styled(app, Role::Key, "> "),
+            styled(app, None, typed),
+            styled(app, Role::Cursor, " "),
+            styled(app, Role::Faint, hint),
+        ];
+        text::lines([Line::from_iter(query)], area, canvas.buffer);
+        let body = Rect { y: area.y + 2, height: area.height.saturating_sub(2), ..area };
+        let preview =
+            self.preview.map(|board| format::write(&board.clone().into(), Format::Grid)).unwrap_or_default();
+        let wanted = preview.lines().map(str::len).max().unwrap_or(0).max(21) as u16 + 3;
+        let rows = usize::from(body.height);
+        let first = text::first_in_view(self.selected, self.count, rows);
+        let in_view = || (first..self.count).take(rows);
+        // The preview gives way to a long detail, which may be all that tells two rows apart.
+        let needed = in_view().map(|index| item(index).detail().width() as u16 + 12).fold(34, u16::max);
+        let preview_width =
+            if self.keeps_room && body.width >= needed + 22 { wanted.min(body.width - needed) } else { 0 };
+        let list = Rect { width: body.width - preview_width, ..body };
+        let beside = Rect { x: list.right() + 3, width: preview_width.saturating_sub(3), ..body };
+        let role = |symbol: char| if symbol.is_ascii_alphanumeric() { Role::Given } else { Role::Empty };
+        let styled_line =
+            |line: &str| line.chars().map(|symbol| styled(app, role(symbol), symbol.to_string())).collect();
+        text::lines(preview.lines().map(styled_line), beside, canvas.buffer);
+        let lines = in_view().map(|index| {
+            let item = item(index);
+            let detail = item.detail();
+            let room = usize::from(list.width).saturating_sub(detail.width() + 2);
+            let label = fit(&item.label, room.saturating_sub(1));
+            let padded = format!(" {label}{}", " ".repeat(room.saturating_sub(label.width())));
+            let (label_role, detail_role) = match index == self.selected {
+                true => (Some(Role::Cursor), Role::Cursor),
+                false => (None, if item.is_ticked { Role::Good } else { Role::Faint }),
+            };
+            let spans = [styled(app, label_role, padded), styled(app, detail_role, detail + " ")];
+            Row::button(Line::from_iter(spans), Button::Row(index))
+        });
+        let nothing = (self.count == 0).then(|| styled(app, Role::Faint, " Nothing matches.").into());
+        canvas.rows(lines.chain(nothing), list);
+    }
+}
