@@ -100,3 +100,34 @@ fn a_control_character_is_no_key_under_any_modifier() {
         assert!(Key::parse(name).is_err(), "{name:?}");
     }
 }
+
+#[test]
+fn each_choice_of_each_setting_is_written_so_that_it_reads_back_and_nothing_else_is_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, defaults) = (folder.path().join("config.toml"), merged("").unwrap());
+    let files = [
+        "",
+        "# Only a comment",
+        "\u{feff}# Windows\r\nMOUSE = false # why\r\n\r\n[Assists]\r\nsame_digit = false\r\n",
+        "assists = { peers = false } # inline\n",
+        "assists.peers = false\n# My keys\n[keys]\nundo = 'ctrl-u'\n",
+        DEFAULTS,
+    ];
+    for (old, setting) in files.into_iter().flat_map(|old| Setting::ALL.map(|setting| (old, setting))) {
+        std::fs::write(&path, old).unwrap();
+        let before = merged(&tidied(&read(&path).unwrap())).unwrap();
+        for choice in setting.choices(&defaults) {
+            let new = setting.in_file(&path, choice).unwrap();
+            let after = merged(&tidied(&new)).unwrap();
+            for other in Setting::ALL {
+                let wanted = if other.name == setting.name { choice } else { other.value(&before) };
+                assert_eq!(other.value(&after), wanted, "{new}");
+            }
+            let comments = |text: &str| {
+                text.lines().filter_map(|line| Some(line.split_once("# ")?.1.to_owned())).collect::<Vec<_>>()
+            };
+            assert_eq!((comments(&new), &after.keymap), (comments(old), &before.keymap));
+            assert_eq!(new.matches("\r\n").count(), if old.contains('\r') { new.lines().count() } else { 0 });
+        }
+    }
+}

@@ -152,7 +152,7 @@ mod tests {
     #[test]
     fn no_two_levels_of_a_day_have_the_same_solution() {
         let mut session = Session::new(Store::new(Folder::at(None), |_| {}), Default::default());
-        let day = date(2025, 12, 25);
+        let day = date(2025, 1, 4);
         let of_seed =
             |level| PuzzleRequest { level, ..PuzzleRequest::default() }.generator().generate(daily_seed(day));
         let solve = |givens: &_| Solver::new().solve(givens).unwrap().unwrap().values().to_vec();

@@ -96,14 +96,12 @@ impl Session {
         })
     }
 
-    /// Whether showing every solution would give away the one answer of a game in play. If a glance
-    /// cannot tell, it would.
-    pub fn has_answer_to_spoil(&self) -> Task<bool> {
-        let (givens, is_in_play) =
-            (self.position().givens(), !self.game.is_draft() && !self.game.is_solved());
+    /// False if a glance shows that the givens have no solution, or several.
+    pub fn may_be_unique(&self) -> Task<bool> {
+        let givens = self.position().givens();
         Task::new(move |worker| {
             let solver = Solver::new().with_cancel(for_a_glance(worker.cancel));
-            Ok(Answer::of(is_in_play && solver.count(&givens, 2).unwrap_or(1) == 1))
+            Ok(Answer::of(solver.count(&givens, 2).unwrap_or(1) == 1))
         })
     }
 }

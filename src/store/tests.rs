@@ -26,9 +26,9 @@ fn puzzle() -> Puzzle {
 }
 
 #[test]
-fn version_1_opens_whole_and_is_written_the_same() {
+fn version_1_opens_whole_and_only_its_version_changes() {
     let mut game = record::decode(FIXTURE.as_bytes()).unwrap();
-    assert_eq!(record::encode(&game).unwrap(), FIXTURE);
+    assert_eq!(record::encode(&game).unwrap(), FIXTURE.replace("ninefold_save = 1", "ninefold_save = 2"));
     assert_eq!(
         (game.start().title(), game.elapsed(Instant::now())),
         (Some("Small"), Duration::from_secs(61))
@@ -40,6 +40,27 @@ fn version_1_opens_whole_and_is_written_the_same() {
     assert_eq!(game.position().board().diagonal(), DiagonalRule::Either);
     game.go_to(crate::game::NodeId(3));
     assert_eq!(game.position().board().get(Coord::at(0, 1)), Digit::new(4));
+}
+
+#[test]
+fn version_2_opens_whole_and_is_written_the_same() {
+    let text = include_str!("../../tests/fixtures/save-v2.toml");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("7fcc876a6928229e-1.toml");
+    fs::write(&path, text).unwrap();
+    let store = store(folder.path());
+    let Opened { game, slot, .. } = store.open(puzzle());
+    let [partial, complete] = [1, 2].map(|col| game.position().square(Coord::at(0, col)));
+    assert_eq!((partial.corners.len(), game.position().candidates(Coord::at(0, 1)).len()), (2, 2));
+    assert_eq!(game.position().candidates(Coord::at(0, 2)), complete.notes);
+    assert_eq!(complete.note_colours.of(Digit::new(4).unwrap()).unwrap().number(), 2);
+    let SaveDetails { place, source, daily, .. } = slot.details();
+    assert_eq!((place.cursor, source.unwrap().index), (Coord::at(0, 2), Some(11)));
+    assert_eq!(daily.unwrap().title(), "Daily 2026-01-01, easy");
+    fs::remove_file(&path).unwrap();
+    store.save(&slot, &game, Instant::now());
+    assert!(store.flush());
+    assert_eq!(fs::read_to_string(&path).unwrap(), text);
 }
 
 #[test]
@@ -66,7 +87,7 @@ fn a_damaged_save_is_set_aside_and_a_newer_one_left_alone() {
     for (text, told, stays) in [
         (cut, "damaged", false),
         (&impossible, "move 3", false),
-        ("ninefold_save = 2\n<anything>", "newer", true),
+        ("ninefold_save = 3\n<anything>", "newer", true),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let store = store(folder.path());

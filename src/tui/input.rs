@@ -51,7 +51,8 @@ impl App {
     /// The value of a key that is pressed with Alt, or with Ctrl where the terminal can send that.
     fn value_to_note(&self, key: Key) -> Option<char> {
         let is_noting = [KeyModifiers::ALT, KeyModifiers::CONTROL].contains(&key.modifiers)
-            && matches!(self.ui.screen, Screen::Board);
+            && matches!(self.ui.screen, Screen::Board)
+            && !self.game().is_draft();
         let value = self.value_of(key.code.as_char().filter(|_| is_noting)?)?;
         (value != '0' || self.zero_is_value()).then_some(value)
     }

@@ -7,12 +7,16 @@ mod finishing;
 mod generating;
 mod hints;
 mod like_plain;
+mod marks;
+mod mouse;
 mod pages;
 mod play;
 mod random;
 mod rating;
+mod returning;
 mod saving;
 mod slides;
+mod spoilers;
 
 use std::cell::RefCell;
 use std::path::Path;

@@ -25,6 +25,8 @@ mod printing;
 mod pty;
 mod public_api;
 mod released;
+#[cfg(unix)]
+mod released_saves;
 mod samples;
 #[cfg(unix)]
 mod saves;

@@ -235,3 +235,45 @@ fn a_finished_puzzle_of_ones_own_leads_on_to_the_bundled_ones() {
         &["no other", "Solved", "no other", "Easy 1"],
     );
 }
+
+#[test]
+fn marks_colours_pairs_and_links_are_spoken() {
+    let script =
+        "corner r1c2 2 4\nnote r1c2 4\ncolour r1c2 3 4\nwhere 2\nhint\npairs\nlinks 4\nwipe\nr2c2 4\nr1c2\n";
+    assert_says(
+        &play(&[SMALL], script),
+        &[
+            "r1c2 is blank, noted 4, 4 in colour 3, corner 2 and 4.",
+            "Its corner marks are in r1c2.",
+            "single",
+            "r1c2 is 2 or 4; r1c3 is 3 or 4;",
+            "r1c2 or r1c3 in row 1",
+            "r1c2 is blank, corner 2.",
+        ],
+    );
+}
+
+#[test]
+fn a_collection_is_resumed_and_a_setting_is_kept() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("book.txt"), format!(".234341221434321\n{SMALL}\n{PUZZLE}\n")).unwrap();
+    play_in(&home, &["book.txt"], "r1c1 1\nnext\nr1c2 2\nsettings auto-notes on\n");
+    let speech = play_in(&home, &[], "puzzles\nnext\nr1c3\nsettings timer loud\n");
+    assert_says(
+        &speech,
+        &["puzzle 2 of the file", "Solved: 1. In progress: 2.", "#3", "noted 1, 2 and 4", "off or on"],
+    );
+}
+
+#[test]
+fn a_days_medium_puzzle_is_the_one_that_generate_gives() {
+    let grid = crate::commands::output(&["generate", "--daily", "2025-03-01", "--to", "grid"], "");
+    let speech = play(
+        &[SMALL],
+        "daily 2025-03-01\nboard grid\ndaily 2025-03-01 expert\nrate\ndaily 9999-01-01\ncalendar\n",
+    );
+    assert_says(
+        &speech,
+        &["Daily 2025-03-01: 9", &grid, "Level: expert", "still to come", "Daily streak: 0 days"],
+    );
+}

@@ -8,6 +8,7 @@ use crate::core::Board;
 use crate::core::logic::Candidate;
 use crate::format::text::counted;
 use crate::game::Position;
+use crate::session::Appraisal;
 use crate::tui::app::App;
 use crate::tui::explorer::SEARCHING;
 use crate::tui::jobs::JobKind;
@@ -17,10 +18,16 @@ const MOST_LISTED: usize = 1000;
 
 /// Asks first if `show` would give away the one answer of a game in play.
 fn unless_it_spoils(app: &mut App, show: fn(&mut App)) {
-    app.start(JobKind::Study, app.session.has_answer_to_spoil(), move |app, spoils| match spoils {
+    let go_on = move |app: &mut App, is_unique: bool| match is_unique {
         true => app.confirm("This shows the whole solution. Show it?".to_owned(), show),
         false => show(app),
-    });
+    };
+    // The rating has usually proved it already.
+    match app.ui.tools.appraisal.value {
+        _ if app.game().is_draft() || app.game().is_solved() => show(app),
+        Some(appraisal) => go_on(app, !matches!(appraisal, Appraisal::Unratable(_))),
+        None => app.start(JobKind::Study, app.session.may_be_unique(), go_on),
+    }
 }
 
 pub(super) fn toggle_candidates(app: &mut App) {

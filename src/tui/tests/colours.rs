@@ -98,7 +98,8 @@ fn every_letter_and_digit_can_be_read_in_every_theme_palette_and_state() {
         // With no colour there is only the terminal's own, which on Solarized is short of 4.5.
         let least = if theme == "none" { contrast(&Cell::EMPTY, palette).min(4.5) } else { 4.5 };
         for player in &mut players {
-            player.app.ui.set_theme(player.app.ui.config.themes[theme].clone());
+            player.app.ui.config.set(crate::config::Setting::THEME, theme).unwrap();
+            player.app.ui.restyle();
             for (width, height) in [(80, 24), (100, 34), (50, 20)] {
                 let buffer = player.on_terminal(palette, depth).resize(width, height).buffer();
                 for cell in

@@ -74,7 +74,7 @@ fn mistakes_come_first_and_enter_mends_them() {
         .sees("The entry in r1c3 is wrong")
         .sees("2?");
     assert_eq!(player.press("enter").line(), PUZZLE);
-    player.press("n 1 2 t").reads("leave out its true digit").press("enter");
+    player.press("a n 4 t").reads("leave out its true digit").press("enter");
     assert_eq!(player.notes("r1c3"), "124");
     player.press("t").sees("Hidden single");
 }

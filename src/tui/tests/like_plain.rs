@@ -47,7 +47,7 @@ proptest! {
             let next_rule = crate::tui::new_game::turn(&DiagonalRule::ALL, player.app.position().board().diagonal(), 1);
             let lines = match (keys, player.app.game().is_draft()) {
                 // In a draft these keys would type givens.
-                ("n # n" | "m #" | "' # '", true) => continue,
+                ("n # n" | "m #" | "' # '" | "alt-#", true) => continue,
                 ("e", true) => "play".to_owned(),
                 ("d", _) => format!("diagonal {next_rule}"),
                 _ => lines.replace('@', &Coord::at(row, col).to_string()).replace('#', &digit.to_string()),

@@ -232,7 +232,7 @@ fn games_resume_and_statistics_keep_assisted_ones_apart() {
     assert!(player.app.session.flush());
     drop(player);
     open(None).sees("] next puzzle");
-    let screen = open(Some(PUZZLE)).press("s enter").command("statistics").screen();
+    let screen = open(Some(&SOLUTION.replacen('5', ".", 1))).press("t enter").command("statistics").screen();
     let (own, assisted) = screen.split_once("Assisted").unwrap();
     assert!(
         own.contains("4x4") && own.contains("0:30") && !own.contains("9x9") && assisted.contains("9x9"),

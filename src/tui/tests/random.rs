@@ -11,7 +11,9 @@ fn keys() -> Vec<&'static str> {
     let bound = Action::all().flat_map(Action::default_keys).copied();
     // The palette and the file list could also write, or read what happens to lie around.
     let bound = bound.filter(|key| !["ctrl-s", "q", "ctrl-c", ":", "o"].contains(key));
-    bound.chain(["1", "2", "3", "4", "9", "A", "G", "enter", "tab", "l", "j"].repeat(3)).collect()
+    bound
+        .chain(["1", "2", "3", "4", "9", "A", "G", "enter", "tab", "l", "j", "alt-1", "alt-2"].repeat(3))
+        .collect()
 }
 
 #[derive(Clone, Debug)]
@@ -58,7 +60,7 @@ proptest! {
 fn every_screen_draws_at_every_size_and_the_board_always_shows_its_status() {
     for (text, zoom) in [(PUZZLE.to_owned(), "auto"), (".".repeat(625), "notes"), ("1".to_owned(), "compact")]
     {
-        for keys in ["a", "?", ":", "o", "ctrl-s", "c", "p", "y"] {
+        for keys in ["a", "?", ":", "o", "ctrl-s", "c", "p", "y", "s", ": c a l enter", ": s e t t enter"] {
             let mut player = Player::with(Some(&text), &format!("zoom = '{zoom}'"), None);
             player.press(keys);
             for (width, height) in [0, 1, 23, 24, 25, 41, 69, 70, 80]

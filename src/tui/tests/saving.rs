@@ -19,7 +19,7 @@ fn close(mut player: Player) {
 
 fn save_count(saves: &TempDir) -> usize {
     let paths = fs::read_dir(saves.path()).unwrap().map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.extension().unwrap() == "toml").count()
+    paths.filter(|path| path.extension().is_some_and(|it| it == "toml")).count()
 }
 
 /// A player of two puzzles whose folder of saves, `games`, is in fact a file.
@@ -37,7 +37,7 @@ fn a_window_that_only_looks_neither_forks_the_game_nor_hides_it() {
         for (looker_is_first, looked_at) in [(false, PUZZLE), (true, PUZZLE), (false, OTHER), (true, OTHER)] {
             let saves = tempdir().unwrap();
             if has_begun {
-                window(&saves, Some(PUZZLE)).press("j l 2");
+                window(&saves, Some(PUZZLE)).press("j l 2 k h").app.session.close();
             }
             let early = looker_is_first.then(|| window(&saves, Some(looked_at)));
             let mut player = window(&saves, Some(PUZZLE));

@@ -109,3 +109,23 @@ fn a_usage_error_shows_no_escape_code_of_the_users() {
         assert_eq!(pty.child.wait().unwrap().exit_code(), 2);
     }
 }
+
+#[test]
+fn alt_and_kittys_ctrl_note_a_digit_and_the_settings_let_go_of_the_mouse() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = Pty::start(&[NINEFOLD, PUZZLE], home.path());
+    // The byte 0x1c is Ctrl-\ on a terminal without the protocol, and must not pass for Ctrl-4.
+    pty.wait_for("r1c1").send("ll\x1b1\x1b[50;5u\x1c\x1b[57;5u").wait_for("129");
+    let has_mouse = |screen: &vt100::Screen| screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+    pty.send(":settings\r").wait_for("mouse").send("k ").wait_until(|screen| !has_mouse(screen));
+    pty.send("jl")
+        .wait_for("< colour-blind >")
+        .send("k ")
+        .wait_until(has_mouse)
+        .send("qq")
+        .child
+        .wait()
+        .unwrap();
+    let written = std::fs::read_to_string(home.path().join("ninefold/config.toml")).unwrap();
+    assert_eq!(written, "mouse = true\ntheme = \"colour-blind\"\n");
+}
