@@ -28,14 +28,16 @@ impl Setting {
     }
 
     fn in_text(self, text: &str, choice: &str) -> io::Result<String> {
-        let mut document: DocumentMut =
-            text.parse().map_err(|error: toml_edit::TomlError| io::Error::other(error.message()))?;
-        // Comments that no key follows would end up below the new one.
-        let mut opening =
-            if document.is_empty() { std::mem::take(&mut document).to_string() } else { String::new() };
-        if !opening.is_empty() && !opening.ends_with('\n') {
-            opening.push('\n');
-        }
+        let parse =
+            |text: &str| text.parse::<DocumentMut>().map_err(|error| io::Error::other(error.message()));
+        // The comments that a file opens with belong to no key, and a new first key would go above them.
+        let is_comment = |line: &str| line.trim().is_empty() || line.trim_start().starts_with('#');
+        let comments: usize =
+            text.split_inclusive('\n').take_while(|line| is_comment(line)).map(str::len).sum();
+        let last_gap = text[..comments].rfind("\n\n").map_or(0, |gap| gap + 1);
+        let (opening, rest) = text.split_at(if comments == text.len() { comments } else { last_gap });
+        let ending = if opening.is_empty() || opening.ends_with('\n') { "" } else { "\n" };
+        let mut document = parse(rest)?;
         let mut table: &mut dyn TableLike = document.as_table_mut();
         if let Some(name) = self.table {
             let inner = item(table, name, toml_edit::table()).as_table_like_mut();
@@ -47,7 +49,7 @@ impl Setting {
             *value.decor_mut() = old.decor().clone();
         }
         *item = value.into();
-        Ok(opening + &document.to_string())
+        Ok(format!("{opening}{ending}{document}"))
     }
 }
 

@@ -108,6 +108,7 @@ fn each_choice_of_each_setting_is_written_so_that_it_reads_back_and_nothing_else
     let files = [
         "",
         "# Only a comment",
+        "# Header\n\n# My keys\n[keys]\n",
         "\u{feff}# Windows\r\nMOUSE = false # why\r\n\r\n[Assists]\r\nsame_digit = false\r\n",
         "assists = { peers = false } # inline\n",
         "assists.peers = false\n# My keys\n[keys]\nundo = 'ctrl-u'\n",
@@ -123,6 +124,7 @@ fn each_choice_of_each_setting_is_written_so_that_it_reads_back_and_nothing_else
                 let wanted = if other.name == setting.name { choice } else { other.value(&before) };
                 assert_eq!(other.value(&after), wanted, "{new}");
             }
+            assert!(!old.starts_with("# ") || new.starts_with("# "), "{new}");
             let comments = |text: &str| {
                 text.lines().filter_map(|line| Some(line.split_once("# ")?.1.to_owned())).collect::<Vec<_>>()
             };

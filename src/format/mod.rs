@@ -24,6 +24,7 @@ pub(crate) mod write;
 
 pub use alphabet::Alphabet;
 pub use error::{ReadError, ReadErrorKind};
+pub(crate) use puzzle::NoteMeaning;
 pub use puzzle::Puzzle;
 pub use read::{Reader, read};
 pub use rules::{Boxes, ParseBoxesError};

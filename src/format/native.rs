@@ -10,7 +10,7 @@ use toml::Spanned;
 
 use super::boxed::push_grid;
 use super::error::{OrDamaged, Place};
-use super::{Alphabet, Boxes, Puzzle, ReadError};
+use super::{Alphabet, Boxes, NoteMeaning, Puzzle, ReadError};
 use crate::core::{Board, BoardError, Coord, Digit, DigitSet, Shape};
 
 pub(super) const HEADER: &str = "ninefold = 1\n";
@@ -45,6 +45,9 @@ struct Table {
     corners: BTreeMap<String, Text>,
     /// The cells whose notes rule no other digit out.
     partial: Option<Text>,
+    /// For the cells whose notes lack other digits too, because of an entry.
+    #[serde(default)]
+    struck: BTreeMap<String, Text>,
     /// Why there is no puzzle in this place of a command's output.
     missing: Option<Text>,
 }
@@ -69,18 +72,29 @@ pub(super) fn write(puzzle: &Puzzle, out: &mut String) {
         givens.filled().for_each(|(cell, _)| entries.put(cell, None));
         push_board("entries", &entries, out);
     }
-    push_marks("notes", |cell| puzzle.notes(cell), givens.shape(), out);
-    let partial = givens.shape().coords().filter(|&cell| puzzle.has_partial_notes(cell));
+    let unless_empty = |digits: DigitSet| (!digits.is_empty()).then_some(digits);
+    push_marks("notes", |cell| unless_empty(puzzle.notes(cell)), givens.shape(), out);
+    let partial =
+        givens.shape().coords().filter(|&cell| puzzle.note_meaning(cell) == Some(NoteMeaning::Partial));
     let partial: Vec<String> = partial.map(|cell| cell.to_string()).collect();
     if !partial.is_empty() {
         let _ = writeln!(out, "{LATER_KEY}partial = \"{}\"", partial.join(" "));
     }
-    push_marks(&format!("{LATER_KEY}corners"), |cell| puzzle.corner_marks(cell), givens.shape(), out);
+    let struck = |cell| {
+        if let Some(NoteMeaning::Strikes(digits)) = puzzle.note_meaning(cell) { Some(digits) } else { None }
+    };
+    push_marks(&format!("{LATER_KEY}struck"), struck, givens.shape(), out);
+    push_marks(
+        &format!("{LATER_KEY}corners"),
+        |cell| unless_empty(puzzle.corner_marks(cell)),
+        givens.shape(),
+        out,
+    );
 }
 
-fn push_marks(key: &str, marks: impl Fn(Coord) -> DigitSet, shape: Shape, out: &mut String) {
-    for cell in shape.coords().filter(|&cell| !marks(cell).is_empty()) {
-        let digits: String = marks(cell).iter().map(Digit::symbol).collect();
+fn push_marks(key: &str, marks: impl Fn(Coord) -> Option<DigitSet>, shape: Shape, out: &mut String) {
+    for (cell, digits) in shape.coords().filter_map(|cell| Some((cell, marks(cell)?))) {
+        let digits: String = digits.iter().map(Digit::symbol).collect();
         let _ = writeln!(out, "{key}.{cell} = \"{digits}\"");
     }
 }
@@ -188,11 +202,15 @@ impl Table {
             let (cell, digits) = marks("corners", name, text)?;
             puzzle.mark_corners(cell, digits).map_err(|error| at(text).damaged(error))?;
         }
+        for (name, text) in &self.struck {
+            let (cell, digits) = marks("struck", name, text)?;
+            puzzle.set_note_meaning(cell, NoteMeaning::Strikes(digits - puzzle.notes(cell)));
+        }
         if let Some(text) = &self.partial {
             for name in text.get_ref().split_whitespace() {
                 let cell = Coord::parse(name)
                     .ok_or_else(|| at(text).damaged("`partial` lists cells, as `r1c2 r3c4`"))?;
-                puzzle.note_partly(cell, puzzle.notes(cell)).map_err(|error| at(text).damaged(error))?;
+                puzzle.set_note_meaning(cell, NoteMeaning::Partial);
             }
         }
         Ok(puzzle)

@@ -1,6 +1,6 @@
 //! A board with everything else that a file says about it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::Alphabet;
 use super::text::excerpt;
@@ -32,13 +32,22 @@ struct Details {
     alphabet: Alphabet,
     position: Option<Board>,
     notes: Vec<DigitSet>,
-    /// The cells whose notes are no whole list of candidates.
-    partly_noted: BTreeSet<Coord>,
+    /// For the cells whose notes do not strike out all that they lack.
+    note_meanings: BTreeMap<Coord, NoteMeaning>,
     corner_marks: BTreeMap<Coord, DigitSet>,
     /// A cell whose candidates the file struck out to the last. Empty notes cannot say that.
     struck_out: Option<Coord>,
     /// What the file said that Ninefold does not follow, such as a rule that stands only in its text.
     warning: Option<String>,
+}
+
+/// What a cell's notes say about the digits that they lack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoteMeaning {
+    /// Nothing, since they never listed every candidate.
+    Partial,
+    /// That these are struck out. Any others are missing only because of an entry.
+    Strikes(DigitSet),
 }
 
 impl Puzzle {
@@ -119,21 +128,20 @@ impl Puzzle {
         let notes = &mut self.details().notes;
         notes.resize(shape.cell_count(), DigitSet::EMPTY);
         notes[shape.index_of(cell)] = digits & shape.digits();
-        self.details().partly_noted.remove(&cell);
+        self.details().note_meanings.remove(&cell);
         Ok(())
     }
 
-    /// Records notes that rule no other digit out.
-    pub(crate) fn note_partly(&mut self, cell: Coord, digits: DigitSet) -> Result<(), BoardError> {
-        self.note(cell, digits)?;
-        if !digits.is_empty() {
-            self.details().partly_noted.insert(cell);
+    /// A cell with no notes takes no meaning.
+    pub(crate) fn set_note_meaning(&mut self, cell: Coord, meaning: NoteMeaning) {
+        if !self.notes(cell).is_empty() {
+            self.details().note_meanings.insert(cell, meaning);
         }
-        Ok(())
     }
 
-    pub(crate) fn has_partial_notes(&self, cell: Coord) -> bool {
-        self.details.as_ref().is_some_and(|details| details.partly_noted.contains(&cell))
+    /// `None` if the notes strike out all that they lack.
+    pub(crate) fn note_meaning(&self, cell: Coord) -> Option<NoteMeaning> {
+        self.details.as_ref()?.note_meanings.get(&cell).copied()
     }
 
     pub(crate) fn mark_corners(&mut self, cell: Coord, digits: DigitSet) -> Result<(), BoardError> {
@@ -168,7 +176,10 @@ impl Puzzle {
     /// A cell's notes, or what the rules allow there if it has no whole list of them.
     pub(crate) fn candidates(&self, cell: Coord) -> DigitSet {
         let notes = self.notes(cell);
-        if notes.is_empty() || self.has_partial_notes(cell) || self.position().get(cell).is_some() {
+        if notes.is_empty()
+            || self.note_meaning(cell) == Some(NoteMeaning::Partial)
+            || self.position().get(cell).is_some()
+        {
             self.position().candidates(cell)
         } else {
             notes
@@ -226,7 +237,7 @@ impl Puzzle {
 impl PartialEq for Puzzle {
     fn eq(&self, other: &Puzzle) -> bool {
         let shape = self.givens.shape();
-        let marks = |it: &Puzzle, cell| (it.notes(cell), it.has_partial_notes(cell), it.corner_marks(cell));
+        let marks = |it: &Puzzle, cell| (it.notes(cell), it.note_meaning(cell), it.corner_marks(cell));
         self.givens.is_same_puzzle(&other.givens)
             && (self.title(), self.author(), self.alphabet())
                 == (other.title(), other.author(), other.alphabet())

@@ -1,6 +1,7 @@
 //! A move in a player's words.
 
 use super::{Game, Move, MoveKind, NodeId};
+use crate::core::Coord;
 use crate::core::logic::list;
 use crate::format::Alphabet;
 use crate::format::text::counted;
@@ -8,7 +9,15 @@ use crate::format::text::counted;
 impl Game {
     /// The move that led to a node. The start has no words.
     pub fn describe_move(&self, node: NodeId) -> String {
-        self.history.step(node).map(|step| step.action.describe(self.start.alphabet())).unwrap_or_default()
+        let Some(step) = self.history.step(node) else { return String::new() };
+        // Erasing a digit also brings marks back, in cells that the player did not touch.
+        let had_digit =
+            |cell: Coord| step.inverse.squares.iter().any(|(at, old)| *at == cell && old.digit.is_some());
+        let mut erasing = step.action.clone();
+        erasing.squares.retain(|&(cell, new)| new.digit.is_none() && had_digit(cell));
+        let is_erasing =
+            matches!(erasing.kind, MoveKind::Clear | MoveKind::Hint) && !erasing.squares.is_empty();
+        if is_erasing { &erasing } else { &step.action }.describe(self.start.alphabet())
     }
 }
 

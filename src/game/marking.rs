@@ -19,24 +19,45 @@ impl Position {
         self.after(&self.change(MoveKind::FillNotes, empty, |cell, _| self.fully_noted(cell)))
     }
 
-    /// Marks each digit in the empty cells, or takes it out if they all have it.
+    /// The digit that the player's own marks have narrowed a cell down to: the last of its complete notes,
+    /// or a corner mark that no other cell of its box still has.
+    pub fn narrowed_to(&self, cell: Coord) -> Option<Digit> {
+        let (square, shape) = (self.square(cell), self.shape());
+        let is_beside = |other: Coord| other != cell && shape.box_of(other) == shape.box_of(cell);
+        let others = self.squares().filter(|&(other, square)| is_beside(other) && square.digit.is_none());
+        let last_corners = others.fold(square.corners, |last, (_, other)| last - other.corners);
+        let last_note = square.notes.single().filter(|_| square.notes == self.candidates(cell));
+        last_note.or((last_corners & self.allowed(cell)).single())
+    }
+
+    /// Whether a cell's notes list every candidate, or once did. They may have been typed one by one.
+    fn has_complete_notes(&self, cell: Coord) -> bool {
+        let square = self.square(cell);
+        let lists_all = !square.notes.is_empty() && (self.candidates(cell) - square.notes).is_empty();
+        lists_all || square.note_kind != NoteKind::Partial
+    }
+
+    /// Marks each digit in the empty cells, or takes it out if they all have it. Complete notes that
+    /// lack it have their reason, so they do not keep it from being struck out of the rest.
     pub fn toggle_marks(&self, kind: MarkKind, cells: &[Coord], digits: DigitSet) -> Move {
         let empty = self.empty_among(cells);
-        let in_all = empty.iter().fold(digits, |common, &cell| common & self.square(cell).marks(kind));
+        let marks = |&cell: &Coord| self.square(cell).marks(kind);
+        let in_any = empty.iter().map(marks).fold(DigitSet::EMPTY, |any, marks| any | marks);
+        let deciding =
+            empty.iter().filter(|&&cell| kind == MarkKind::Corner || !self.has_complete_notes(cell));
+        let removed = deciding.map(marks).fold(digits & in_any, |common, marks| common & marks);
         match kind {
             MarkKind::Note => self.change(MoveKind::Note, empty, |cell, square| {
-                self.with_notes_changed(cell, square, digits - in_all, in_all)
+                self.with_notes_changed(cell, square, digits - removed, removed & square.notes)
             }),
             MarkKind::Corner => self.change(MoveKind::Corner, empty, |_, square| Square {
-                corners: (square.corners | digits) - in_all,
+                corners: (square.corners | digits) - removed,
                 ..square
             }),
         }
     }
 
-    /// Takes a note out of the cells that have it, or notes it in them all if none does.
-    ///
-    /// With full notes, some cells of a selection cannot hold the digit, so they never all have it.
+    /// As [`Position::toggle_marks`], for notes that are kept full, where only a candidate can be noted.
     pub fn toggle_full_notes(&self, cells: &[Coord], digits: DigitSet) -> Move {
         let empty = self.empty_among(cells);
         let noted = empty.iter().fold(DigitSet::EMPTY, |all, &cell| all | self.candidates(cell));
@@ -49,9 +70,7 @@ impl Position {
     }
 
     fn with_notes_changed(&self, cell: Coord, square: Square, added: DigitSet, removed: DigitSet) -> Square {
-        // Notes that were typed one by one are as complete as those that were filled in.
-        let is_complete = !square.notes.is_empty() && (self.candidates(cell) - square.notes).is_empty();
-        let square = if is_complete { square.completed() } else { square };
+        let square = if self.has_complete_notes(cell) { square.completed() } else { square };
         let square = square.with_notes(square.notes | added);
         if removed.is_empty() { square } else { square.striking(removed) }
     }

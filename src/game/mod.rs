@@ -8,6 +8,7 @@ mod history;
 mod marking;
 mod moves;
 mod position;
+mod reopening;
 mod square;
 mod what_if;
 

@@ -172,12 +172,13 @@ impl Position {
         Move { rule, ..self.change(MoveKind::Restart, self.shape().coords(), bare) }
     }
 
-    /// Takes a step. A cell that loses a candidate gets all the rest as notes.
+    /// Takes a step. A cell that loses a candidate gets all the rest as notes, and loses any corner mark of it.
     pub fn follow(&self, step: &Step, clears_notes: bool) -> Move {
         let mut after = self.clone();
         for mark in &step.remove {
             let cell = self.shape().coord_at(mark.cell);
             let square = after.fully_noted(cell).striking(mark.digit.into());
+            let square = Square { corners: square.corners - mark.digit.into(), ..square };
             after.apply(&after.change(MoveKind::Hint, [cell], |_, _| square));
         }
         for mark in &step.place {

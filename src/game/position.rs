@@ -2,7 +2,7 @@
 
 use super::{Move, NoteKind, RuleState, Square};
 use crate::core::{Board, Coord, Diagonal, Digit, DigitSet, Shape};
-use crate::format::Puzzle;
+use crate::format::{NoteMeaning, Puzzle};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
@@ -18,9 +18,13 @@ impl Position {
         let square = |cell| {
             let (given, corners) = (puzzle.givens().get(cell).is_some(), puzzle.corner_marks(cell));
             let square = Square { digit: board.get(cell), given, corners, ..Square::default() };
-            match puzzle.has_partial_notes(cell) {
-                true => square.with_notes(puzzle.notes(cell)),
-                false => square.with_imported_notes(puzzle.notes(cell), board.shape()),
+            let notes = puzzle.notes(cell);
+            match puzzle.note_meaning(cell) {
+                None => square.with_imported_notes(notes, board.shape()),
+                Some(NoteMeaning::Partial) => Square { notes, ..square },
+                Some(NoteMeaning::Strikes(struck)) => {
+                    Square { notes, struck, note_kind: NoteKind::Complete, ..square }
+                }
             }
         };
         Position { squares: board.shape().coords().map(square).collect(), board, ruled_out: None }
@@ -72,15 +76,22 @@ impl Position {
         let mut puzzle = model.recast(self.givens());
         for (cell, square) in self.squares() {
             // The size is the same, so none of these can fail.
-            let _ = match (square.digit, square.note_kind) {
-                (Some(_), _) => puzzle.enter(cell, square.digit),
-                _ if square.notes.is_empty() => Ok(()),
-                (None, NoteKind::Partial) => puzzle.note_partly(cell, square.notes),
-                // A file's notes strike out all that they lack, so they must lack nothing else.
-                (None, _) => puzzle.note(cell, square.notes | self.candidates(cell)),
-            };
-            if square.digit.is_none() && !square.corners.is_empty() {
+            if square.digit.is_some() {
+                let _ = puzzle.enter(cell, square.digit);
+                continue;
+            }
+            if !square.notes.is_empty() {
+                let _ = puzzle.note(cell, square.notes);
+            }
+            if !square.corners.is_empty() {
                 let _ = puzzle.mark_corners(cell, square.corners);
+            }
+            let lacking = puzzle.givens().candidates(cell) - square.notes;
+            match square.note_kind {
+                NoteKind::Partial => puzzle.set_note_meaning(cell, NoteMeaning::Partial),
+                // The notes alone say it all.
+                _ if (lacking - square.struck).is_empty() => {}
+                _ => puzzle.set_note_meaning(cell, NoteMeaning::Strikes(square.struck)),
             }
         }
         puzzle

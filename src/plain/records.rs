@@ -20,14 +20,7 @@ impl Dialogue {
         let statistics = self.wait(task)?;
         let line = |times: &Times| {
             let recent = list(times.recent(RECENT_TIMES).iter().copied().map(format_time), "and");
-            format!(
-                "{}, {}: {} solved, best {}, median {}. Lately {recent}.",
-                capital(&times.category.to_string()),
-                if times.assisted { "assisted" } else { "on your own" },
-                times.all.len(),
-                format_time(times.best()),
-                format_time(times.median()),
-            )
+            format!("{}. Lately {recent}.", capital(&times.to_string()))
         };
         self.say_all(statistics.times.iter().map(line));
         self.say_all(statistics.times.is_empty().then(|| "No game is solved yet.".to_owned()));

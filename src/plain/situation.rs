@@ -48,7 +48,10 @@ impl Dialogue {
         if now.is_solved && !before.is_solved {
             let time = format!(" in {}", format_time(self.session.time()));
             let help = if self.game().is_assisted() { ", assisted" } else { "" };
-            self.say(format!("Solved{}{help}.", if self.config.timer { &time } else { "" }));
+            self.say(match self.game().is_solved_by_solver() {
+                true => "Solved by the solver.".to_owned(),
+                false => format!("Solved{}{help}.", if self.config.timer { &time } else { "" }),
+            });
         }
         self.known = now;
     }

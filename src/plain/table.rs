@@ -232,7 +232,12 @@ fn settings(words: &mut Words) -> Parsed {
     let Ok(name) = words.word() else { return Ok(Command::Do(Dialogue::list_settings)) };
     let setting = Setting::ALL.into_iter().find(|setting| setting.name.eq_ignore_ascii_case(name));
     let setting = setting.ok_or_else(|| unfit(name, "a setting. Type settings for the list"))?;
-    Ok(Command::Set(setting, words.word().ok().map(str::to_lowercase)))
+    let choice = match words.word().ok().map(str::to_lowercase) {
+        Some(word) if word == "true" => Some("on".to_owned()),
+        Some(word) if word == "false" => Some("off".to_owned()),
+        other => other,
+    };
+    Ok(Command::Set(setting, choice))
 }
 
 /// `6` or `6x6`.

@@ -147,7 +147,7 @@ impl Session {
 
     /// False if the move would change nothing.
     fn play(&mut self, action: Move) -> bool {
-        let has_changed = self.game.play(action, self.now);
+        let has_changed = self.game.play(self.game.with_marks_restored(action), self.now);
         if has_changed {
             self.position_changed();
         }

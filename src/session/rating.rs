@@ -95,15 +95,6 @@ impl Session {
             }))
         })
     }
-
-    /// False if a glance shows that the givens have no solution, or several.
-    pub fn may_be_unique(&self) -> Task<bool> {
-        let givens = self.position().givens();
-        Task::new(move |worker| {
-            let solver = Solver::new().with_cancel(for_a_glance(worker.cancel));
-            Ok(Answer::of(solver.count(&givens, 2).unwrap_or(1) == 1))
-        })
-    }
 }
 
 fn for_a_glance(cancel: &Cancel) -> Cancel {

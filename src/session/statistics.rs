@@ -7,7 +7,7 @@ use super::daily::Dailies;
 use super::{Answer, Session, Task};
 use crate::core::logic::{Rater, WorkUnits};
 use crate::core::{Board, Cancel, Cancelled, DiagonalRule, Level, RateError, Rating, Shape};
-use crate::game::Game;
+use crate::game::{Game, format_time};
 use crate::store::{Save, SaveSlot};
 
 /// About a second for each puzzle. One that needs more is taken to be extreme.
@@ -64,6 +64,15 @@ impl Times {
     /// The last few, the latest last.
     pub fn recent(&self, most: usize) -> &[Duration] {
         &self.all[self.all.len().saturating_sub(most)..]
+    }
+}
+
+/// `hard 9x9, on your own: 3 solved, best 4:05, median 6:00`.
+impl fmt::Display for Times {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [best, median] = [self.best(), self.median()].map(format_time);
+        let help = if self.assisted { "assisted" } else { "on your own" };
+        write!(f, "{}, {help}: {} solved, best {best}, median {median}", self.category, self.all.len())
     }
 }
 

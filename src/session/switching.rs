@@ -72,7 +72,10 @@ impl Session {
                 slot.details().source.filter(|it| matches!(route, Route::Resumed) && it.index.is_some());
             let collection = source.as_ref().and_then(|it| Collection::reopen(it, game.start().givens()));
             if let (Some(source), None) = (source, &collection) {
-                warning.get_or_insert(format!("This puzzle is no longer in {}.", source.path));
+                warning.get_or_insert(format!(
+                    "The file of this puzzle has gone, or no longer has it: {}",
+                    source.path
+                ));
             }
             let forks = store.forks_of(&slot, &game).len();
             Ok(Answer::new(move |session| {

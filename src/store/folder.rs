@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use super::atomic::{TEMPORARY_PREFIX, write_atomically};
 use super::details::SaveDetails;
 use crate::core::Board;
-use crate::format::Puzzle;
+use crate::format::{NoteMeaning, Puzzle};
 use crate::game::Game;
 
 /// The saves that one puzzle can have.
@@ -214,9 +214,11 @@ fn hash(puzzle: &Puzzle) -> String {
     let rules = puzzle.givens().rules().identity();
     let notes = puzzle.givens().shape().coords().flat_map(|cell| puzzle.notes(cell).bits().to_le_bytes());
     // These are empty for all that release 0.1.0 could save, whose names must stay as they are.
-    let later_mark = |cell| match (puzzle.has_partial_notes(cell), puzzle.corner_marks(cell).bits()) {
-        (false, 0) => String::new(),
-        (is_partial, corners) => format!("{cell} {is_partial} {corners}"),
+    let later_mark = |cell| match (puzzle.note_meaning(cell), puzzle.corner_marks(cell).bits()) {
+        (None, 0) => String::new(),
+        (None, corners) => format!("{cell} {corners}"),
+        (Some(NoteMeaning::Partial), corners) => format!("{cell} {corners} partial"),
+        (Some(NoteMeaning::Strikes(struck)), corners) => format!("{cell} {corners} {}", struck.bits()),
     };
     let later_marks: String = puzzle.givens().shape().coords().map(later_mark).collect();
     let bytes = rules

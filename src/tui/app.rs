@@ -118,7 +118,7 @@ impl App {
         self.jobs.pause.set(is_paused);
         self.appraise();
         self.explore();
-        if let Some(geometry) = Geometry::of(self) {
+        if let Some(geometry) = Geometry::of(self).filter(|_| !self.ui.tools.is_scrolled_by_hand) {
             // A slide has chosen the view, which then moves only to keep the cursor in it.
             let around = usize::from(self.tour().is_none());
             self.ui.tools.scroll = geometry.showing(self.ui.tools.cursor, around).scroll();

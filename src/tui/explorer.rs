@@ -2,6 +2,7 @@
 
 use super::app::App;
 use super::jobs::JobKind;
+use super::screen::Screen;
 use super::tour::Sketch;
 use super::ui::Known;
 use crate::analysis::RuleComparison;
@@ -9,9 +10,12 @@ use crate::config::Role;
 use crate::core::doctor::TrueCandidates;
 use crate::core::logic::Candidate;
 use crate::core::{Coord, Digit, DigitSet};
+use crate::session::Appraisal;
 
 /// What the player is told on asking. The outcome takes its place, if it is still on the screen.
 pub(super) const SEARCHING: &str = "Searching. A digit shows once a solution has it, so more may come.";
+
+pub(super) const SPOILER: &str = "This shows the whole solution. Show it?";
 
 /// The true candidates of one position. Each part is absent until its job gets to it.
 #[derive(Default)]
@@ -29,6 +33,8 @@ pub(super) struct Exploration {
 #[derive(Default)]
 pub(super) struct Explorer {
     pub wants_candidates: bool,
+    /// Whether the player has agreed to see the one solution of a game in play.
+    pub may_spoil: bool,
     pub wants_rules: bool,
     pub exploration: Known<Exploration>,
     pub comparisons: Known<Vec<RuleComparison>>,
@@ -37,7 +43,8 @@ pub(super) struct Explorer {
 impl App {
     /// Drops whatever is about another position, and starts on what is missing.
     pub(super) fn explore(&mut self) {
-        let Explorer { wants_candidates, wants_rules, .. } = self.ui.tools.explorer;
+        let wants_candidates = self.ui.tools.explorer.wants_candidates && self.is_cleared_to_explore();
+        let wants_rules = self.ui.tools.explorer.wants_rules;
         if wants_candidates {
             self.find_candidates();
         } else {
@@ -53,6 +60,31 @@ impl App {
                 app.ui.tools.explorer.comparisons.value = known;
             });
         }
+    }
+
+    /// Whether a game in play has just one solution. `None` until its rating has found out, and a rating
+    /// that runs out of time counts as one solution.
+    pub(super) fn has_answer_to_spoil(&self) -> Option<bool> {
+        let is_in_play = !self.game().is_draft() && !self.game().is_solved();
+        if is_in_play {
+            Some(!matches!(self.ui.tools.appraisal.value?, Appraisal::Unratable(_)))
+        } else {
+            Some(false)
+        }
+    }
+
+    /// It is asked anew after every change, since a switch of rule can leave the puzzle one solution.
+    fn is_cleared_to_explore(&mut self) -> bool {
+        let spoils = if self.ui.tools.explorer.may_spoil { Some(false) } else { self.has_answer_to_spoil() };
+        if spoils == Some(true) && matches!(self.ui.screen, Screen::Board) {
+            self.ui.tools.explorer.wants_candidates = false;
+            self.ui.message = None;
+            self.confirm(SPOILER.to_owned(), |app| {
+                (app.ui.tools.explorer.wants_candidates, app.ui.tools.explorer.may_spoil) = (true, true);
+                app.say(SEARCHING);
+            });
+        }
+        spoils == Some(false)
     }
 
     fn exploration(&mut self) -> &mut Exploration {

@@ -32,7 +32,7 @@ impl App {
 
     /// What was showing until the next key or click goes.
     pub(super) fn notice_player(&mut self) {
-        self.ui.is_focused = true;
+        (self.ui.is_focused, self.ui.tools.is_scrolled_by_hand) = (true, false);
         (self.ui.message, self.ui.notice) = (None, None);
         self.ui.is_new_player &= !matches!(self.ui.screen, Screen::Board);
     }

@@ -9,7 +9,7 @@ use crate::config::Role;
 use crate::core::logic::{Candidate, Grid, Step};
 use crate::core::{DigitSet, Shape};
 use crate::format::text::wrap;
-use crate::game::Position;
+use crate::game::{NoteKind, Position};
 
 /// In characters. It fits the panel at 80×24 with a heading and a legend.
 pub(super) const LONGEST_PAGE: usize = 230;
@@ -149,7 +149,14 @@ fn link(chain: &Chain, base: &Sketch, at: usize) -> Slide {
 pub(super) fn of_fault(fault: &Fault, position: &Position) -> Lesson {
     let slide =
         |text: &str| Slide { heading: "A mistake".to_owned(), text: text.to_owned(), ..Slide::default() };
-    let mut place = slide(&fault.text);
+    let is_imported = |mark: &Candidate| {
+        let square = position.square(position.shape().coord_at(mark.cell));
+        square.digit.is_none() && square.note_kind == NoteKind::Imported
+    };
+    let origin =
+        " Notes from a file or an older save count as whole lists. Clearing a cell starts it afresh.";
+    let mut place =
+        slide(&(fault.text.clone() + if fault.marks.iter().any(is_imported) { origin } else { "" }));
     for &mark in &fault.marks {
         let square = position.square(position.shape().coord_at(mark.cell));
         // Marking the missing digit would give it away, so the notes that remain are marked.

@@ -19,10 +19,11 @@ use super::view;
 use crate::config::Key;
 use crate::core::{Coord, Digit, Level};
 use crate::game::Colour;
+use crate::session::Collection;
 
 /// The longest time between the two halves of a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
-/// How far a notch of the wheel scrolls a page of text.
+/// How far a notch of the wheel scrolls a page or a list.
 const LINES_A_NOTCH: usize = 3;
 
 /// What a click does.
@@ -93,7 +94,7 @@ impl App {
             }
             Button::Action(action) => self.obey(unmodified(KeyCode::Null), Some(action)),
             Button::Key(key) => self.press(key),
-            Button::Value(digit) => entry::take_value(self, self.symbol(digit)),
+            Button::Value(digit) => self.click_value(digit),
             Button::Mode(mode) => self.ui.tools.mode = mode,
             Button::Colour(colour) => marking::choose_colour(self, colour),
             Button::Row(row) => self.click_row(row),
@@ -148,27 +149,50 @@ impl App {
             ..0 => [KeyCode::Up, KeyCode::PageUp],
             _ => [KeyCode::Down, KeyCode::PageDown],
         };
-        match self.ui.screen {
-            Screen::Board if geometry.panel.contains(at) && self.tour().is_some() => _ = self.turn_page(by),
+        let (rows, count) =
+            (view::list_rows(self.ui.size), self.session.collection().map_or(0, Collection::len));
+        let has_hint = self.tour().is_some();
+        match &mut self.ui.screen {
+            Screen::Board if geometry.panel.contains(at) && has_hint => _ = self.turn_page(by),
             Screen::Board => self.scroll_board(geometry, by, is_sideways),
             Screen::Confirm(_) | Screen::Prompt(_) | Screen::Paused => {}
             _ if is_sideways => {}
             Screen::Page(_) => (0..LINES_A_NOTCH).for_each(|_| self.press(unmodified(along))),
+            Screen::Picker(picker) => {
+                picker.selected = scrolled(picker.selected, picker.shown.len(), rows, by)
+            }
+            Screen::Collection { selected, .. } => *selected = scrolled(*selected, count, rows, by),
             Screen::Calendar(_) => self.press(unmodified(paged)),
             _ => self.press(unmodified(along)),
         }
     }
 
-    /// The view follows the cursor, so the cursor comes along where it would be left behind.
     fn scroll_board(&mut self, geometry: Geometry, by: isize, is_sideways: bool) {
         let Geometry { mut rows, mut columns, .. } = geometry;
         let track = if is_sideways || rows.shown == rows.axis.count { &mut columns } else { &mut rows };
         *track = track.starting_at(track.first.saturating_add_signed(by));
-        let (tools, corner) = (&mut self.ui.tools, Coord::at(rows.first, columns.first));
-        if corner != geometry.scroll() {
-            tools.scroll = corner;
-            tools.cursor =
-                Coord::at(rows.nearest_kept(tools.cursor.row()), columns.nearest_kept(tools.cursor.col()));
+        self.ui.tools.scroll = Coord::at(rows.first, columns.first);
+        self.ui.tools.is_scrolled_by_hand = true;
+    }
+
+    /// With the cursor on a given there is nothing to enter, so the digit goes in or out of focus.
+    fn click_value(&mut self, digit: Digit) {
+        let is_on_given = !self.game().is_draft() && self.position().square(self.ui.tools.cursor).given;
+        let tools = &mut self.ui.tools;
+        if is_on_given && tools.awaiting.is_none() && tools.selection.cells.is_empty() {
+            tools.focus = Some(digit).filter(|&digit| tools.focus != Some(digit));
+        } else {
+            entry::take_value(self, self.symbol(digit));
         }
+    }
+}
+
+/// A list keeps its selected item in the middle of its rows, so this is the item that scrolls it a notch.
+/// Where the list can go no further, it is the next item.
+fn scrolled(selected: usize, count: usize, rows: usize, by: isize) -> usize {
+    let first = view::first_in_view(selected, count, rows);
+    match first.saturating_add_signed(by * LINES_A_NOTCH as isize).min(count.saturating_sub(rows)) {
+        wanted if wanted == first => selected.saturating_add_signed(by).min(count.saturating_sub(1)),
+        wanted => wanted + rows / 2,
     }
 }

@@ -37,8 +37,12 @@ impl App {
         if setting.choices(&self.ui.config).len() < 2 {
             return self.say("NO_COLOR is set, so there is no other theme.");
         }
+        let had_mouse = self.ui.config.mouse;
         if let Err(error) = self.ui.config.set(setting, &choice) {
             return self.warn(error.to_string());
+        }
+        if had_mouse && !self.ui.config.mouse {
+            self.say(format!("The mouse is off. {} turns it on again.", self.key_for(Action::Accept)));
         }
         self.ui.restyle();
         self.session.note_assists = note_assists(&self.ui.config);

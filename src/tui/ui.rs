@@ -53,6 +53,8 @@ pub(super) struct Tools {
     pub cursor: Coord,
     /// The top left cell in view, on a board that is larger than the window.
     pub scroll: Coord,
+    /// The view stays where the wheel has put it, with the cursor in it or not, until a key or a click.
+    pub is_scrolled_by_hand: bool,
     pub selection: Selection,
     pub mode: Mode,
     pub awaiting: Option<Awaiting>,
@@ -164,6 +166,10 @@ impl<T: Default> Known<T> {
 impl Tools {
     /// The cells that an action applies to: the selection, or else the cursor's.
     pub fn take_targets(&mut self) -> Vec<Coord> {
+        // One cell is picked to be marked with another, which is then the cursor's.
+        if self.selection.on_move == OnMove::Stays && self.selection.cells.len() == 1 {
+            self.selection.cells.insert(self.cursor);
+        }
         self.selection.let_go();
         match self.selection.cells.is_empty() {
             true => vec![self.cursor],

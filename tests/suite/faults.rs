@@ -43,7 +43,8 @@ fn two_copies_at_once_each_keep_their_moves() {
     let mut first = start_after("true", home.path());
     first.wait_for("r1c1").send("ll1").wait_for("r1c3");
     let mut second = start_after("true", home.path());
-    second.wait_for("r1c1").send("jl2").wait_for("r2c2");
+    // It resumes at the first one's cursor, if that has been saved by now.
+    second.wait_for("Diagonal").send("hhjl2").wait_for("r2c2");
     for pty in [&mut first, &mut second] {
         assert!(pty.send("q").child.wait().unwrap().success());
     }

@@ -59,7 +59,10 @@ fn a_game_resumes_and_is_assisted_only_after_asking() {
     assert_says(&speech, &["r1c3 is 2.", "Redone: fill", "1 entry is wrong: r1c3."]);
     assert!(!speech.contains("Assisted") && !speech.contains("Solved"), "{speech}");
     let speech = play_in(&home, &[PUZZLE], "review\nhint\nhint\napply\nsolve\n");
-    assert_says(&speech, &["Assisted.", "move 1, 2 in r1c3", "One entry", "Mended r1c3", "Solved in"]);
+    assert_says(
+        &speech,
+        &["Assisted.", "move 1, 2 in r1c3", "One entry", "Mended r1c3", "Solved by the solver"],
+    );
 }
 
 #[test]
@@ -186,7 +189,7 @@ fn editing_is_cancelled_with_the_game_intact() {
 
 #[test]
 fn singles_are_followed_off_a_branch_as_help() {
-    assert_says(&play(&[SMALL], "follow\n"), &["Placed 12 singles", ", assisted."]);
+    assert_says(&play(&[SMALL], "follow\n"), &["Placed 12 singles", "Solved by the solver."]);
 }
 
 #[test]

@@ -42,6 +42,14 @@ pub(in crate::tui) fn type_value(app: &mut App, symbol: char) {
     }
 }
 
+/// Places what the marks leave in the cursor's cell, which spares a change of mode and back.
+pub(super) fn place_marked(app: &mut App) {
+    let cell = app.ui.tools.cursor;
+    if let Some(digit) = app.session.as_shown(app.position()).narrowed_to(cell) {
+        app.attempt(|session| session.enter(cell, digit));
+    }
+}
+
 /// Notes a value, whatever the mode.
 pub(in crate::tui) fn note_value(app: &mut App, symbol: char) {
     app.ui.tools.awaiting = None;

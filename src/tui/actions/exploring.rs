@@ -8,34 +8,18 @@ use crate::core::Board;
 use crate::core::logic::Candidate;
 use crate::format::text::counted;
 use crate::game::Position;
-use crate::session::Appraisal;
 use crate::tui::app::App;
-use crate::tui::explorer::SEARCHING;
+use crate::tui::explorer::{SEARCHING, SPOILER};
 use crate::tui::jobs::JobKind;
 use crate::tui::tour::{Lesson, Sketch, Slide, Tour, TourKind};
 
 const MOST_LISTED: usize = 1000;
 
-/// Asks first if `show` would give away the one answer of a game in play.
-fn unless_it_spoils(app: &mut App, show: fn(&mut App)) {
-    let go_on = move |app: &mut App, is_unique: bool| match is_unique {
-        true => app.confirm("This shows the whole solution. Show it?".to_owned(), show),
-        false => show(app),
-    };
-    // The rating has usually proved it already.
-    match app.ui.tools.appraisal.value {
-        _ if app.game().is_draft() || app.game().is_solved() => show(app),
-        Some(appraisal) => go_on(app, !matches!(appraisal, Appraisal::Unratable(_))),
-        None => app.start(JobKind::Study, app.session.may_be_unique(), go_on),
-    }
-}
-
 pub(super) fn toggle_candidates(app: &mut App) {
-    if !std::mem::take(&mut app.ui.tools.explorer.wants_candidates) {
-        unless_it_spoils(app, |app| {
-            app.ui.tools.explorer.wants_candidates = true;
-            app.say(SEARCHING);
-        });
+    let explorer = &mut app.ui.tools.explorer;
+    (explorer.wants_candidates, explorer.may_spoil) = (!explorer.wants_candidates, false);
+    if explorer.wants_candidates {
+        app.say(SEARCHING);
     }
 }
 
@@ -44,7 +28,10 @@ pub(super) fn toggle_rules(app: &mut App) {
 }
 
 pub(super) fn list_solutions(app: &mut App) {
-    unless_it_spoils(app, page_through_solutions);
+    match app.has_answer_to_spoil() {
+        Some(false) => page_through_solutions(app),
+        Some(true) | None => app.confirm(SPOILER.to_owned(), page_through_solutions),
+    }
 }
 
 fn page_through_solutions(app: &mut App) {

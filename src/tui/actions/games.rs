@@ -1,6 +1,6 @@
 //! Choosing another game: one in progress, a bundled puzzle, or a file's.
 
-use std::path::{Path, is_separator};
+use std::path::{MAIN_SEPARATOR, Path, is_separator};
 use std::rc::Rc;
 
 use super::{Action, editing, files};
@@ -89,7 +89,11 @@ pub(in crate::tui) fn search(games: &[Choice], standings: &Standings, query: &st
             ..Choice::new(path, detail, choose)
         }
     };
-    let files = files::completions(query).into_iter().map(file);
+    // The way back up, for a player who has clicked into a folder.
+    let parent =
+        (query.ends_with(is_separator) && folder.is_dir()).then(|| format!("{query}..{MAIN_SEPARATOR}"));
+    let parent = parent.map(|path| Choice { completion: None, ..file(path) });
+    let files = files::completions(query).into_iter().map(file).chain(parent);
     let wanted = query.to_lowercase();
     let named = games.iter().filter(|game| game.label.to_lowercase().contains(&wanted)).cloned();
     let mut choices: Vec<Choice> =

@@ -47,8 +47,8 @@ macro_rules! actions {
 actions! {
     "Play" {
         Clear "clear" ["0", ".", "backspace", "delete"] "clear the cell" => entry::clear,
-        Notes "notes" ["n", "space"] "notes on or off" => |app| marking::toggle_mode(app, MarkKind::Note),
-        Corner "corner" ["'"] "corner marks on or off" => |app| marking::toggle_mode(app, MarkKind::Corner),
+        Notes "notes" ["n", "space"] "notes (pencil marks) on or off" => |app| marking::toggle_mode(app, MarkKind::Note),
+        Corner "corner" ["'"] "corner marks (Snyder notation) on or off" => |app| marking::toggle_mode(app, MarkKind::Corner),
         FillNotes "fill-notes" ["a"] "fill in all candidates" => marking::fill_notes,
         Undo "undo" ["u"] "undo" => |app| entry::retrace(app, "Undid", Session::undo),
         Redo "redo" ["r", "ctrl-r", "ctrl-y"] "redo" => |app| entry::retrace(app, "Redid", Session::redo),
@@ -59,7 +59,7 @@ actions! {
     "Highlight" {
         Focus "focus" ["f"] "focus a digit" => marking::start_focus,
         Links "links" ["|"] "light the focused digit's strong links" => marking::toggle_links,
-        Pairs "pairs" ["%"] "light the cells with two candidates" => marking::toggle_pairs,
+        Pairs "pairs" ["%"] "light the cells with two candidates (bivalue)" => marking::toggle_pairs,
         Colour "colour" ["c"] "colour cells" => marking::start_colour,
         ColourNote "colour-note" ["/"] "colour one candidate" => marking::start_note_colour,
         WipeColours "wipe-colours" [] "wipe all colours" => marking::wipe_colours,
@@ -125,10 +125,10 @@ actions! {
         Help "help" ["?", "f1"] "show this help" => program::help,
         Palette "palette" [":"] "find any command" => program::palette,
         Zoom "zoom" ["z"] "zoom" => program::cycle_zoom,
-        Settings "settings" [] "change the settings" => |app| app.ui.screen = Screen::Settings { selected: 0 },
+        Settings "settings" [] "settings: theme, auto-notes, assists, timer, mouse" => |app| app.ui.screen = Screen::Settings { selected: 0 },
         Theme "theme" [] "choose a theme" => program::choose_theme,
         Timer "timer" [] "show or hide the timer" => |app| app.ui.config.timer ^= true,
-        Accept "accept" ["enter"] "accept what is offered" => program::accept,
+        Accept "accept" ["enter"] "accept what is offered, or place a cell's last mark" => program::accept,
         Cancel "cancel" ["esc"] "cancel" => program::cancel,
         Redraw "redraw" ["ctrl-l"] "redraw the screen" => |app| app.request(Effect::Redraw),
         Suspend "suspend" ["ctrl-z"] "suspend to the shell" => program::suspend,

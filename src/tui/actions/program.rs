@@ -1,6 +1,6 @@
 //! Help, the palette, and the way the program looks and stops.
 
-use super::{Action, GROUPS, editing};
+use super::{Action, GROUPS, editing, entry};
 use crate::config::{Key, Role, Setting, Zoom};
 use crate::tui::app::{App, Effect};
 use crate::tui::explorer::Explorer;
@@ -28,7 +28,7 @@ const LEGEND: [(Role, &str, &str); 12] = [
 ];
 
 const MOUSE: [(&str, &str); 6] = [
-    ("click", "a cell, the number pad, a list, or any key that shows"),
+    ("click", "a cell, the number pad, a list, or a key in the footer"),
     ("drag, Ctrl-click", "select cells"),
     ("double click", "select all cells with this digit"),
     ("right click", "on the number pad: note the digit, in any mode"),
@@ -77,10 +77,19 @@ pub(super) fn palette(app: &mut App) {
 }
 
 pub(super) fn choose_theme(app: &mut App) {
+    let (names, in_use): (Vec<String>, _) =
+        (app.ui.config.themes.keys().cloned().collect(), app.ui.config.theme.name.clone());
+    let place = names.iter().position(|name| *name == in_use);
     let choice = |name: String| {
-        Choice::new(name.clone(), "", move |app| app.choose_setting(Setting::THEME, name.clone()))
+        Choice::new(name.clone(), if name == in_use { "in use" } else { "" }, move |app| {
+            app.say(format!("Theme: {name}. Your settings keep it."));
+            app.choose_setting(Setting::THEME, name.clone());
+        })
     };
-    app.pick(PickerKind::Theme, app.ui.config.themes.keys().cloned().map(choice).collect());
+    app.pick(PickerKind::Theme, names.into_iter().map(choice).collect());
+    if let Screen::Picker(picker) = &mut app.ui.screen {
+        picker.selected = place.unwrap_or(0);
+    }
 }
 
 pub(super) fn cycle_zoom(app: &mut App) {
@@ -107,8 +116,12 @@ pub(super) fn suspend(app: &mut App) {
 }
 
 pub(super) fn accept(app: &mut App) {
-    if !app.take_offer(Action::Accept) && matches!(app.ui.tools.mode, Mode::Givens(_)) {
-        editing::toggle(app);
+    if app.take_offer(Action::Accept) {
+        return;
+    }
+    match app.ui.tools.mode {
+        Mode::Givens(_) => editing::toggle(app),
+        Mode::Digits | Mode::Marks(_) => entry::place_marked(app),
     }
 }
 

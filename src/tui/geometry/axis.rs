@@ -123,12 +123,6 @@ impl Track {
         self.starting_at(first.min(index.saturating_sub(around)))
     }
 
-    /// The cell nearest to `index` that the cursor can be on without scrolling this view.
-    pub fn nearest_kept(self, index: usize) -> usize {
-        let kept = self.in_view().filter(|&cell| self.showing(cell, 1).first == self.first);
-        kept.min_by_key(|cell| cell.abs_diff(index)).unwrap_or(index)
-    }
-
     /// Scrolled to show the first of some cells, and each later one that fits in with those before it.
     pub fn showing_most(self, indices: impl Iterator<Item = usize>) -> Track {
         let mut ends: Option<(usize, usize)> = None;

@@ -35,6 +35,15 @@ fn corner_marks_are_their_own_layer() {
 }
 
 #[test]
+fn enter_places_only_what_the_marks_have_settled() {
+    let mut player = Player::new(PUZZLE);
+    assert_eq!(player.press("' l l shift-down 4 esc k enter alt-1 enter").line(), PUZZLE);
+    assert!(player.press("j 4 k enter").sees("Corner").line().starts_with("534"));
+    assert!(player.press("a l enter").line().starts_with("534."));
+    assert!(player.press("alt-2 enter").line().starts_with("5346"));
+}
+
+#[test]
 fn corner_marks_differ_from_notes_and_digits_at_every_zoom() {
     let sixteen = format!("1{}", ".".repeat(255));
     for (text, value) in [(PUZZLE, "4"), (&sixteen, "B")] {
@@ -109,12 +118,58 @@ fn a_digit_that_is_removed_from_complete_notes_is_struck_out() {
 }
 
 #[test]
+fn marks_come_back_when_the_digit_that_cleared_them_goes() {
+    for correction in ["6", "delete", "t enter"] {
+        let mut player = Player::new(HARD);
+        player.press("a l l ' 9 ' l l 9");
+        assert_eq!((player.notes("r1c3"), player.corners("r1c3")), ("123".into(), String::new()));
+        player.press(correction);
+        assert_eq!([player.notes("r1c3"), player.corners("r1c3")], ["1239", "9"]);
+        assert!(player.notes("r2c6").contains('9'));
+    }
+    // Partial notes get back only what they had, and what was struck out stays out.
+    let mut player = Player::new(HARD);
+    player.press("l alt-9 l shift-down a esc k alt-9 l l 9 delete");
+    assert_eq!(["r1c2", "r1c3", "r1c7"].map(|cell| player.notes(cell)), ["9", "123", ""]);
+    player.press("u").sees("Undid: clear r1c5.");
+}
+
+#[test]
+fn one_key_strikes_a_digit_from_a_selection_of_complete_notes() {
+    let mut player = Player::new(HARD);
+    player.press("a l shift-right shift-right shift-right 3");
+    assert_eq!(["r1c2", "r1c3", "r1c5"].map(|cell| player.notes(cell)), ["29", "129", "69"]);
+}
+
+#[test]
+fn a_hint_takes_the_corner_marks_that_it_disproves() {
+    let mut player = Player::new(HARD);
+    player.press(">").app.ui.tools.cursor = Coord::at(1, 6);
+    assert_eq!(player.press("' 7 t enter").sees("Remove 7 from r2c7").corners("r2c7"), "");
+}
+
+#[test]
+fn no_corner_mark_breaks_the_frame() {
+    for height in [24, 33] {
+        let mut player = Player::new(&".".repeat(81));
+        player.resize(80, height).press("n 1 2 3 4 5 6 ' 1 2 3 4 5");
+        let rows = player.cell("r1c1");
+        assert!(rows.iter().all(|row| row.starts_with('|')) && rows.concat().contains('⁺'), "{rows:?}");
+    }
+}
+
+#[test]
 fn a_file_keeps_what_its_marks_meant() {
     let mut player = Player::new(PUZZLE);
     let text = format::write(&player.press("l l n 1 ' 2").app.game().puzzle(), Format::Toml);
     let mut again = Player::new(&text);
     assert_eq!(again.app.position(), player.app.position());
     again.press("t").sees("Hidden single");
+    let mistyped =
+        format::write(&Player::new(HARD).press("a l l alt-2 l l 9").app.game().puzzle(), Format::Toml);
+    let mut mistyped = Player::new(&mistyped);
+    assert_eq!(mistyped.press("l l l l delete").notes("r1c3"), "139");
+    mistyped.press("t").misses("mistake");
     // As release 0.1.0 writes and reads it.
     let released: String = text.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect();
     assert_eq!(Player::new(&released).press("t").sees("A mistake").press("a").notes("r1c3"), "1");
@@ -194,7 +249,8 @@ fn separate_cells_and_equal_digits_are_selected() {
     assert_eq!(["r1c3", "r2c3", "r3c1"].map(|cell| player.corners(cell)), ["2", "", "2"]);
     player.press("k").misses("Selected").press("h h * c 1").sees("Selected: 3");
     assert!(["r1c1", "r2c6", "r8c9"].iter().all(|cell| player.square(cell).colour.is_some()));
-    player.press("l l f 2 *").sees("Selected: 2");
+    player.press("l l f 2 *").sees("Selected: 2").press("j = j h h 1");
+    assert_eq!(["r2c3", "r3c1"].map(|cell| player.corners(cell)), ["1", "12"]);
 }
 
 proptest! {

@@ -53,8 +53,12 @@ fn a_whole_game_is_played_without_the_keyboard() {
             .pad(LEFT, 2);
         player.pad(MouseEventKind::Down(MouseButton::Right), 4);
         assert_eq!((player.notes("r1c3"), player.square("r1c3").corners.len()), ("14".into(), 1));
-        player.click("digit").pad(LEFT, 5).sees("Conflicts").click(if height < 24 { "u undo" } else { "erase" }).misses("Conflicts");
-        player.click("pause").sees("Paused").click("Paused").misses("Paused");
+        player
+            .click("digit")
+            .pad(LEFT, 5)
+            .sees("Conflicts")
+            .click(if height < 24 { "u undo" } else { "erase" })
+            .misses("Conflicts");
         for (index, digit) in SOLUTION.bytes().enumerate().filter(|&(index, _)| &PUZZLE[index..=index] == ".")
         {
             player.click_cell(&Coord::at(index / 9, index % 9).to_string()).pad(LEFT, digit - b'0');
@@ -66,10 +70,11 @@ fn a_whole_game_is_played_without_the_keyboard() {
 #[test]
 fn the_footer_lists_and_dialogs_take_clicks() {
     let mut player = Player::new(PUZZLE);
+    player.click("pause").sees("Paused").click("Paused").misses("Paused");
     player.click("t hint").click("t more").click("Enter apply").sees("Place 8 in r1c6").click("u undo");
     player.click("s solve").click("Esc: no").click("s solve").click_cell("r5c5").sees("Cancelled");
     assert_eq!(player.line(), PUZZLE);
-    assert_eq!(player.click("s solve").click("Enter yes").line(), SOLUTION);
+    assert_eq!(player.click("s solve").click("Enter: yes").line(), SOLUTION);
     player.click("review the game").sees("Review").click("Esc close");
     player.click("? help").click("Space more").misses("Fill every row").click("Esc close").sees("r1c1");
     player.click("o open").click("Medium 1").sees("Level: medium");
@@ -88,14 +93,43 @@ fn a_double_click_selects_equal_digits_and_never_answers_its_own_question() {
 }
 
 #[test]
+fn a_hint_leaves_the_pad_and_is_never_applied_by_clicking_on() {
+    for width in [80, 120] {
+        let mut player = Player::new(PUZZLE);
+        let at = player.resize(width, 24).place_of("t hint");
+        (0..6).for_each(|_| _ = player.wait(1).mouse(LEFT, at));
+        assert_eq!(player.sees("can hold").line(), PUZZLE);
+        assert_eq!(
+            &player.click("Esc close").click("t hint").click_cell("r1c6").pad(LEFT, 8).line()[5..6],
+            "8"
+        );
+    }
+}
+
+#[test]
+fn the_pad_sets_givens_and_focuses_and_a_prompt_lets_the_mouse_out() {
+    let mut player = Player::new(PUZZLE);
+    player.pad(LEFT, 4).sees("Focus: 4").pad(LEFT, 4).misses("Focus");
+    player.press("ctrl-s").sees("Enter save").click("Esc cancel ").misses("Save as");
+    assert!(player.press("e").pad(LEFT, 1).line().starts_with("13"));
+}
+
+#[test]
 fn the_wheel_scrolls_a_large_board_a_list_and_a_page() {
     let (mut player, at) = (Player::new(&".".repeat(625)), Point::new(10, 10));
     for notch in 1..=4 {
         assert_eq!(player.mouse(MouseEventKind::ScrollDown, at).geometry().scroll(), Coord::at(notch, 0));
     }
     assert_eq!(player.mouse(MouseEventKind::ScrollUp, at).geometry().scroll(), Coord::at(3, 0));
+    assert_eq!(player.press("5").geometry().scroll(), Coord::at(0, 0));
+    assert!(player.line().starts_with('5'));
     player.press("?").mouse(MouseEventKind::ScrollDown, at).misses("Fill every row");
-    player.press("esc :").mouse(MouseEventKind::ScrollDown, at).press("enter").sees("Notes: on");
+    player
+        .press("esc :")
+        .sees("clear the cell")
+        .mouse(MouseEventKind::ScrollDown, at)
+        .misses("clear the cell");
+    player.mouse(MouseEventKind::ScrollUp, at).sees("clear the cell");
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn a_game_resumes_with_its_cursor_its_mode_and_its_collection() {
     fs::write(&path, [SMALL[1], SMALL[2]].join("\n")).unwrap();
     resume().sees("Puzzle 1 of 2");
     fs::remove_file(&path).unwrap();
-    assert!(resume().sees("no longer in").square("r1c2").corners.len() == 1);
+    assert!(resume().sees("has gone").square("r1c2").corners.len() == 1);
 }
 
 #[test]
@@ -76,9 +76,13 @@ fn statistics_part_levels_and_rules_and_chart_the_recent_times() {
         std::thread::sleep(Duration::from_millis(2));
     }
     let screen = Player::with(None, "", Some(saves.path())).command("statistics").screen();
+    Player::with(None, "", Some(saves.path()))
+        .resize(50, 24)
+        .command("statistics")
+        .sees("3 solved, best 0:10,");
     let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");
     for row in
-        ["4x4 easy off 3 0:10 0:20 █▂▄", "9x9 medium off 1 5:00 5:00", "9x9 easy both 1 3:20", "0:40 | ██ |"]
+        ["4x4 easy off 3 0:10 0:20 ▆▂▃", "9x9 medium off 1 5:00 5:00", "9x9 easy both 1 3:20", "0:40 | ██ |"]
     {
         assert!(words.contains(row), "no {row:?} in\n{screen}");
     }
@@ -105,7 +109,15 @@ fn a_setting_shows_at_once_and_is_written_beside_the_players_comments() {
     let mut player = Player::new(PUZZLE);
     player.app.ui.config.path = Some(path.clone());
     player.command("settings").press("down right").sees("┼").sees("Time:").click("auto-notes").press("space");
-    player.sees("124").press("down left").misses("Time:").press("esc").command("theme").click("light");
+    player
+        .sees("124")
+        .press("down left")
+        .misses("Time:")
+        .press("esc")
+        .command("theme")
+        .press("enter")
+        .sees("Theme: terminal");
+    player.command("theme").click("light");
     assert_eq!(
         fs::read_to_string(&path).unwrap(),
         "# Mine\nTimer = false  # for now\nlines = \"unicode\"\ntheme = \"light\"\n\n[assists]\nauto-notes = true\n"

@@ -9,6 +9,7 @@ fn exploring_asks_first_only_where_there_is_an_answer_to_spoil() {
     player.command("solutions").sees("whole solution").press("esc");
     assert!(!player.app.game().is_assisted());
     player.press("x enter").sees("=4").press("x").misses("=4").misses("whole solution");
+    Player::new(PUZZLE).press("d x").sees("Solutions: 0").press("d d").sees("whole solution").misses("=4");
     Player::new(PUZZLE).press("e x").sees("Solutions: 1");
     Player::new("1..............2").press("x").sees("Solutions:");
 }

@@ -46,7 +46,8 @@ fn draw_cells(scene: &Scene, buffer: &mut Buffer) {
                 left: left.is_some_and(|left| columns.axis.gap == 0 && runs_into(left)).then_some(upright),
                 bottom: below.is_some_and(|below| rows.axis.gap == 0 && runs_into(below)),
             };
-            fitter.fit(content).draw(content, edges, area.as_position(), &app.ui.styles, buffer);
+            let is_in_frame = col == columns.first && columns.axis.ruler == 0;
+            fitter.fit(content, is_in_frame).draw(content, edges, area.as_position(), &app.ui.styles, buffer);
             let style = |other: &Content| {
                 app.ui.styles.of(if content.is_peer && other.is_peer { Role::PeerDot } else { Role::Edge })
             };

@@ -74,6 +74,11 @@ impl Row {
         self
     }
 
+    /// The column that a button starts in.
+    pub fn start_of(&self, wanted: Button) -> Option<u16> {
+        self.buttons.iter().find(|(_, button)| *button == wanted).map(|(columns, _)| columns.start)
+    }
+
     pub fn width(&self) -> u16 {
         self.line.width() as u16
     }

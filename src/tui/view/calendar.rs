@@ -10,6 +10,7 @@ use crate::config::Role;
 use crate::core::Level;
 use crate::session::Standing;
 use crate::store::Daily;
+use crate::tui::actions::Action;
 use crate::tui::app::App;
 use crate::tui::calendar::Calendar;
 use crate::tui::input::unmodified;
@@ -19,6 +20,7 @@ use crate::tui::styles::Layers;
 const SIZE: Size = Size::new(53, 17);
 const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 const MOST_WEEKS: usize = 6;
+const MONTH_KEY_WIDTH: usize = 9;
 
 pub(super) fn draw(app: &App, calendar: &Calendar, canvas: &mut Canvas) {
     let keys = [("Arrows", "day"), ("Tab", "level"), ("Enter", "play"), ("Esc", "close")];
@@ -31,42 +33,54 @@ pub(super) fn draw(app: &App, calendar: &Calendar, canvas: &mut Canvas) {
     let line = |role: Role, text: &str| Row::from(styled(app, role, text)).centered();
     let month =
         [vec![month_row(app, calendar), line(Role::Faint, &weekdays)], weeks(app, calendar, day_width)];
-    let legend = format!("{TICK} solved  * in progress  + solved at another level");
+    let legend = format!("{TICK} solved  * in progress  + at another level");
     let streak = format!("Streak: {}", dailies.describe_streak());
-    let (top, summary) = (vec![levels(app, calendar), Row::default()], line(Role::Title, &summary));
-    // A window with no room for the month still shows what Enter will open.
-    let rows = match area.height >= SIZE.height - 2 {
-        true => [
-            top,
-            month.concat(),
-            vec![
-                Row::default(),
-                summary,
-                line(Role::Good, &streak),
-                Row::default(),
-                line(Role::Faint, &legend),
-            ],
-        ]
-        .concat(),
-        false => [vec![summary, levels(app, calendar), line(Role::Good, &streak)], month.concat()].concat(),
+    let (levels, summary) = (vec![levels(app, calendar, area.width)], line(Role::Title, &summary));
+    let (blank, facts) = (vec![Row::default()], vec![summary, line(Role::Good, &streak)]);
+    let legend = if legend.chars().count() <= area.width.into() {
+        vec![line(Role::Faint, &legend)]
+    } else {
+        Vec::new()
+    };
+    let rows = match usize::from(area.height) {
+        _ if area.height >= SIZE.height - 2 => {
+            [levels, blank.clone(), month.concat(), blank.clone(), facts, blank, legend].concat()
+        }
+        height if height > MOST_WEEKS + 3 => [levels, month.concat(), facts].concat(),
+        // A window with no room for the month still shows what Enter will open.
+        _ => [levels, facts, month.concat()].concat(),
     };
     canvas.rows(rows, area);
 }
 
-fn levels(app: &App, Calendar { chosen, dailies, .. }: &Calendar) -> Row {
+fn levels(app: &App, Calendar { chosen, dailies, .. }: &Calendar, width: u16) -> Row {
+    let padding = if width >= SIZE.width - 4 { " " } else { "" };
     let tab = |level: Level| {
         let is_solved = dailies.standing(Daily { level, ..*chosen }).is_some_and(Standing::is_solved);
-        let text = format!(" {level}{} ", if is_solved { TICK } else { ' ' });
+        let text = format!("{padding}{level}{}{padding}", if is_solved { TICK } else { ' ' });
         Row::button(styled(app, (level == chosen.level).then_some(Role::Cursor), text), Button::Level(level))
     };
     Level::ALL.map(tab).into_iter().collect::<Row>().centered()
 }
 
+/// The month, between the keys for those on either side.
 fn month_row(app: &App, Calendar { chosen, today, .. }: &Calendar) -> Row {
-    let arrow = |text: &str, code| Row::button(styled(app, Role::Key, text), Button::Key(unmodified(code)));
+    let neighbour = |action: Action, code: KeyCode, day: Option<Date>| {
+        let Some(day) = day.filter(|day| day <= today) else {
+            return styled(app, None, " ".repeat(MONTH_KEY_WIDTH)).into();
+        };
+        let key = app.keys(action).first().copied().unwrap_or(unmodified(code));
+        let words = format!("{key} {}", day.strftime("%b"));
+        Row::button(
+            styled(app, Role::Key, format!("{words:^MONTH_KEY_WIDTH$}")),
+            Button::Key(unmodified(code)),
+        )
+    };
     let name = styled(app, Role::Title, format!("{:^16}", chosen.date.strftime("%B %Y").to_string()));
-    let next = if chosen.date.last_of_month() < *today { " ] > " } else { "     " };
-    arrow(" < [ ", KeyCode::PageUp).then(name).then(arrow(next, KeyCode::PageDown)).centered()
+    neighbour(Action::PreviousPuzzle, KeyCode::PageUp, chosen.date.first_of_month().yesterday().ok())
+        .then(name)
+        .then(neighbour(Action::NextPuzzle, KeyCode::PageDown, chosen.date.last_of_month().tomorrow().ok()))
+        .centered()
 }
 
 /// Always as many rows, so that nothing moves from month to month.

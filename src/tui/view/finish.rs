@@ -15,10 +15,11 @@ use crate::tui::mouse::Button;
 use crate::tui::screen::Piece;
 use crate::tui::styles::Layers;
 
-const NEXT_STEPS: [(Action, &str); 3] = [
+const NEXT_STEPS: [(Action, &str); 4] = [
     (Action::Review, "review the game"),
     (Action::NextPuzzle, "next puzzle"),
     (Action::Generate, "new puzzle"),
+    (Action::Statistics, "times"),
 ];
 
 /// Groups of lines, or none if the game is not finished.

@@ -1,11 +1,12 @@
 //! Lists to choose from: a picker's choices, and the puzzles of a file.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::buttons::{Canvas, Row};
 use super::dialog::{TICK, frame, styled};
+use super::popup::page_rows;
 use super::text::{self, fit};
 use crate::config::Role;
 use crate::core::Board;
@@ -15,6 +16,14 @@ use crate::session::{Collection, Standing};
 use crate::tui::app::App;
 use crate::tui::mouse::Button;
 use crate::tui::picker::{Picker, PickerKind};
+
+/// Those of the query, and of the place in the list.
+const TOP_ROWS: u16 = 2;
+
+/// How many items of a list a window shows.
+pub(in crate::tui) fn list_rows(window: Size) -> usize {
+    page_rows(window).saturating_sub(TOP_ROWS.into())
+}
 
 /// One line of a list.
 struct Item {
@@ -113,7 +122,7 @@ impl List<'_> {
             styled(app, Role::Faint, hint),
         ];
         text::lines([Line::from_iter(query)], area, canvas.buffer);
-        let body = Rect { y: area.y + 2, height: area.height.saturating_sub(2), ..area };
+        let body = Rect { y: area.y + TOP_ROWS, height: area.height.saturating_sub(TOP_ROWS), ..area };
         let preview =
             self.preview.map(|board| format::write(&board.clone().into(), Format::Grid)).unwrap_or_default();
         let wanted = preview.lines().map(str::len).max().unwrap_or(0).max(21) as u16 + 3;
@@ -125,6 +134,14 @@ impl List<'_> {
         let preview_width =
             if self.keeps_room && body.width >= needed + 22 { wanted.min(body.width - needed) } else { 0 };
         let list = Rect { width: body.width - preview_width, ..body };
+        if self.count > rows {
+            let place = styled(app, Role::Faint, format!("{} of {} ", self.selected + 1, self.count));
+            text::lines(
+                [Line::from(place).right_aligned()],
+                Rect { y: area.y + 1, height: 1, ..list },
+                canvas.buffer,
+            );
+        }
         let beside = Rect { x: list.right() + 3, width: preview_width.saturating_sub(3), ..body };
         let role = |symbol: char| if symbol.is_ascii_alphanumeric() { Role::Given } else { Role::Empty };
         let styled_line =

@@ -22,16 +22,17 @@ use crate::tui::ui::{Awaiting, Mode};
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     let (window, room) = (canvas.buffer.area, scene.geometry.message);
-    // While one of these has the keyboard, a click on the game does what a stray key would.
+    // While one of these has the keyboard, a click on the game ends it.
     let (stray, on_words) = match scene.app.ui.screen {
-        Screen::Confirm(_) => (Some(Button::Key(unmodified(KeyCode::Esc))), Button::Nothing),
-        Screen::Prompt(_) => (Some(Button::Nothing), Button::Nothing),
+        Screen::Confirm(_) | Screen::Prompt(_) => {
+            (Some(Button::Key(unmodified(KeyCode::Esc))), Button::Nothing)
+        }
         Screen::Paused => (Some(Button::Action(Action::Pause)), Button::Action(Action::Pause)),
         _ if scene.app.jobs.awaited().is_some() => (None, Button::Action(Action::Cancel)),
         _ => (None, Button::Dismiss),
     };
     stray.into_iter().for_each(|button| canvas.cover(button));
-    let footer = footer::row(scene.app, window.width).centered();
+    let footer = footer::row(scene.app, window.width);
     canvas.rows([footer], Rect::new(0, window.height - 1, window.width, 1));
     let mut rows = rows(scene, window.width);
     rows.truncate(most_lines(window.height));
@@ -63,7 +64,21 @@ fn rows(scene: &Scene, width: u16) -> Vec<Row> {
             let mut lines: Vec<_> =
                 error.chain(wrapped((Some(Role::Key), prompt.label.to_owned()))).chain([typed]).collect();
             // However long the error is, what is being typed must show.
-            plain_rows(lines.split_off(lines.len().saturating_sub(most_lines(app.ui.size.height))))
+            let mut rows =
+                plain_rows(lines.split_off(lines.len().saturating_sub(most_lines(app.ui.size.height))));
+            // It is covering the footer, so the keys that a mouse needs go after the name.
+            if rows.len() > scene.geometry.message.height.into()
+                && let Some(typed) = rows.pop()
+            {
+                let keys = footer::fixed_keys(
+                    app,
+                    Layers::NONE,
+                    &[("Esc", "cancel"), ("Enter", "save")],
+                    width.saturating_sub(typed.width() + 4),
+                );
+                rows.push(typed.then(styled(app, None, "    ")).then(keys));
+            }
+            rows
         }
         (Screen::Confirm(confirm), _) => question(app, confirm, width),
         (Screen::Board, Some(Awaiting::Colour(note))) => vec![swatches(app, note)],
@@ -170,10 +185,11 @@ fn message(scene: &Scene) -> Option<Piece> {
     finish::in_short(app).filter(|_| !panel::has_room_for_news(scene)).or(welcome)
 }
 
+/// The longest that is one line.
 fn welcome(app: &App) -> String {
-    let click = if app.ui.config.mouse { " or a click" } else { "" };
-    format!(
-        "New here? Arrows{click} pick a cell, a digit fills it, {} tells the rest.",
-        app.keys_to_type(Action::Help)
-    )
+    let (help, click) =
+        (app.keys_to_type(Action::Help), if app.ui.config.mouse { " or a click" } else { "" });
+    let long = format!("New here? Arrows{click} pick a cell, a digit fills it, {help} tells the rest.");
+    let mut choices = [long, format!("Arrows move, digits fill, {help} helps.")].into_iter();
+    choices.find(|line| line.len() <= app.ui.size.width.into()).unwrap_or(format!("New here? Press {help}"))
 }

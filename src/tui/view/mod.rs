@@ -23,7 +23,9 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position as Point, Rect};
 
 use self::buttons::Canvas;
+pub(super) use self::list::list_rows;
 pub(super) use self::popup::page_rows;
+pub(super) use self::text::first_in_view;
 use super::app::App;
 use super::geometry::{Geometry, SMALLEST_WINDOW};
 use super::mouse::Button;

@@ -1,7 +1,7 @@
 //! The panel: beside the board, or under it in a narrow window.
 //!
-//! The status is at its top. Under that is one thing: a slide, what the explorer has found, the
-//! finish, or else the number pad.
+//! The status is at its top. Under that is one thing: a slide, what the explorer has found, or the
+//! finish. The number pad is at its foot, wherever that leaves it room.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -65,8 +65,32 @@ fn with_slide(scene: &Scene, tour: &Tour, area: Rect) -> Vec<Row> {
         lines
             .push(flow_pieces(app, status::alerts(scene), area.width).into_iter().next().unwrap_or_default());
     }
-    let room = usize::from(area.height).saturating_sub(lines.len());
-    [plain_rows(lines), slide::lines(scene, tour, area.width, room)].concat()
+    let (top, pad) = pad_beside(scene, area);
+    let above_pad = top.saturating_sub(lines.len() + 1);
+    // A hint leaves the keyboard to the board, so it leaves the pad too if it can be told in full.
+    let keeps_pad = scene.geometry.panel_place == PanelPlace::Beside
+        && scene.cursor().is_some()
+        && !pad.is_empty()
+        && slide::height(scene, tour, area.width) <= above_pad;
+    let room = if keeps_pad { above_pad } else { usize::from(area.height).saturating_sub(lines.len()) };
+    let mut rows = [plain_rows(lines), slide::lines(scene, tour, area.width, room)].concat();
+    if keeps_pad {
+        rows.resize(top, Row::default());
+        rows.extend(pad);
+    }
+    rows
+}
+
+/// The pad, and the row that it starts on. It is sized and placed as if the facts were always as many, so
+/// that no key moves under the pointer. Its foot is level with the board's.
+fn pad_beside(scene: &Scene, area: Rect) -> (usize, Vec<Row>) {
+    let pad = pad::rows(scene.app, area.width, usize::from(area.height).saturating_sub(ROWS_OF_FACTS));
+    let foot = usize::from(scene.geometry.board().bottom().saturating_sub(area.y + 1));
+    (foot.max(USUAL_ROWS_OF_FACTS + pad.len()).min(area.height.into()) - pad.len(), pad)
+}
+
+fn takes_digits(scene: &Scene) -> bool {
+    !scene.is_paused() && scene.app.finisher().is_none()
 }
 
 /// What the explorer has found, or else how the game ended, in groups of lines.
@@ -85,18 +109,14 @@ fn beside(scene: &Scene, area: Rect) -> Vec<Row> {
     lines.extend(flow_pieces(app, status::essentials(scene), width));
     lines.extend(lines_of(app, [status::alerts(scene), status::modes(scene)].concat(), width));
     let (mut rows, news) = (plain_rows(lines), news(scene, width));
-    if news.is_empty() && !scene.is_paused() {
-        // It is sized and placed as if the facts were always as many, so that no key moves under the
-        // pointer. Its foot is level with the board's.
-        let pad = pad::rows(app, width, usize::from(area.height).saturating_sub(ROWS_OF_FACTS));
-        let foot = usize::from(scene.geometry.board().bottom().saturating_sub(area.y + 1));
-        let foot = foot.max(USUAL_ROWS_OF_FACTS + pad.len()).min(area.height.into());
-        rows.resize(foot - pad.len(), Row::default());
-        rows.extend(pad);
-    }
+    let ((top, pad), has_news) = (pad_beside(scene, area), !news.is_empty());
     for section in news {
         rows.push(Row::default());
         rows.extend(section);
+    }
+    if takes_digits(scene) && !(has_news && rows.len() >= top) {
+        rows.resize(top, Row::default());
+        rows.extend(pad);
     }
     rows
 }
@@ -119,7 +139,7 @@ fn below(scene: &Scene, area: Rect) -> Vec<Row> {
     ];
     let mut rows = plain_rows(flow_pieces(app, facts.concat(), area.width));
     let (height, news) = (usize::from(area.height), news(scene, area.width).concat());
-    if news.is_empty() && !scene.is_paused() {
+    if takes_digits(scene) && (news.is_empty() || !has_room_for_news(scene)) {
         let facts = CHARACTERS_OF_FACTS.div_ceil(area.width.into());
         let pad = pad::rows(app, area.width, height.saturating_sub(facts));
         rows.resize(

@@ -53,6 +53,13 @@ pub(super) fn lines(scene: &Scene, tour: &Tour, width: u16, rows: usize) -> Vec<
     lines
 }
 
+/// The rows in which a slide is sure to show whole.
+pub(super) fn height(scene: &Scene, Tour { slide, .. }: &Tour, width: u16) -> usize {
+    let links = earlier_links(scene.app, &slide.earlier, width, usize::MAX).len();
+    let words = numbered(scene.app, slide.node.as_ref(), None, &slide.text, width).len();
+    text::wrap(&slide.heading, width.into()).len() + links + words + 1 + legend(scene, slide, width).len()
+}
+
 /// `Step 3 of 50`, for a tour of more than one thing.
 fn counter(app: &App) -> Option<String> {
     let Screen::Tour(tour) = &app.ui.screen else { return None };

@@ -146,8 +146,10 @@ fn hidden_marks(Scene { app, position, geometry, .. }: &Scene) -> Vec<String> {
     let listed = |label: &str, digits: DigitSet| {
         digits.iter().fold(format!("{label}:"), |text, digit| format!("{text} {}", app.symbol(digit)))
     };
-    let notes = (square.notes.len() > geometry.metrics.most_notes()).then(|| listed("Noted", square.notes));
-    let is_hidden = !corners_fit(geometry.metrics, square.notes.len(), square.corners.len());
+    let coloured = square.notes.iter().filter(|&digit| square.note_colours.of(digit).is_some());
+    let width = square.notes.len() + if app.ui.styles.is_shaded() { 0 } else { coloured.count() };
+    let notes = (width > geometry.metrics.most_notes()).then(|| listed("Noted", square.notes));
+    let is_hidden = !corners_fit(geometry.metrics, app.ui.config.digits, width, square.corners.len());
     let corners = is_hidden.then(|| listed("In the corner", square.corners));
     notes.into_iter().chain(corners).filter(|_| square.digit.is_none()).collect()
 }

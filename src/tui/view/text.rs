@@ -52,7 +52,7 @@ pub(super) fn lines_of(app: &App, pieces: Vec<Piece>, width: u16) -> Vec<Line<'s
 }
 
 /// Where a list of `count` items starts when `rows` of them show, with the chosen one in the middle.
-pub(super) fn first_in_view(chosen: usize, count: usize, rows: usize) -> usize {
+pub(in crate::tui) fn first_in_view(chosen: usize, count: usize, rows: usize) -> usize {
     chosen.saturating_sub(rows / 2).min(count.saturating_sub(rows))
 }
 

@@ -49,6 +49,8 @@ pub(in crate::tui::view) struct Note {
     pub ink: Layers,
     /// Whether the player has given it a colour.
     pub is_coloured: bool,
+    /// The letter of that colour, where there are no shades.
+    pub colour_sign: Option<char>,
     pub is_focused: bool,
     /// Its number in a chain.
     pub node: Option<usize>,
@@ -62,6 +64,9 @@ pub(in crate::tui::view) struct Sign {
     pub symbol: char,
     pub role: Role,
 }
+
+/// The letters of the six colours, as they follow a note.
+const RAISED_LETTERS: [char; 6] = ['ᵃ', 'ᵇ', 'ᶜ', 'ᵈ', 'ᵉ', 'ᶠ'];
 
 /// The sign that stands for a tint where there are no shades.
 pub(in crate::tui::view) fn sign_of(role: Role) -> Option<char> {
@@ -261,6 +266,8 @@ impl<'a> Contents<'a> {
             let sketched = self.sketched_mark(cell, digit);
             let node = nodes.iter().rfind(|(mark, _)| mark.cell == index && mark.digit == digit);
             let colour = square.note_colours.of(digit).filter(|_| self.sketch.is_none());
+            let colour_sign =
+                colour.filter(|_| !self.app.ui.styles.is_shaded()).map(|it| RAISED_LETTERS[it.index()]);
             let colour = colour.map(|colour| Role::NOTE_COLOURS[colour.index()]);
             let mark = sketched.map(|(role, _)| role).or(colour).or(self.own_mark(cell, digit));
             // Without shades an underline may be the edge of the cell, so it is not enough.
@@ -271,6 +278,7 @@ impl<'a> Contents<'a> {
                 symbol: self.app.symbol(digit),
                 mark,
                 is_coloured: colour.is_some(),
+                colour_sign,
                 is_focused: self.app.ui.tools.focus == Some(digit) && self.app.tour().is_none(),
                 node: node.map(|&(_, number)| number),
                 importance: sketched.map_or(0, |(_, place)| place),

@@ -8,20 +8,26 @@ use crate::config::{DigitSize, Role};
 use crate::tui::geometry::{Metrics, Scale};
 use crate::tui::styles::Layers;
 
-/// Stands before marks that cannot be raised, and in place of those that have no room.
+/// Stands before marks that cannot be raised.
 const TICK: char = '\'';
 
-/// Whether a cell is sure to show all of its corner marks.
-pub(in crate::tui::view) fn corners_fit(metrics: Metrics, notes: usize, corners: usize) -> bool {
-    let cell = metrics.cell();
+/// Whether a cell is sure to show all of its corner marks. `notes` is how many characters those take.
+pub(in crate::tui::view) fn corners_fit(
+    metrics: Metrics,
+    size: DigitSize,
+    notes: usize,
+    corners: usize,
+) -> bool {
+    let (width, height) = (usize::from(metrics.cell().width), usize::from(metrics.cell().height));
     let room = match metrics.scale {
         Scale::Compact => 0,
-        Scale::Normal => usize::from(cell.width),
-        Scale::Notes => usize::from(cell.width).min(metrics.most_notes().saturating_sub(notes)),
-        Scale::Keypad => 2 * usize::from(cell.height),
+        Scale::Normal => width,
+        Scale::Notes => (width - 1).min((2 * width - 2).saturating_sub(notes)),
+        Scale::Keypad => height,
     };
-    // One place may go to the tick.
-    corners == 0 || corners < room
+    // Marks that are not raised have a tick before them, and a space between them and any notes.
+    let is_raised = size == DigitSize::Large && metrics.across.count <= 9;
+    corners == 0 || corners + if is_raised { 0 } else { 2 } <= room
 }
 
 pub(super) fn characters(marks: &[(char, Layers)], size: DigitSize) -> Characters {
@@ -32,11 +38,11 @@ pub(super) fn characters(marks: &[(char, Layers)], size: DigitSize) -> Character
     }
 }
 
-/// As many as there are places for. If that is not all, a tick takes the last.
+/// As many as there are places for. If that is not all, a plus takes the last, as it does for notes.
 fn cut(characters: &[(char, Layers)], places: usize) -> Characters {
     let mut shown = characters[..characters.len().min(places)].to_vec();
     if let Some(last) = shown.last_mut().filter(|_| characters.len() > places) {
-        *last = (TICK, Role::Corner.into());
+        *last = (if characters[0].0 == TICK && places > 1 { '+' } else { '⁺' }, Role::Corner.into());
     }
     shown
 }
@@ -48,17 +54,20 @@ pub(super) fn fill_row(characters: &[(char, Layers)], noted: Option<Role>, tile:
     write(&shown, Point::new((tile.size.width - shown.len() as u16).div_ceil(2), 0), tile);
 }
 
-/// Along the top row if there is room, or else down the sides, which notes in fixed places leave clear.
-pub(super) fn add(characters: &[(char, Layers)], tile: &mut Tile) {
+/// Along the top row, or else down the sides, which notes in fixed places leave clear.
+/// `first_column` is the first that the frame does not need.
+pub(super) fn add(characters: &[(char, Layers)], first_column: u16, tile: &mut Tile) {
     let (width, height) = (tile.size.width, tile.size.height);
+    let is_raised = characters.first().is_none_or(|&(symbol, _)| symbol != TICK);
     let is_free = |at: &Point| !tile.is_taken(*at);
-    let along_top = |first: u16| (first..width).map(|x| Point::new(x, 0)).take_while(is_free).collect();
-    let mut ways: Vec<Vec<Point>> = vec![along_top(1), along_top(0)];
+    let is_apart = |at: &Point| is_free(at) && (is_raised || is_free(&Point::new(at.x + 1, 0)));
+    let along_top = |first: u16| (first..width).map(|x| Point::new(x, 0)).take_while(is_apart).collect();
+    let mut ways: Vec<Vec<Point>> = vec![along_top(1), along_top(first_column)];
     if height > 2 {
-        // Beside a note of the top row, a mark would read as the note's own raised number.
-        ways.retain(|way| way.len() > characters.len());
-        let sides = [0, width - 1].into_iter().flat_map(|x| (0..height).map(move |y| Point::new(x, y)));
-        ways.push(sides.filter(is_free).collect());
+        let sides = [0, width - 1].into_iter().filter(|&x| x >= first_column);
+        let sides = sides.flat_map(|x| (0..height).map(move |y| Point::new(x, y))).filter(is_free).collect();
+        // With three rows the top one is the notes', and the marks must not move as those come and go.
+        ways.insert(if height == 3 && is_raised { 0 } else { ways.len() }, sides);
     }
     let roomiest = ways.iter().max_by_key(|way| way.len());
     let places =

@@ -43,9 +43,10 @@ pub(in crate::tui::view) fn legible_after(bracket: char, layers: Layers) -> Laye
 pub(super) type Characters = Vec<(char, Layers)>;
 
 impl Note {
-    /// Its symbol, then any number that it has in a chain, raised so that it cannot be taken for a note.
+    /// Its symbol, then any sign of its colour or number in a chain, raised so that it cannot be taken for a note.
     fn add_to(self, characters: &mut Characters) {
         characters.push((self.symbol, self.ink));
+        characters.extend(self.colour_sign.map(|sign| (sign, self.ink.upright())));
         if let Some(node) = self.node {
             let layers = self.ink.with(Role::Node).upright();
             characters.extend(node.to_string().chars().filter_map(raised).map(|numeral| (numeral, layers)));
@@ -67,7 +68,8 @@ pub(in crate::tui::view) struct Fitter {
 }
 
 impl Fitter {
-    pub fn fit(self, content: &Content) -> Tile {
+    /// `is_in_frame` says that the board's frame runs down the cell's first column.
+    pub fn fit(self, content: &Content, is_in_frame: bool) -> Tile {
         let mut tile = Tile::new(self.metrics.cell());
         match (&content.figure, self.metrics.scale) {
             (Figure::Digit(digit), Scale::Keypad) if self.digits == DigitSize::Large => {
@@ -78,11 +80,11 @@ impl Fitter {
                 self.summarise(notes, content, &mut tile)
             }
             (Figure::Notes(notes), Scale::Notes) if content.corners.is_empty() => pack(notes, &mut tile),
-            (Figure::Notes(notes), Scale::Notes) => pack_low(notes, content.corners.len(), &mut tile),
+            (Figure::Notes(notes), Scale::Notes) => pack_low(notes, &mut tile),
             (Figure::Notes(notes), Scale::Keypad) => self.spread(notes, &mut tile),
         }
         if self.metrics.shows_notes() {
-            corners::add(&corners::characters(&content.corners, self.digits), &mut tile);
+            corners::add(&corners::characters(&content.corners, self.digits), is_in_frame.into(), &mut tile);
             self.add_signs(content, &mut tile);
         }
         tile
@@ -176,7 +178,7 @@ impl Fitter {
         let is_compact = self.metrics.scale == Scale::Compact;
         let coloured = notes.iter().find(|note| note.is_coloured);
         if let Some(note) = coloured.filter(|_| !is_compact) {
-            return self.bracketed(note.symbol, ['(', ')'], [note.ink; 2], tile);
+            return self.bracketed(note.symbol, ['(', note.colour_sign.unwrap_or(')')], [note.ink; 2], tile);
         }
         let link = content.signs.first().copied().filter(|sign| sign.role == Role::Link);
         let noted = (!notes.is_empty()).then_some(Role::Noted);
@@ -277,13 +279,16 @@ fn pack(notes: &[Note], tile: &mut Tile) {
 
 /// For a cell of two rows that has corner marks too: the notes that the bottom row cannot take keep to
 /// the right of the top one.
-fn pack_low(notes: &[Note], corner_count: usize, tile: &mut Tile) {
+fn pack_low(notes: &[Note], tile: &mut Tile) {
     let width = usize::from(tile.size.width);
-    if notes.len() <= MOST_IN_ONE_ROW || notes.len() >= 2 * width {
+    if notes.len() <= MOST_IN_ONE_ROW
+        || notes.len() >= 2 * width
+        || notes.iter().any(|note| note.colour_sign.is_some())
+    {
         return pack(notes, tile);
     }
     // The first column stays clear where it can, as it parts the cell from the one before.
-    let below = if notes.len() + corner_count + 2 <= 2 * width { width - 1 } else { width };
+    let below = if notes.len() + 2 <= 2 * width { width - 1 } else { width };
     let (top, bottom) = notes.split_at(notes.len().saturating_sub(below));
     for (y, row) in (0..).zip([top, bottom]) {
         let characters: Characters = row.iter().map(|note| (note.symbol, note.ink)).collect();
