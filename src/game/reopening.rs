@@ -4,7 +4,7 @@
 //! what is left would read as singles that are not there.
 
 use super::{Game, MarkKind, Move, MoveKind, NoteKind, PlayedMove, Position, Square};
-use crate::core::{Coord, Digit};
+use crate::core::{Coord, Digit, DigitSet};
 
 impl Game {
     /// A move, together with the marks that it makes possible again.
@@ -38,19 +38,30 @@ impl Game {
     }
 
     fn restored(&self, after: &Position, cell: Coord, placings: &[(&PlayedMove, Digit)]) -> Square {
-        let (mut square, opened) =
-            (after.square(cell), after.candidates(cell) - self.position.candidates(cell));
-        if square.note_kind != NoteKind::Partial {
-            square.notes = square.notes | opened;
+        let cleared = |kind: MarkKind| -> DigitSet {
+            let had = |action: &Move, digit| {
+                action.squares.iter().any(|&(at, square)| at == cell && square.marks(kind).contains(digit))
+            };
+            let took = placings
+                .iter()
+                .filter(|&&(step, digit)| had(&step.inverse, digit) && !had(&step.action, digit));
+            took.map(|&(_, digit)| digit).collect()
+        };
+        let square = after.square(cell);
+        let notes = if square.note_kind == NoteKind::Partial {
+            cleared(MarkKind::Note)
+        } else {
+            after.shape().digits()
+        };
+        let corners = cleared(MarkKind::Corner);
+        if (notes | corners).is_empty() {
+            return square;
         }
-        for &(step, digit) in placings.iter().filter(|&&(_, digit)| opened.contains(digit)) {
-            let in_move =
-                |action: &Move| action.squares.iter().find(|(at, _)| *at == cell).map(|&(_, it)| it);
-            let Some((old, new)) = in_move(&step.inverse).zip(in_move(&step.action)) else { continue };
-            let cleared = |kind: MarkKind| (old.marks(kind) - new.marks(kind)) & digit.into();
-            square.notes = square.notes | cleared(MarkKind::Note);
-            square.corners = square.corners | cleared(MarkKind::Corner);
+        let opened = after.candidates(cell) - self.position.candidates(cell);
+        Square {
+            notes: square.notes | (notes & opened),
+            corners: square.corners | (corners & opened),
+            ..square
         }
-        square
     }
 }

@@ -19,7 +19,7 @@ const NEXT_STEPS: [(Action, &str); 4] = [
     (Action::Review, "review the game"),
     (Action::NextPuzzle, "next puzzle"),
     (Action::Generate, "new puzzle"),
-    (Action::Statistics, "times"),
+    (Action::Statistics, "your times"),
 ];
 
 /// Groups of lines, or none if the game is not finished.

@@ -64,8 +64,9 @@ pub(super) fn add(characters: &[(char, Layers)], first_column: u16, tile: &mut T
     let along_top = |first: u16| (first..width).map(|x| Point::new(x, 0)).take_while(is_apart).collect();
     let mut ways: Vec<Vec<Point>> = vec![along_top(1), along_top(first_column)];
     if height > 2 {
-        let sides = [0, width - 1].into_iter().filter(|&x| x >= first_column);
-        let sides = sides.flat_map(|x| (0..height).map(move |y| Point::new(x, y))).filter(is_free).collect();
+        let is_clear = |&x: &u16| (0..height).all(|y| is_free(&Point::new(x, y)));
+        let sides = [first_column, width - 1].into_iter().filter(is_clear);
+        let sides = sides.flat_map(|x| (0..height).map(move |y| Point::new(x, y))).collect();
         // With three rows the top one is the notes', and the marks must not move as those come and go.
         ways.insert(if height == 3 && is_raised { 0 } else { ways.len() }, sides);
     }
