@@ -41,7 +41,9 @@ fn main() {
     for _ in 0..KILLS {
         let mut pty = Pty::start(&[NINEFOLD, "puzzles/easy.txt"], home.path());
         pty.colours = DARK;
-        pty.wait_for(if before > 0 { "Resumed" } else { "r1c1" }).send("\tn").wait_for("Notes: on");
+        // A game resumes with its cursor and its mode.
+        let (sign, keys) = if before > 0 { ("Resumed", "") } else { ("r1c1", "\tn") };
+        pty.wait_for(sign).send(keys).wait_for("Notes: on");
         let (end, mut typed) = (Instant::now() + millis(600), Vec::new());
         while Instant::now() < end {
             pty.send("1");
@@ -58,7 +60,7 @@ fn main() {
     }
     Pty::start(&[NINEFOLD], home.path()).wait_for("Resumed");
     let files = std::fs::read_dir(home.path().join("ninefold/games")).unwrap();
-    assert_eq!(files.count(), 2, "more is left than the save and its lock");
+    assert_eq!(files.count(), 3, "more is left than the save, its lock and the mark of the first run");
     println!(
         "{KILLS} kills over {before} moves: every save opened; the oldest move lost was {oldest_lost:.1?} old"
     );
