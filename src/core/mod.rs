@@ -44,6 +44,7 @@ pub use generate::{GenerateError, Generator, ParseSymmetryError, Symmetry};
 pub use house::{Diagonal, DiagonalRule, House, ParseDiagonalRuleError};
 pub use logic::{Difficulty, Level, ParseLevelError, RateError, Rating, rate};
 pub(crate) use rules::windows;
+pub(crate) use rules::{AreaStyle, Decoration, Direction, Figure, Ink, Point, Stroke};
 pub use rules::{BrokenRule, Rule, RuleError};
 pub(crate) use rules::{Kind, OpenLayouts, Rules};
 pub use shape::{Shape, ShapeError};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::text::{excerpt, printable};
 use super::{Alphabet, limits};
-use crate::core::{Board, BoardError, Coord, DiagonalRule, Digit, DigitSet};
+use crate::core::{Board, BoardError, Coord, Decoration, DiagonalRule, Digit, DigitSet};
 
 /// The givens and their rules, with a title, an author, an alphabet and a player's progress.
 ///
@@ -32,6 +32,8 @@ struct Details {
     alphabet: Alphabet,
     rules_text: Option<String>,
     embedded_solution: Option<Board>,
+    /// What the file draws besides its rules.
+    drawings: Vec<Decoration>,
     position: Option<Board>,
     notes: Vec<DigitSet>,
     /// For the cells whose notes do not strike out all that they lack.
@@ -121,6 +123,11 @@ impl Puzzle {
             self.details().rules_text = Some(text).filter(|text| !text.is_empty());
         }
         self
+    }
+
+    /// What the file draws besides its rules. Only the rules text can say what it means.
+    pub(crate) fn drawings(&self) -> &[Decoration] {
+        self.details.as_ref().map_or(&[], |details| &details.drawings)
     }
 
     /// The solution that the file states. It may be wrong, so no solver reads it.

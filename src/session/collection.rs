@@ -6,7 +6,7 @@ use std::path::Path;
 use super::input::{Input, OpenError, expand_home};
 use super::{Answer, Refusal, Session, Task};
 use crate::core::{Board, Cancel};
-use crate::format::{Overrides, Puzzle, ReadError, Reader, not_yet};
+use crate::format::{Overrides, Puzzle, ReadError, Reader};
 use crate::store::Source;
 
 /// Enough to fill a list on the screen.
@@ -27,8 +27,7 @@ impl Read for Stoppable {
 
 /// Every puzzle from outside comes to the game this way, so no variant is ever played as a classic.
 fn read_playable(reader: &mut Reader<Stoppable>, most: usize) -> Vec<Result<Puzzle, ReadError>> {
-    let next =
-        || Some(reader.next()?.and_then(|puzzle| not_yet::unless_variant(puzzle, reader.line(), "played")));
+    let next = || reader.next();
     std::iter::from_fn(next).take(most).collect()
 }
 

@@ -1,11 +1,12 @@
-//! What a row of the table of kinds says: how a rule is written, what it means, and what it compiles to.
+//! What a row of the table of kinds says: how a rule is written and drawn, what it means, and what it
+//! compiles to.
 
 use std::ops::RangeInclusive;
 
 use super::fault::Fault;
 use super::kinds::KINDS;
 use super::primitives::Primitives;
-use super::{Rule, Setting};
+use super::{Decoration, Rule, Setting};
 use crate::core::Shape;
 
 /// One kind of rule, such as the thermometer.
@@ -16,7 +17,7 @@ pub(crate) struct Kind {
     pub plural: &'static str,
     /// A tag that fits a 9×9.
     pub example: &'static str,
-    /// A sentence for a player.
+    /// What its tag means, for someone who writes one.
     pub meaning: &'static str,
     /// Whether other rules spare the cells that have this mark, so that it can loosen a puzzle.
     pub(in crate::core) exempts: bool,
@@ -33,6 +34,11 @@ pub(crate) struct Kind {
     pub(super) compile: fn(&Rule, &Setting, &mut Primitives),
     /// Words a fault, where it has better words than those that all kinds share.
     pub(super) describe: fn(&Fault) -> Option<String>,
+    /// What it asks, for a player who sees it drawn.
+    pub(super) sentence: fn(&Rule, &Setting) -> String,
+    /// Names one rule in a list, where its noun and its value would not do.
+    pub(super) label: fn(&Rule) -> Option<String>,
+    pub(super) decorate: fn(&Rule, &Setting) -> Vec<Decoration>,
 }
 
 /// The numbers that a rule could have on a board of a size.
@@ -97,6 +103,9 @@ impl Kind {
         validate: |_, _| Ok(()),
         compile: |_, _, _| {},
         describe: |_| None,
+        sentence: |rule, _| rule.kind().meaning.to_owned(),
+        label: |_| None,
+        decorate: |_, _| Vec::new(),
     };
 
     /// Every kind, in the order in which tags are written.

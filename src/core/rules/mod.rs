@@ -11,6 +11,7 @@
 mod automaton;
 mod broken;
 mod compiled;
+mod decoration;
 mod fault;
 mod fit;
 mod kind;
@@ -20,6 +21,7 @@ mod open;
 mod primitives;
 mod rule;
 mod setting;
+mod showing;
 mod tables;
 mod tag;
 
@@ -27,6 +29,7 @@ pub(super) use self::automaton::Automaton;
 pub use self::broken::BrokenRule;
 use self::compiled::Compiled;
 pub(super) use self::compiled::SharedTables;
+pub(crate) use self::decoration::{AreaStyle, Decoration, Direction, Figure, Ink, Point, Stroke};
 pub(crate) use self::kind::Kind;
 pub(crate) use self::kinds::windows;
 pub(super) use self::layout::Layout;

@@ -33,6 +33,12 @@ impl<'a> Setting<'a> {
         self.rules.iter().filter(move |rule| rule.name() == name)
     }
 
+    /// A letter that tells a rule from the others of its kind: `a` for the first.
+    pub fn letter_of(&self, rule: &Rule) -> char {
+        let earlier = self.rules_of(rule.kind()).take_while(|&other| other != rule).count();
+        char::from(b'a' + (earlier % 26) as u8)
+    }
+
     /// The numbers that the puzzle's rules of a kind have, or the kind's usual one if there are none.
     pub fn numbers_drawn(&self, kind: &Kind) -> Vec<u32> {
         let mut numbers: Vec<u32> = self.rules_of(kind).map(|rule| self.number(rule)).collect();

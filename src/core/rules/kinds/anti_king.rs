@@ -13,5 +13,6 @@ pub static KIND: Kind = Kind {
         setting.pairs_apart(&[(1, -1), (1, 1)]).for_each(|pair| out.add_distinct(&pair))
     },
     describe: |fault| Some(format!("the anti-king rule forbids {}", fault.repeat()?)),
+    sentence: |_, _| "Anti-king: cells that touch at a corner hold different digits.".to_owned(),
     ..Kind::USUAL
 };

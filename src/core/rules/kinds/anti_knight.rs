@@ -11,6 +11,7 @@ pub static KIND: Kind = Kind {
     cells: CellForm::None,
     compile: |_, setting, out| setting.pairs_apart(&MOVES).for_each(|pair| out.add_distinct(&pair)),
     describe: |fault| Some(format!("the anti-knight rule forbids {}", fault.repeat()?)),
+    sentence: |_, _| "Anti-knight: cells a knight's move apart hold different digits.".to_owned(),
     ..Kind::USUAL
 };
 

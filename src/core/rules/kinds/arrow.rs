@@ -11,9 +11,16 @@ pub static KIND: Kind = Kind {
     cells: CellForm::DirectedLine,
     compile: |rule, _, out| out.add_equal_totals(&rule.cells()[1..], &rule.cells()[..1]),
     describe,
+    sentence: |_, _| "The digits on an arrow add up to the digit in its circle. They may repeat.".to_owned(),
+    decorate,
     ..Kind::USUAL
 };
 
 pub(super) fn describe(fault: &Fault) -> Option<String> {
     fault.totals().map(|(shaft, circle)| format!("{} adds up to {shaft}, not {circle}", fault.title))
+}
+
+fn decorate(rule: &Rule, _: &Setting) -> Vec<Decoration> {
+    let circle = Decoration::in_cell(rule.cells()[0], Figure::Circle, Ink::Orange);
+    vec![Decoration::path(rule.cells(), Stroke::Arrow, Ink::Orange, ""), circle]
 }

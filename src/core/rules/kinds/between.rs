@@ -11,6 +11,10 @@ pub static KIND: Kind = Kind {
     compile: |rule, _, out| {
         judge_by_ends(rule, |_, _| true, |low, high, digit| low < digit && digit < high, out)
     },
+    sentence: |_, _| {
+        "The digits on a line between two circles lie strictly between the circled digits.".to_owned()
+    },
+    decorate: |rule, _| Decoration::with_ends(rule.cells(), Figure::Circle, Ink::Teal, ""),
     ..Kind::USUAL
 };
 

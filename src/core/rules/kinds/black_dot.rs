@@ -13,6 +13,8 @@ pub static KIND: Kind = Kind {
     compile: |rule, setting, out| out.add_steps(rule.cells(), |a, b| has_ratio(a, b, setting.number(rule))),
     describe,
     exempts: true,
+    sentence,
+    decorate: |rule, _| Decoration::between(rule.cells(), Figure::Disc, rule.number_label()),
     ..Kind::USUAL
 };
 
@@ -24,4 +26,11 @@ fn describe(fault: &Fault) -> Option<String> {
     let [first, second] = fault.pair()?;
     let times = if fault.number() == 2 { "twice".to_owned() } else { format!("{} times", fault.number()) };
     Some(format!("the black dot joins {first} and {second}, and one must be {times} the other"))
+}
+
+fn sentence(rule: &Rule, _: &Setting) -> String {
+    match rule.number() {
+        None => "A black dot joins two digits of which one is twice the other.".to_owned(),
+        Some(ratio) => format!("A black dot marked {ratio} joins two digits in the ratio 1:{ratio}."),
+    }
 }

@@ -13,6 +13,10 @@ pub static KIND: Kind = Kind {
     validate,
     compile,
     describe,
+    sentence: |_, _| {
+        "The digit in a cell marked B names a place in its box, in reading order. That place holds the number of the marked cell's own place.".to_owned()
+    },
+    decorate: |rule, _| vec![Decoration::shade(rule.cells(), Ink::Green, "B")],
     ..Kind::USUAL
 };
 

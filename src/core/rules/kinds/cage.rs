@@ -13,6 +13,8 @@ pub static KIND: Kind = Kind {
     cells: CellForm::Group,
     compile,
     describe: sum::describe,
+    sentence,
+    decorate: |rule, _| vec![Decoration::outline(rule.cells(), rule.number_label())],
     ..Kind::USUAL
 };
 
@@ -25,4 +27,14 @@ fn totals(rule: &Rule, size: u32) -> RangeInclusive<u32> {
 fn compile(rule: &Rule, _: &Setting, out: &mut Primitives) {
     out.add_distinct(rule.cells());
     rule.number().into_iter().for_each(|total| out.add_total(rule.cells(), total));
+}
+
+fn sentence(_: &Rule, setting: &Setting) -> String {
+    let with_total = setting.rules_of(&KIND).filter(|cage| cage.number().is_some()).count();
+    let totals = match setting.rules_of(&KIND).count() - with_total {
+        _ if with_total == 0 => "",
+        0 => ", and its digits add up to the total in its corner",
+        _ => ", and its digits add up to the total in its corner, if it has one",
+    };
+    format!("No digit repeats in a cage{totals}.")
 }

@@ -11,10 +11,18 @@ pub static KIND: Kind = Kind {
     cells: CellForm::MatchedHalves,
     compile,
     describe: |fault| fault.pair().map(|[first, second]| format!("the clones differ: {first} and {second}")),
+    sentence: |_, _| {
+        "Clones: shaded shapes with the same letter hold the same digits in the same places.".to_owned()
+    },
+    decorate: |rule, setting| shade_halves(rule, Ink::Teal, &setting.letter_of(rule).to_string()),
     ..Kind::USUAL
 };
 
 fn compile(rule: &Rule, _: &Setting, out: &mut Primitives) {
     let (first, second) = rule.cells().split_at(rule.cells().len() / 2);
     out.add_pairs(first.iter().zip(second).map(|(&a, &b)| [a, b]), |a, b| a == b);
+}
+
+pub(super) fn shade_halves(rule: &Rule, ink: Ink, label: &str) -> Vec<Decoration> {
+    rule.cells().chunks(rule.cells().len() / 2).map(|half| Decoration::shade(half, ink, label)).collect()
 }

@@ -12,6 +12,10 @@ pub static KIND: Kind = Kind {
     cells: CellForm::Each,
     compile,
     describe,
+    sentence: |_, _| {
+        "The digit in a cell marked C names a column. In the same row, that column holds the number of the marked cell's own column.".to_owned()
+    },
+    decorate: |rule, _| vec![Decoration::shade(rule.cells(), Ink::Red, "C")],
     ..Kind::USUAL
 };
 

@@ -15,6 +15,9 @@ pub static KIND: Kind = Kind {
     describe: |fault| {
         Some(format!("disjoint groups forbid {}, the same place in their boxes", fault.repeat()?))
     },
+    sentence: |_, _| {
+        "Disjoint groups: cells at the same place in their boxes hold different digits.".to_owned()
+    },
     ..Kind::USUAL
 };
 

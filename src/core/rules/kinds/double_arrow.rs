@@ -11,6 +11,11 @@ pub static KIND: Kind = Kind {
     validate,
     compile,
     describe,
+    sentence: |_, _| {
+        "On a double arrow (D), the two circled digits add up to the same total as the digits between them."
+            .to_owned()
+    },
+    decorate: |rule, _| Decoration::with_ends(rule.cells(), Figure::Circle, Ink::Red, "D"),
     ..Kind::USUAL
 };
 

@@ -11,6 +11,8 @@ pub static KIND: Kind = Kind {
     meaning: "Any three cells in a row on the line hold a low, a middle and a high digit: 123, 456 and 789 on a 9x9.",
     compile,
     describe,
+    sentence,
+    decorate: |rule, _| vec![Decoration::path(rule.cells(), Stroke::Thick, Ink::Orange, "E")],
     ..Kind::USUAL
 };
 
@@ -23,4 +25,13 @@ fn compile(rule: &Rule, setting: &Setting, out: &mut Primitives) {
 fn describe(fault: &Fault) -> Option<String> {
     let [first, second] = fault.pair()?;
     Some(format!("the entropic line cannot take turns at low, middle and high with {first} and {second}"))
+}
+
+fn sentence(_: &Rule, setting: &Setting) -> String {
+    let (size, outer_band) = (setting.size(), (setting.size() + 1) / 3);
+    format!(
+        "Any three cells in a row on an entropic line (E) hold a low digit (up to {outer_band}), a middle one \
+         and a high one (from {}).",
+        size - outer_band + 1
+    )
 }

@@ -11,5 +11,7 @@ pub static KIND: Kind = Kind {
     cells: CellForm::Each,
     compile: |rule, _, out| out.add_allowed(rule.cells()[0], |digit| digit % 2 == 0),
     describe: |fault| Some(format!("{} must be even", fault.entries().first()?)),
+    sentence: |_, _| "A cell with a square holds an even digit.".to_owned(),
+    decorate: |rule, _| vec![Decoration::in_cell(rule.cells()[0], Figure::Square, Ink::Grey)],
     ..Kind::USUAL
 };

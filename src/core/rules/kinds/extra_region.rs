@@ -10,5 +10,7 @@ pub static KIND: Kind = Kind {
     meaning: "No digit repeats in these cells.",
     cells: CellForm::Group,
     compile: |rule, _, out| out.add_distinct(rule.cells()),
+    sentence: |_, _| "No digit repeats in a shaded region.".to_owned(),
+    decorate: |rule, _| vec![Decoration::shade(rule.cells(), Ink::Grey, "")],
     ..Kind::USUAL
 };

@@ -13,5 +13,10 @@ pub static KIND: Kind = Kind {
     cells: CellForm::Slanting,
     compile: sum::compile,
     describe: sum::describe,
+    sentence: |_, _| {
+        "A number outside the grid with an arrow is the total of that diagonal, where digits may repeat."
+            .to_owned()
+    },
+    decorate: |rule, setting| vec![Decoration::outside(rule.cells(), Figure::Pointer, setting.number(rule))],
     ..Kind::USUAL
 };

@@ -11,6 +11,13 @@ pub static KIND: Kind = Kind {
     meaning: "The ends differ by at least half the size, rounded down, or by the number given. The other digits neither equal them nor lie between them.",
     value: ValueForm::Usually(|size| size / 2, |_, size| 1..=size - 1),
     compile,
+    sentence: |rule, setting| {
+        format!(
+            "The diamonds of a lockout line differ by at least {}. The digits on the line neither equal them nor lie between them.",
+            setting.number(rule)
+        )
+    },
+    decorate: |rule, _| Decoration::with_ends(rule.cells(), Figure::Diamond, Ink::Blue, rule.number_label()),
     ..Kind::USUAL
 };
 

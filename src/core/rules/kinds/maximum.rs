@@ -13,5 +13,9 @@ pub static KIND: Kind = Kind {
     compile: |rule, setting, out| out.add_pairs(unmarked_neighbours(rule, setting), |own, other| own > other),
     describe: |fault| fault.pair().map(|[own, other]| format!("the maximum {own} is not above {other}")),
     exempts: true,
+    sentence: |_, _| {
+        "A cell with signs that point outwards is higher than each neighbour without them.".to_owned()
+    },
+    decorate: |rule, _| vec![Decoration::in_cell(rule.cells()[0], Figure::Outward, Ink::Grey)],
     ..Kind::USUAL
 };

@@ -12,6 +12,10 @@ pub static KIND: Kind = Kind {
     compile: |rule, setting, out| out.add_pairs(unmarked_neighbours(rule, setting), |own, other| own < other),
     describe: |fault| fault.pair().map(|[own, other]| format!("the minimum {own} is not below {other}")),
     exempts: true,
+    sentence: |_, _| {
+        "A cell with signs that point inwards is lower than each neighbour without them.".to_owned()
+    },
+    decorate: |rule, _| vec![Decoration::in_cell(rule.cells()[0], Figure::Inward, Ink::Grey)],
     ..Kind::USUAL
 };
 

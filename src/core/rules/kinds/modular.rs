@@ -11,6 +11,8 @@ pub static KIND: Kind = Kind {
     value: ValueForm::Usually(|_| 3, |_, size| 1..=size),
     compile,
     describe,
+    sentence,
+    decorate: |rule, _| vec![Decoration::path(rule.cells(), Stroke::Thick, Ink::Teal, label(rule))],
     ..Kind::USUAL
 };
 
@@ -30,4 +32,16 @@ pub(super) fn cycle_classes(line: &[Coord], count: usize, class: impl Fn(u32) ->
 fn describe(fault: &Fault) -> Option<String> {
     let [first, second] = fault.pair()?;
     Some(format!("the modular line cannot take its remainders in turn with {first} and {second}"))
+}
+
+fn label(rule: &Rule) -> String {
+    format!("M{}", rule.number_label())
+}
+
+fn sentence(rule: &Rule, setting: &Setting) -> String {
+    let (label, modulus) = (label(rule), setting.number(rule));
+    format!(
+        "Any {modulus} cells in a row on a modular line ({label}) leave different remainders when divided by \
+         {modulus}."
+    )
 }

@@ -14,6 +14,8 @@ pub static KIND: Kind = Kind {
     describe: |fault| {
         fault.pair().map(|[first, second]| format!("the nabner line has both {first} and {second}"))
     },
+    sentence: |_, _| "No two digits anywhere on a nabner line (N) are equal or consecutive.".to_owned(),
+    decorate: |rule, _| vec![Decoration::path(rule.cells(), Stroke::Thick, Ink::Yellow, "N")],
     ..Kind::USUAL
 };
 

@@ -14,6 +14,9 @@ pub static KIND: Kind = Kind {
     describe: |fault| {
         fault.pair().map(|[first, second]| format!("{first} and {second} would need a white dot"))
     },
+    sentence: |_, _| {
+        "All white dots are given: neighbours with no dot could not have a white one.".to_owned()
+    },
     ..Kind::USUAL
 };
 

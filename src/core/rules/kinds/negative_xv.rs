@@ -14,6 +14,7 @@ pub static KIND: Kind = Kind {
         out.add_pairs(setting.neighbours_without(&[&xv::KIND]), |a, b| a + b != 5 && a + b != 10)
     },
     describe,
+    sentence: |_, _| "All Xs and Vs are given: other neighbours add up to neither 10 nor 5.".to_owned(),
     ..Kind::USUAL
 };
 

@@ -12,6 +12,7 @@ pub static KIND: Kind = Kind {
     cells: CellForm::None,
     compile,
     describe: |fault| fault.pair().map(|[first, second]| format!("{first} and {second} are consecutive")),
+    sentence,
     ..Kind::USUAL
 };
 
@@ -19,4 +20,10 @@ fn compile(_: &Rule, setting: &Setting, out: &mut Primitives) {
     out.add_pairs(setting.neighbours_without(&[&white_dot::KIND, &black_dot::KIND]), |a, b| {
         a.abs_diff(b) != 1
     });
+}
+
+fn sentence(_: &Rule, setting: &Setting) -> String {
+    let has_dots = setting.rules_of(&white_dot::KIND).chain(setting.rules_of(&black_dot::KIND)).count() > 0;
+    let exception = if has_dots { ", unless a dot joins them" } else { "" };
+    format!("Non-consecutive: cells that share an edge never differ by 1{exception}.")
 }

@@ -11,5 +11,7 @@ pub static KIND: Kind = Kind {
     cells: CellForm::Each,
     compile: |rule, _, out| out.add_allowed(rule.cells()[0], |digit| digit % 2 == 1),
     describe: |fault| Some(format!("{} must be odd", fault.entries().first()?)),
+    sentence: |_, _| "A cell with a grey disc holds an odd digit.".to_owned(),
+    decorate: |rule, _| vec![Decoration::in_cell(rule.cells()[0], Figure::Disc, Ink::Grey)],
     ..Kind::USUAL
 };

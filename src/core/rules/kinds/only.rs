@@ -12,6 +12,8 @@ pub static KIND: Kind = Kind {
     cells: CellForm::Each,
     compile,
     describe,
+    sentence: |_, _| "A cell with a list of small digits holds one of them.".to_owned(),
+    decorate: |rule, _| vec![Decoration::in_cell(rule.cells()[0], Figure::Text, Ink::Plain)],
     ..Kind::USUAL
 };
 

@@ -10,6 +10,8 @@ pub static KIND: Kind = Kind {
     meaning: "The line reads the same from both ends.",
     compile: |rule, _, out| out.add_pairs(mirrored(rule.cells()), |a, b| a == b),
     describe: |fault| fault.pair().map(|[first, second]| format!("the palindrome has {first} but {second}")),
+    sentence: |_, _| "A palindrome line (P) reads the same from both ends.".to_owned(),
+    decorate: |rule, _| vec![Decoration::path(rule.cells(), Stroke::Thick, Ink::Grey, "P")],
     ..Kind::USUAL
 };
 

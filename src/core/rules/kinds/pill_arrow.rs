@@ -14,6 +14,11 @@ pub static KIND: Kind = Kind {
     validate,
     compile,
     describe: super::arrow::describe,
+    sentence: |_, _| {
+        "The digits on an arrow from a pill add up to the number that the pill's digits spell.".to_owned()
+    },
+    decorate,
+    label: |_| Some(KIND.noun.to_owned()),
     ..Kind::USUAL
 };
 
@@ -26,4 +31,16 @@ fn compile(rule: &Rule, setting: &Setting, out: &mut Primitives) {
     let (pill, shaft) = rule.cells().split_at(setting.number(rule) as usize);
     let number = pill.iter().rev().copied().zip([-1, -10, -100]);
     out.add_sum(shaft.iter().map(|&cell| (cell, 1)).chain(number), 0);
+}
+
+fn decorate(rule: &Rule, setting: &Setting) -> Vec<Decoration> {
+    let (pill, shaft) = rule.cells().split_at(setting.number(rule) as usize);
+    let distance = |cell: &&Coord| {
+        cell.row().abs_diff(shaft[0].row()).pow(2) + cell.col().abs_diff(shaft[0].col()).pow(2)
+    };
+    let arrow: Vec<Coord> = pill.iter().min_by_key(distance).into_iter().chain(shaft).copied().collect();
+    vec![
+        Decoration::path(&arrow, Stroke::Arrow, Ink::Orange, ""),
+        Decoration::path(pill, Stroke::Pill, Ink::Orange, ""),
+    ]
 }

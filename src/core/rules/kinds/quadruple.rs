@@ -13,6 +13,8 @@ pub static KIND: Kind = Kind {
     validate,
     compile,
     describe,
+    sentence: |_, _| "The digits on a corner all stand in the four cells around it.".to_owned(),
+    decorate,
     ..Kind::USUAL
 };
 
@@ -39,4 +41,10 @@ fn compile(rule: &Rule, _: &Setting, out: &mut Primitives) {
 fn describe(fault: &Fault) -> Option<String> {
     let digits: String = fault.rule.digits().iter().map(|&digit| (fault.symbol)(digit)).collect();
     Some(format!("{} has no room left for all of {digits}", fault.title))
+}
+
+fn decorate(rule: &Rule, _: &Setting) -> Vec<Decoration> {
+    let [first, last] = [0, 3].map(|place| Point::middle_of(rule.cells()[place]));
+    let at = first.moved(first.towards(last), 1);
+    vec![Decoration::Mark { at, figure: Figure::Circle, ink: Ink::Plain, label: String::new() }]
 }

@@ -11,6 +11,10 @@ pub static KIND: Kind = Kind {
     validate: |_, setting| setting.require_regions(),
     compile,
     describe,
+    sentence: |_, _| {
+        "The box borders cut a region sum line (S) into stretches that all have the same total.".to_owned()
+    },
+    decorate: |rule, _| vec![Decoration::path(rule.cells(), Stroke::Thick, Ink::Blue, "S")],
     ..Kind::USUAL
 };
 

@@ -14,6 +14,7 @@ pub static KIND: Kind = Kind {
     title: |_| "the jigsaw".to_owned(),
     validate,
     compile,
+    sentence: |_, _| "Each outlined region holds every digit once.".to_owned(),
     ..Kind::USUAL
 };
 

@@ -11,6 +11,10 @@ pub static KIND: Kind = Kind {
     validate,
     compile,
     describe,
+    sentence: |_, _| {
+        "A renban line (R) holds a run of consecutive digits, each once and in any order.".to_owned()
+    },
+    decorate: |rule, _| vec![Decoration::path(rule.cells(), Stroke::Thick, Ink::Purple, "R")],
     ..Kind::USUAL
 };
 

@@ -11,6 +11,10 @@ pub static KIND: Kind = Kind {
     cells: CellForm::Each,
     compile,
     describe,
+    sentence: |_, _| {
+        "The digit in a cell marked R names a row. In the same column, that row holds the number of the marked cell's own row.".to_owned()
+    },
+    decorate: |rule, _| vec![Decoration::shade(rule.cells(), Ink::Blue, "R")],
     ..Kind::USUAL
 };
 

@@ -11,6 +11,12 @@ pub static KIND: Kind = Kind {
     cells: CellForm::Halves,
     largest_size: LARGEST_FOR_AUTOMATA,
     compile,
+    sentence: |_, _| {
+        "Shaded groups with the same letter after a ~ hold the same digits, in any order.".to_owned()
+    },
+    decorate: |rule, setting| {
+        super::clone::shade_halves(rule, Ink::Yellow, &format!("~{}", setting.letter_of(rule)))
+    },
     ..Kind::USUAL
 };
 

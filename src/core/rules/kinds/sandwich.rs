@@ -14,6 +14,13 @@ pub static KIND: Kind = Kind {
     largest_size: LARGEST_FOR_AUTOMATA,
     compile,
     describe,
+    sentence: |_, setting| {
+        format!(
+            "Sandwich: a number outside the grid is the total of the digits between 1 and {} in that row or column.",
+            setting.size()
+        )
+    },
+    decorate: |rule, setting| vec![Decoration::outside(rule.cells(), |_| Figure::Text, setting.number(rule))],
     ..Kind::USUAL
 };
 

@@ -13,6 +13,12 @@ pub static KIND: Kind = Kind {
     largest_size: LARGEST_FOR_AUTOMATA,
     compile,
     describe,
+    sentence: |_, _| {
+        "Skyscrapers: a number in a square outside the grid counts the digits from there that are higher than all before them.".to_owned()
+    },
+    decorate: |rule, setting| {
+        vec![Decoration::outside(rule.cells(), |_| Figure::Square, setting.number(rule))]
+    },
     ..Kind::USUAL
 };
 

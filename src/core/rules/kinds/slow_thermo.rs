@@ -11,5 +11,7 @@ pub static KIND: Kind = Kind {
     cells: CellForm::DirectedLine,
     compile: |rule, _, out| out.add_steps(rule.cells(), |lower, higher| lower <= higher),
     describe: super::thermo::fall,
+    sentence: |_, _| "On a slow thermometer (L), digits rise from the bulb or stay the same.".to_owned(),
+    decorate: |rule, _| super::thermo::with_bulb(rule, Ink::Teal, "L"),
     ..Kind::USUAL
 };

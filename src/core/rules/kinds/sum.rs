@@ -12,6 +12,8 @@ pub static KIND: Kind = Kind {
     cells: CellForm::List,
     compile,
     describe,
+    sentence: |_, _| "The digits in a cage marked = add up to its total. They may repeat.".to_owned(),
+    decorate: |rule, _| vec![Decoration::outline(rule.cells(), format!("={}", rule.number_label()))],
     ..Kind::USUAL
 };
 

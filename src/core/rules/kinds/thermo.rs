@@ -13,6 +13,8 @@ pub static KIND: Kind = Kind {
     validate,
     compile: |rule, _, out| out.add_steps(rule.cells(), |lower, higher| lower < higher),
     describe,
+    sentence: |_, _| "Digits rise along a thermometer, from its bulb.".to_owned(),
+    decorate: |rule, _| with_bulb(rule, Ink::Grey, ""),
     ..Kind::USUAL
 };
 
@@ -33,4 +35,9 @@ pub(super) fn fall(fault: &Fault) -> Option<String> {
     let entries = fault.entries();
     let step = entries.windows(2).find(|step| step[0].value > step[1].value)?;
     Some(format!("the {} falls from {} to {}", fault.rule.kind().noun, step[0], step[1]))
+}
+
+pub(super) fn with_bulb(rule: &Rule, ink: Ink, label: &str) -> Vec<Decoration> {
+    let bulb = Decoration::in_cell(rule.cells()[0], Figure::Bulb, ink);
+    vec![Decoration::path(rule.cells(), Stroke::Thick, ink, label), bulb]
 }

@@ -11,6 +11,10 @@ pub static KIND: Kind = Kind {
     value: ValueForm::Usually(|size| size.div_ceil(2), |_, size| 1..=size - 1),
     compile: |rule, setting, out| out.add_steps(rule.cells(), |a, b| a.abs_diff(b) >= setting.number(rule)),
     describe,
+    sentence: |rule, setting| {
+        format!("Neighbours on a whisper line ({}) differ by at least {}.", label(rule), setting.number(rule))
+    },
+    decorate: |rule, _| vec![Decoration::path(rule.cells(), Stroke::Thick, Ink::Green, label(rule))],
     ..Kind::USUAL
 };
 
@@ -20,4 +24,8 @@ fn describe(fault: &Fault) -> Option<String> {
         "the whisper line joins {first} and {second}, which must differ by at least {}",
         fault.number()
     ))
+}
+
+fn label(rule: &Rule) -> String {
+    format!("W{}", rule.number_label())
 }

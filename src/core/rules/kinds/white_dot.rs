@@ -13,10 +13,19 @@ pub static KIND: Kind = Kind {
     compile: |rule, setting, out| out.add_steps(rule.cells(), |a, b| a.abs_diff(b) == setting.number(rule)),
     describe,
     exempts: true,
+    sentence,
+    decorate: |rule, _| Decoration::between(rule.cells(), Figure::Circle, rule.number_label()),
     ..Kind::USUAL
 };
 
 fn describe(fault: &Fault) -> Option<String> {
     let [first, second] = fault.pair()?;
     Some(format!("the white dot joins {first} and {second}, which must differ by {}", fault.number()))
+}
+
+fn sentence(rule: &Rule, _: &Setting) -> String {
+    match rule.number() {
+        None => "A white dot joins two digits that differ by 1.".to_owned(),
+        Some(gap) => format!("A white dot marked {gap} joins two digits that differ by {gap}."),
+    }
 }

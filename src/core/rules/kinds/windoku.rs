@@ -13,6 +13,10 @@ pub static KIND: Kind = Kind {
     validate,
     compile: |_, setting, out| windows(setting.shape).iter().for_each(|window| out.add_distinct(window)),
     describe: |fault| Some(format!("a window has {}", fault.repeat()?)),
+    sentence: |_, _| "Each shaded window holds every digit once.".to_owned(),
+    decorate: |_, setting| {
+        windows(setting.shape).iter().map(|window| Decoration::shade(window, Ink::Grey, "")).collect()
+    },
     ..Kind::USUAL
 };
 

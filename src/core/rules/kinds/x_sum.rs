@@ -14,6 +14,12 @@ pub static KIND: Kind = Kind {
     largest_size: LARGEST_FOR_AUTOMATA,
     compile,
     describe,
+    sentence: |_, _| {
+        "X-sums: a circled number outside the grid is the total of the nearest X digits, where X is the first of them.".to_owned()
+    },
+    decorate: |rule, setting| {
+        vec![Decoration::outside(rule.cells(), |_| Figure::Circle, setting.number(rule))]
+    },
     ..Kind::USUAL
 };
 

@@ -16,16 +16,22 @@ pub static KIND: Kind = Kind {
     compile: sum::compile,
     describe: sum::describe,
     exempts: true,
+    sentence: |_, _| "Two digits add up to 10 across an X, and to 5 across a V.".to_owned(),
+    decorate: |rule, _| Decoration::between(rule.cells(), Figure::Text, numeral(rule)),
+    label: |rule| Some(format!("{}, total {}", numeral(rule), rule.number_label())),
     ..Kind::USUAL
 };
 
-fn title(rule: &Rule) -> String {
-    let mark = match rule.number() {
+fn numeral(rule: &Rule) -> &'static str {
+    match rule.number() {
         Some(10) => "X",
         Some(5) => "V",
         _ => KIND.noun,
-    };
-    format!("the {mark} between {} and {}", rule.cells()[0], rule.cells()[1])
+    }
+}
+
+fn title(rule: &Rule) -> String {
+    format!("the {} between {} and {}", numeral(rule), rule.cells()[0], rule.cells()[1])
 }
 
 fn validate(rule: &Rule, _: &Setting) -> Result<(), String> {

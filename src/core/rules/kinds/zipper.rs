@@ -11,6 +11,10 @@ pub static KIND: Kind = Kind {
     meaning: "Digits equally far from the middle add up to one total. If there is a middle cell, it holds that total.",
     compile,
     describe,
+    sentence: |_, _| {
+        "On a zipper line (Z), digits equally far from the middle add up to one total, which a middle cell holds.".to_owned()
+    },
+    decorate: |rule, _| vec![Decoration::path(rule.cells(), Stroke::Thick, Ink::Red, "Z")],
     ..Kind::USUAL
 };
 
