@@ -10,7 +10,7 @@ use clap::Args;
 use super::options::ReadOptions;
 use super::report::{self, Status};
 use crate::config::{Config, Zoom};
-use crate::core::{Cancel, DiagonalRule};
+use crate::core::Cancel;
 use crate::plain;
 use crate::session::{Collection, Input, OpenError, Opening};
 use crate::store::bundled;
@@ -45,12 +45,10 @@ pub(super) struct Play {
 impl Play {
     pub fn run(self, mut config: Config) -> anyhow::Result<Status> {
         config.zoom = self.zoom.unwrap_or(config.zoom);
-        // No move changes a game's boxes or other rules, so those options cannot apply to the last game.
+        // With other boxes or more rules, the last game would be another puzzle.
         let overrides = self.rules.overrides();
         let diagonal = overrides.diagonal_over(None);
-        let needs_file = overrides.boxes.is_some()
-            || !overrides.added.rules.is_empty()
-            || diagonal.is_some_and(|rule| !DiagonalRule::ALL.contains(&rule));
+        let needs_file = overrides.boxes.is_some() || !overrides.added.rules.is_empty();
         let input = self.input.as_deref().or(needs_file.then_some(OsStr::new(bundled::FIRST_FILE)));
         let opening = match input {
             Some(input) => Opening::File(Box::new(self.read(input)?)),

@@ -48,6 +48,12 @@ impl Board {
         Board::under(self.rules.clone(), values.into())
     }
 
+    /// The same digits under other rules, which must be for a board of this size.
+    #[must_use]
+    pub(crate) fn with_rules(self, rules: Rules) -> Board {
+        Board::under(rules, self.values)
+    }
+
     /// The same digits under another diagonal rule.
     #[must_use]
     pub fn with_diagonal(self, diagonal: DiagonalRule) -> Board {

@@ -46,6 +46,9 @@ struct Table {
     rules: Vec<Text>,
     /// The rules in the setter's own words.
     instructions: Option<String>,
+    /// Whether the instructions or the drawings may add a rule to `rules`.
+    #[serde(default)]
+    unchecked: bool,
     /// The solution that the puzzle came with.
     solution: Option<Text>,
     alphabet: Option<Text>,
@@ -67,7 +70,7 @@ struct Table {
 /// If `out` holds just the [`HEADER`], this is the file's first puzzle, and it sets the version there.
 pub(super) fn write(puzzle: &Puzzle, out: &mut String) {
     let givens = puzzle.givens();
-    let is_variant = !givens.variant_names().is_empty();
+    let is_variant = !givens.variant_names().is_empty() || puzzle.has_unchecked_rule();
     if is_variant && out == HEADER {
         *out = format!("ninefold = {VERSION}\n\n{TABLE}\n");
     } else if is_variant {
@@ -93,6 +96,9 @@ pub(super) fn write(puzzle: &Puzzle, out: &mut String) {
             let _ = writeln!(out, "  \"{rule}\",");
         }
         out.push_str("]\n");
+    }
+    if puzzle.has_unchecked_rule() {
+        out.push_str("unchecked = true\n");
     }
     if puzzle.alphabet() != Alphabet::Digits {
         let _ = writeln!(out, "alphabet = \"{}\"", puzzle.alphabet().name());
@@ -224,6 +230,7 @@ impl Table {
         }
         let mut puzzle = Puzzle::new(with_rules(givens, &self.rules, section)?)
             .with_rules_text(&self.instructions.unwrap_or_default())
+            .with_unchecked_rule(self.unchecked)
             .with_title(&self.title.unwrap_or_default())
             .with_author(&self.author.unwrap_or_default());
         if let Some(text) = &self.alphabet {

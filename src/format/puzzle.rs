@@ -34,6 +34,7 @@ struct Details {
     embedded_solution: Option<Board>,
     /// What the file draws besides its rules.
     drawings: Vec<Decoration>,
+    has_unchecked_rule: bool,
     position: Option<Board>,
     notes: Vec<DigitSet>,
     /// For the cells whose notes do not strike out all that they lack.
@@ -128,6 +129,19 @@ impl Puzzle {
     /// What the file draws besides its rules. Only the rules text can say what it means.
     pub(crate) fn drawings(&self) -> &[Decoration] {
         self.details.as_ref().map_or(&[], |details| &details.drawings)
+    }
+
+    /// Whether its text or its drawings may add a rule to those that its board has.
+    pub(crate) fn has_unchecked_rule(&self) -> bool {
+        self.details.as_ref().is_some_and(|details| details.has_unchecked_rule)
+    }
+
+    #[must_use]
+    pub(crate) fn with_unchecked_rule(mut self, has_one: bool) -> Puzzle {
+        if has_one != self.has_unchecked_rule() {
+            self.details().has_unchecked_rule = has_one;
+        }
+        self
     }
 
     /// The solution that the file states. It may be wrong, so no solver reads it.
@@ -268,6 +282,7 @@ impl Puzzle {
             author: old.author.clone(),
             alphabet: old.alphabet,
             rules_text: old.rules_text.clone(),
+            has_unchecked_rule: old.has_unchecked_rule,
             ..Details::default()
         };
         Puzzle { givens, details: self.details.as_deref().map(keep).map(Box::new) }

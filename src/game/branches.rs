@@ -142,7 +142,7 @@ impl Position {
     pub fn keep(&self) -> Move {
         let squares =
             self.squares().map(|(cell, square)| (cell, Square { tentative: false, ..square })).collect();
-        Move { kind: MoveKind::Keep, squares, rule: None }
+        Move { kind: MoveKind::Keep, squares, rule: None, extras: None }
     }
 
     /// Enters several digits as one move.

@@ -1,8 +1,8 @@
 //! A move in a player's words.
 
 use super::{Game, Move, MoveKind, NodeId};
-use crate::core::Coord;
 use crate::core::logic::list;
+use crate::core::{Coord, Rule, Rules};
 use crate::format::Alphabet;
 use crate::format::text::counted;
 
@@ -10,6 +10,9 @@ impl Game {
     /// The move that led to a node. The start has no words.
     pub fn describe_move(&self, node: NodeId) -> String {
         let Some(step) = self.history.step(node) else { return String::new() };
+        if let (Some(old), Some(new)) = (&step.inverse.extras, &step.action.extras) {
+            return describe_change(old, new);
+        }
         // Erasing a digit also brings marks back, in cells that the player did not touch.
         let had_digit =
             |cell: Coord| step.inverse.squares.iter().any(|(at, old)| *at == cell && old.digit.is_some());
@@ -18,6 +21,22 @@ impl Game {
         let is_erasing =
             matches!(erasing.kind, MoveKind::Clear | MoveKind::Hint) && !erasing.squares.is_empty();
         if is_erasing { &erasing } else { &step.action }.describe(self.start.alphabet())
+    }
+}
+
+/// `add the 14 cage at r1c1`, `remove 3 rules`.
+fn describe_change(old: &Rules, new: &Rules) -> String {
+    let only_in = |these: &Rules, those: &Rules| -> Vec<String> {
+        these.extras().iter().filter(|rule| !those.extras().contains(rule)).map(Rule::title).collect()
+    };
+    match (&only_in(old, new)[..], &only_in(new, old)[..]) {
+        ([], []) => "change the boxes".to_owned(),
+        ([], [added]) => format!("add {added}"),
+        ([], added) => format!("add {}", counted(added.len(), "rule")),
+        ([removed], []) => format!("remove {removed}"),
+        (removed, []) => format!("remove {}", counted(removed.len(), "rule")),
+        ([changed], [_]) => format!("change {changed}"),
+        _ => "change the rules".to_owned(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{MarkKind, Position, Square};
 use crate::core::logic::{Candidate, Step};
-use crate::core::{Board, Coord, Diagonal, DiagonalRule, Digit};
+use crate::core::{Board, Coord, Diagonal, DiagonalRule, Digit, Rules};
 
 /// What the player meant by a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl From<DiagonalRule> for RuleState {
     }
 }
 
-/// The new contents of some squares, and perhaps a new rule.
+/// The new contents of some squares, and perhaps new rules.
 ///
 /// It holds results and not commands, so an old save replays the same under new settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,11 +76,13 @@ pub(crate) struct Move {
     pub kind: MoveKind,
     pub squares: Vec<(Coord, Square)>,
     pub rule: Option<RuleState>,
+    /// The new boxes and extra rules. Only `rule` changes the diagonal rule.
+    pub extras: Option<Rules>,
 }
 
 impl Move {
     pub fn rule(rule: DiagonalRule) -> Move {
-        Move { kind: MoveKind::Rule, squares: Vec::new(), rule: Some(rule.into()) }
+        Move { kind: MoveKind::Rule, squares: Vec::new(), rule: Some(rule.into()), extras: None }
     }
 
     /// The move without its parts that change nothing, or `None` if that is all of them.
@@ -88,11 +90,12 @@ impl Move {
         self.squares.retain(|&(cell, square)| position.square(cell) != square);
         self.squares.shrink_to_fit();
         self.rule = self.rule.filter(|&rule| rule != position.rule());
-        (!self.squares.is_empty() || self.rule.is_some()).then_some(self)
+        self.extras = self.extras.filter(|rules| !rules.has_same_extras(position.board().rules()));
+        (!self.squares.is_empty() || self.rule.is_some() || self.extras.is_some()).then_some(self)
     }
 }
 
-/// The moves that can be made from a position. None but `set_givens` changes a given's digit.
+/// The moves that can be made from a position. None but `set_givens` and `set_clues` changes a given's digit.
 impl Position {
     pub(super) fn change(
         &self,
@@ -104,13 +107,14 @@ impl Position {
             kind,
             squares: cells.into_iter().map(|cell| (cell, new(cell, self.square(cell)))).collect(),
             rule: None,
+            extras: None,
         }
     }
 
     /// With `clears_notes`, the digit leaves the marks of the cells that it now rules out, unless it conflicts.
     pub fn enter(&self, cell: Coord, digit: Digit, clears_notes: bool) -> Move {
         if self.square(cell).given {
-            return Move { kind: MoveKind::Enter, squares: Vec::new(), rule: None };
+            return Move { kind: MoveKind::Enter, squares: Vec::new(), rule: None, extras: None };
         }
         let mut after = self.board().clone();
         after.put(cell, Some(digit));
@@ -151,7 +155,18 @@ impl Position {
         let set = |&(cell, digit): &(Coord, Option<Digit>)| {
             (cell, Square { digit, given: digit.is_some(), tentative: false, ..self.square(cell) })
         };
-        Move { kind: MoveKind::Given, squares: givens.iter().map(set).collect(), rule: None }
+        Move { kind: MoveKind::Given, squares: givens.iter().map(set).collect(), rule: None, extras: None }
+    }
+
+    /// Takes on the givens, the boxes and all the rules of a board, which must be of this size.
+    pub fn set_clues(&self, clues: &Board) -> Move {
+        let old = self.givens();
+        let changed = self.shape().coords().filter(|&cell| old.get(cell) != clues.get(cell));
+        Move {
+            rule: (clues.diagonal() != old.diagonal()).then(|| clues.diagonal().into()),
+            extras: Some(clues.rules().clone()),
+            ..self.set_givens(&changed.map(|cell| (cell, clues.get(cell))).collect::<Vec<_>>())
+        }
     }
 
     pub fn solve(&self, solution: &Board) -> Move {
@@ -190,7 +205,12 @@ impl Position {
 
     /// Takes many steps at once.
     pub fn becoming(&self, other: &Position) -> Move {
-        Move { kind: MoveKind::Hint, squares: other.squares().collect(), rule: Some(other.rule()) }
+        Move {
+            kind: MoveKind::Hint,
+            squares: other.squares().collect(),
+            rule: Some(other.rule()),
+            extras: None,
+        }
     }
 
     /// Clears the wrong entries, or notes again the true candidates that were struck out.
@@ -204,6 +224,6 @@ impl Position {
                 square => (cell, square.with_notes(square.notes | mark.digit.into())),
             }
         };
-        Move { kind: MoveKind::Hint, squares: marks.iter().map(mended).collect(), rule: None }
+        Move { kind: MoveKind::Hint, squares: marks.iter().map(mended).collect(), rule: None, extras: None }
     }
 }

@@ -105,14 +105,22 @@ impl Position {
 
     /// Makes a move, and returns the one that takes it back.
     pub fn apply(&mut self, action: &Move) -> Move {
-        let mut inverse =
-            Move { kind: action.kind, squares: Vec::with_capacity(action.squares.len()), rule: None };
+        let mut inverse = Move {
+            kind: action.kind,
+            squares: Vec::with_capacity(action.squares.len()),
+            rule: None,
+            extras: None,
+        };
         for &(cell, square) in &action.squares {
             let index = self.shape().index_of(cell);
             inverse.squares.push((cell, std::mem::replace(&mut self.squares[index], square)));
             self.board.put(cell, square.digit);
         }
         inverse.squares.reverse();
+        if let Some(rules) = &action.extras {
+            inverse.extras = Some(self.board.rules().clone());
+            self.board = self.board.clone().with_rules(rules.clone()).with_diagonal(self.board.diagonal());
+        }
         if let Some(rule) = action.rule {
             inverse.rule = Some(self.rule());
             self.board = self.board.clone().with_diagonal(rule.diagonal);
@@ -124,6 +132,7 @@ impl Position {
 
 impl PartialEq for Position {
     fn eq(&self, other: &Position) -> bool {
-        (&self.squares, self.shape(), self.rule()) == (&other.squares, other.shape(), other.rule())
+        (&self.squares, self.board.rules(), self.ruled_out)
+            == (&other.squares, other.board.rules(), other.ruled_out)
     }
 }

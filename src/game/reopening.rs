@@ -13,7 +13,8 @@ impl Game {
             Some((cell, self.position.square(cell).digit.filter(|&old| new.digit != Some(old))?))
         };
         let removed: Vec<(Coord, Digit)> = action.squares.iter().filter_map(removed).collect();
-        if action.kind == MoveKind::Restart || removed.is_empty() && action.rule.is_none() {
+        let changes_rules = action.rule.is_some() || action.extras.is_some();
+        if action.kind == MoveKind::Restart || removed.is_empty() && !changes_rules {
             return action;
         }
         let after = self.position.after(&action);

@@ -190,9 +190,8 @@ fn edit(words: &mut Words) -> Parsed {
 
 fn diagonal(words: &mut Words) -> Parsed {
     let Ok(word) = words.word() else { return Ok(Command::Do(Dialogue::read_diagonals)) };
-    let rule = word.parse().ok().filter(|rule| DiagonalRule::ALL.contains(rule));
-    rule.map(Command::Diagonal)
-        .ok_or_else(|| unfit(word, "a diagonal rule that can be played: off, either or both"))
+    let rule = word.parse::<DiagonalRule>().ok();
+    rule.map(Command::Diagonal).ok_or_else(|| unfit(word, "a diagonal rule: off, either, both, main or anti"))
 }
 
 fn new(words: &mut Words) -> Parsed {

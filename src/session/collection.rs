@@ -25,12 +25,6 @@ impl Read for Stoppable {
     }
 }
 
-/// Every puzzle from outside comes to the game this way, so no variant is ever played as a classic.
-fn read_playable(reader: &mut Reader<Stoppable>, most: usize) -> Vec<Result<Puzzle, ReadError>> {
-    let next = || reader.next();
-    std::iter::from_fn(next).take(most).collect()
-}
-
 /// What comes after the puzzles that have been read.
 enum Rest {
     Unread(Box<Reader<Stoppable>>),
@@ -68,7 +62,7 @@ impl Collection {
     ) -> Result<Collection, OpenError> {
         let mut reader = overrides.reader(Stoppable(bytes, cancel.clone()));
         let wanted = index.unwrap_or(0).saturating_add(FIRST_BATCH).min(MOST_PUZZLES);
-        let puzzles = read_playable(&mut reader, wanted);
+        let puzzles: Vec<_> = reader.by_ref().take(wanted).collect();
         let (is_chosen, remarks) = (index.is_some(), reader.take_file_remarks());
         let index = index.or(puzzles.iter().position(Result::is_ok)).unwrap_or(0);
         let rest = if puzzles.len() == wanted { Rest::Unread(Box::new(reader)) } else { Rest::Nothing };
@@ -119,7 +113,7 @@ impl Collection {
         let wanted = LATER_BATCH.min(MOST_PUZZLES - self.len());
         match std::mem::replace(&mut self.rest, Rest::BeingRead) {
             Rest::Unread(mut reader) => Some(move || {
-                let puzzles = read_playable(&mut reader, wanted);
+                let puzzles: Vec<_> = reader.by_ref().take(wanted).collect();
                 let rest = if puzzles.len() == LATER_BATCH { Rest::Unread(reader) } else { Rest::Nothing };
                 Batch { puzzles, rest }
             }),

@@ -2,7 +2,7 @@
 
 use super::refusal::unless;
 use super::{Refusal, Session};
-use crate::core::{Coord, DiagonalRule, Digit};
+use crate::core::{Board, Coord, DiagonalRule, Digit};
 use crate::game::{MarkKind, Move, NodeId};
 
 impl Session {
@@ -52,6 +52,11 @@ impl Session {
 
     pub fn restart(&mut self) -> Result<(), Refusal> {
         unless(self.play(self.position().restart()), Refusal::NothingToClear)
+    }
+
+    /// Takes on the givens, the boxes and all the rules of a board, as one move. False if nothing changed.
+    pub fn set_clues(&mut self, clues: &Board) -> bool {
+        clues.size() == self.position().shape().size() && self.play(self.position().set_clues(clues))
     }
 
     pub fn set_diagonal(&mut self, rule: DiagonalRule) {

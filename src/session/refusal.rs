@@ -48,7 +48,7 @@ pub(crate) enum Refusal {
     EndOfBundled(Direction),
     /// The puzzle is neither bundled nor one of several in a file.
     NoOtherPuzzle,
-    /// The puzzle at this index of the file is damaged, or is a variant.
+    /// The puzzle at this index of the file is damaged, or has a rule that Ninefold lacks.
     Unreadable(usize, OpenError),
     NotOpened(OpenError),
     NotGenerated(GenerateError),

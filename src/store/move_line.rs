@@ -3,9 +3,12 @@
 use std::fmt::Write as _;
 use std::time::Duration;
 
-use crate::core::{Coord, Diagonal, DiagonalRule, Digit, DigitSet, Shape};
-use crate::format::Alphabet;
+use crate::core::{Board, Coord, Diagonal, DiagonalRule, Digit, DigitSet, Rule, Rules, Shape};
+use crate::format::{Alphabet, Boxes};
 use crate::game::{Colour, Move, MoveKind, NodeId, NoteKind, PlayedMove, Square};
+
+/// Starts the end of a line that changes the extra rules: the boxes, and then every rule's tag.
+const EXTRAS: &str = " boxes=";
 
 pub(super) fn encode(step: &PlayedMove, shape: Shape, out: &mut String) {
     let _ = write!(out, "{} {} {}", step.parent.0, step.at.as_millis(), step.action.kind.name());
@@ -16,6 +19,10 @@ pub(super) fn encode(step: &PlayedMove, shape: Shape, out: &mut String) {
     if let Some(rule) = step.action.rule {
         let _ = write!(out, " diagonal={}", rule.diagonal);
         out.extend(rule.ruled_out.into_iter().flat_map(|diagonal| [" out=", diagonal.name()]));
+    }
+    if let Some(rules) = &step.action.extras {
+        let _ = write!(out, "{EXTRAS}{}", Boxes::from(rules.shape()));
+        rules.extras().iter().for_each(|rule| _ = write!(out, " {rule}"));
     }
     out.push('\n');
 }
@@ -50,10 +57,14 @@ fn encode_square(square: Square, shape: Shape, out: &mut String) {
 
 /// The node that the move was made from, when, and the move.
 pub(super) fn decode(line: &str, shape: Shape) -> Option<(NodeId, Duration, Move)> {
+    let (line, extras) = match line.split_once(EXTRAS) {
+        Some((start, extras)) => (start, Some(decode_extras(extras, shape.size())?)),
+        None => (line, None),
+    };
     let mut words = line.split_whitespace();
     let parent = NodeId(words.next()?.parse().ok()?);
     let at = Duration::from_millis(words.next()?.parse().ok()?);
-    let mut action = Move { kind: MoveKind::named(words.next()?)?, squares: Vec::new(), rule: None };
+    let mut action = Move { kind: MoveKind::named(words.next()?)?, squares: Vec::new(), rule: None, extras };
     for word in words {
         match word.split_once('=')? {
             ("diagonal", rule) => action.rule = Some(rule.parse::<DiagonalRule>().ok()?.into()),
@@ -69,6 +80,13 @@ pub(super) fn decode(line: &str, shape: Shape) -> Option<(NodeId, Duration, Move
     }
     action.squares.shrink_to_fit();
     Some((parent, at, action))
+}
+
+fn decode_extras(text: &str, size: usize) -> Option<Rules> {
+    let mut words = text.split_whitespace();
+    let shape = words.next()?.parse::<Boxes>().ok()?.shape(size).ok()?;
+    let rules: Vec<Rule> = words.map(|tag| tag.parse().ok()).collect::<Option<_>>()?;
+    Some(Board::empty(shape).with_extra_rules(rules).ok()?.rules().clone())
 }
 
 /// Each lower-case letter says what the capitals and numerals after it are.

@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::details::{Daily, SaveDetails, millis_since_1970, time_from_millis};
 use super::move_line;
-use crate::core::Board;
 use crate::format::text::excerpt;
-use crate::format::{self, Format, native, not_yet};
+use crate::format::{self, Format, native};
 use crate::game::{Finish, Game, NodeId};
 
 /// Version 2 only adds to version 1, so one reader serves both.
@@ -21,8 +20,6 @@ pub(crate) enum RecordError {
     Damaged(String),
     #[error("a newer Ninefold wrote it")]
     Newer,
-    #[error("it has {0}, which cannot be played yet")]
-    Variant(String),
     #[error("it cannot be read ({0})")]
     Io(#[from] io::Error),
 }
@@ -73,10 +70,6 @@ fn millis(time: Duration) -> u64 {
 
 fn damaged(cause: &str) -> RecordError {
     RecordError::Damaged(excerpt(cause, 60))
-}
-
-fn refuse_variant(board: &Board) -> Result<(), RecordError> {
-    not_yet::variant_of(board).map_or(Ok(()), |variant| Err(RecordError::Variant(variant)))
 }
 
 impl Record {
@@ -143,7 +136,6 @@ impl Record {
     pub fn replay(&self) -> Result<Game, RecordError> {
         let puzzle = format::read(&self.puzzle).map_err(|error| damaged(&error.to_string()))?.pop();
         let puzzle = puzzle.ok_or_else(|| damaged("it holds no puzzle"))?;
-        refuse_variant(puzzle.givens())?;
         let mut game = if self.draft { Game::draft(puzzle) } else { Game::new(puzzle) };
         let shape = game.position().shape();
         // Version 1 also recorded a finish by the solver, and then no later one.
@@ -154,7 +146,6 @@ impl Record {
                 step.ok_or_else(|| damaged(&format!("move {} cannot be replayed", index + 1)))?;
             game.go_to(parent);
             game.replay(action, at);
-            refuse_variant(game.position().board())?;
             is_solvers_finish |= game.finish().is_none() && game.is_solved_by_solver();
         }
         let [redo_to, current] = [self.redo_to, self.current].map(NodeId);

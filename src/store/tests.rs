@@ -101,17 +101,13 @@ fn two_copies_keep_their_own_moves() {
 }
 
 #[test]
-fn a_damaged_save_is_set_aside_and_a_newer_one_or_a_variant_left_alone() {
+fn a_damaged_save_is_set_aside_and_a_newer_one_left_alone() {
     let cut = &FIXTURE[..FIXTURE.len() / 2];
     let impossible = FIXTURE.replace("r1c2=e4", "r9c9=e4");
-    let one_diagonal = FIXTURE.replace("diagonal=either", "diagonal=main");
-    let killer = record::encode(&Game::new(clueless("cage=3:r1c1,r1c2"))).unwrap();
     for (text, told, stays) in [
         (cut, "damaged", false),
         (&impossible, "move 3", false),
         ("ninefold_save = 3\n<anything>", "newer", true),
-        (&one_diagonal, "it has a single named diagonal, which cannot be played yet", true),
-        (&killer, "it has killer cages, which cannot be played yet", true),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let store = store(folder.path());

@@ -73,7 +73,7 @@ impl Rules {
         (self.diagonal != DiagonalRule::Off || !self.extras().is_empty()).then(|| Rules::new(self.shape))
     }
 
-    pub(super) fn extras(&self) -> &[Rule] {
+    pub fn extras(&self) -> &[Rule] {
         self.compiled.extras()
     }
 
@@ -82,12 +82,17 @@ impl Rules {
         self.extras().iter().zip(self.compiled.primitives_by_rule(self.shape))
     }
 
-    pub(super) fn shape(&self) -> Shape {
+    pub fn shape(&self) -> Shape {
         self.shape
     }
 
     pub(super) fn diagonal(&self) -> DiagonalRule {
         self.diagonal
+    }
+
+    /// Whether the two differ in no more than their diagonal rule.
+    pub fn has_same_extras(&self, other: &Rules) -> bool {
+        (self.shape, self.extras()) == (other.shape, other.extras())
     }
 
     /// The diagonals that are, or may turn out to be, houses.
@@ -166,6 +171,8 @@ impl PartialEq for Rules {
         (self.shape, self.diagonal, self.extras()) == (other.shape, other.diagonal, other.extras())
     }
 }
+
+impl Eq for Rules {}
 
 #[cfg(test)]
 mod tests;

@@ -302,14 +302,3 @@ fn a_key_that_arrives_with_esc_is_for_the_game_that_esc_goes_back_to() {
     let square = Player::new(PUZZLE).press("l l e alt-4").misses("Editing").square("r1c3");
     assert_eq!((square.digit.map(|digit| digit.get()), square.given), (Some(4), false));
 }
-
-#[test]
-fn a_variant_is_refused_by_name_and_the_game_stays() {
-    let killer = format!("{} # cage=3:r1c1,r1c2", ".".repeat(81));
-    let mut player = Player::new(&format!("{PUZZLE}\n{killer}\n1.....2..3.....4 # size=4\n"));
-    player.sees("variant").press("enter ]").sees("Puzzle 2 was not opened").sees("killer cages");
-    assert_eq!(player.line(), PUZZLE);
-    assert_eq!(player.press("]").misses("killer").line(), "1.....2..3.....4");
-    player.send(Event::Paste(format!("{PUZZLE} # diagonal=anti")));
-    assert_eq!(player.sees("a single named diagonal").line(), "1.....2..3.....4");
-}

@@ -4,7 +4,6 @@ use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use super::{expect, output};
-use crate::plain::{assert_says, plain, play_in};
 use crate::samples::PUZZLE;
 
 /// Its givens alone are a sound classic, which is what a careless command would answer for.
@@ -66,50 +65,4 @@ fn print_leaves_a_variant_out() {
     assert_eq!(std::fs::read(mixed).unwrap(), std::fs::read(classic).unwrap());
     expect(&["print", "-o", none.to_str().unwrap()], &killer(), 2, "");
     assert!(!none.exists());
-}
-
-#[test]
-fn play_does_not_start_on_a_variant() {
-    let home = tempdir().unwrap();
-    play_in(&home, &[PUZZLE], "r1c3 4\n");
-    for (arguments, named) in [
-        (&[&*killer()][..], "killer cages"),
-        (&[PUZZLE, "--with", "anti-knight"], "anti-knight"),
-        (&["--with", "anti-knight"], "anti-knight"),
-        (&["--diagonal", "main"], "a single named diagonal"),
-        (&["--with", "diagonal=anti"], "a single named diagonal"),
-    ] {
-        let run = assert_cmd::Command::from(plain(home.path(), arguments))
-            .write_stdin("")
-            .assert()
-            .code(2)
-            .stdout("");
-        assert_says(
-            &String::from_utf8_lossy(&run.get_output().stderr),
-            &[named, ", which cannot be played yet"],
-        );
-    }
-}
-
-#[test]
-fn plain_mode_steps_past_a_variant_and_opens_none() {
-    let home = tempdir().unwrap();
-    std::fs::write(
-        home.path().join("mixed.txt"),
-        format!("{PUZZLE}\n{}\n{PUZZLE} # diagonal=both\n", killer()),
-    )
-    .unwrap();
-    std::fs::write(home.path().join("killer.txt"), killer()).unwrap();
-    let speech = play_in(&home, &["mixed.txt"], "next\nnext\nopen killer.txt\ndiagonal main\ndiagonal\n");
-    let [second, first] = [2, 1].map(|line| refusal(line, "played"));
-    let said = [
-        "Puzzle 2 was not opened. mixed.txt: ",
-        &second,
-        "#3",
-        "Not opened: ",
-        &first,
-        "can be played",
-        "both",
-    ];
-    assert_says(&speech, &said);
 }

@@ -142,7 +142,9 @@ impl Extras {
         if let Some(solution) = solution {
             puzzle = puzzle.with_embedded_solution(solution);
         }
-        let doubts: Vec<String> = guess.into_iter().chain(self.doubts(&puzzle)).collect();
+        let (doubts, may_add_rule) = self.doubts(&puzzle);
+        let puzzle = puzzle.with_unchecked_rule(may_add_rule);
+        let doubts: Vec<String> = guess.into_iter().chain(doubts).collect();
         Ok(if doubts.is_empty() { puzzle } else { puzzle.with_warning(doubts.join("; ")) })
     }
 
@@ -161,7 +163,8 @@ impl Extras {
         }
     }
 
-    fn doubts(&self, puzzle: &Puzzle) -> Vec<String> {
+    /// What to warn of, and whether any of it may be a rule that is not applied.
+    fn doubts(&self, puzzle: &Puzzle) -> (Vec<String>, bool) {
         let (givens, mut doubts) = (puzzle.givens(), Vec::new());
         let is_classic = givens.extra_rules().is_empty();
         let names_rule = |title: &&str| {
@@ -190,7 +193,8 @@ impl Extras {
             // states a variant's may mean them as more of its lines or cages.
             doubts.push("the puzzle's drawings may add a rule, which is not applied".to_owned());
         }
-        doubts
+        let may_add_rule = doubts.len() > usize::from(has_wrong_solution);
+        (doubts, may_add_rule)
     }
 }
 
