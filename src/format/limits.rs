@@ -32,6 +32,16 @@ pub(crate) const LZ_STRING: usize = 10_000;
 /// Characters of a puzzle's rules text that are kept.
 pub(crate) const RULES_TEXT: usize = 10_000;
 
+/// Drawings in a puzzle besides its rules, and the places that they pass through in all.
+pub(crate) const DRAWINGS: usize = 1000;
+pub(crate) const DRAWN_PLACES: usize = 5000;
+
+/// Cells beyond the grid that a drawing may reach.
+pub(crate) const DRAWING_REACH: i16 = 2;
+
+/// Characters in a drawing's label.
+pub(crate) const LABEL: usize = 24;
+
 /// Rows that may wait for the reader to see where their grids end.
 pub(crate) const WAITING_ROWS: usize = 10_000;
 

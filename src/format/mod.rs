@@ -12,6 +12,7 @@
 
 mod alphabet;
 pub(crate) mod boxed;
+mod drawings;
 mod error;
 mod fpuzzles;
 pub(crate) mod limits;

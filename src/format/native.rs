@@ -14,7 +14,7 @@ use toml::Spanned;
 use super::boxed::push_grid;
 use super::error::{OrDamaged, Place};
 use super::tags::{Tags, with_diagonal_tag};
-use super::{Alphabet, Boxes, NoteMeaning, Puzzle, ReadError};
+use super::{Alphabet, Boxes, NoteMeaning, Puzzle, ReadError, drawings, limits};
 use crate::core::{Board, BoardError, Coord, Digit, DigitSet, Rule, Shape};
 
 pub(super) const HEADER: &str = "ninefold = 1\n";
@@ -44,6 +44,8 @@ struct Table {
     diagonal: Option<Text>,
     #[serde(default)]
     rules: Vec<Text>,
+    #[serde(default)]
+    drawings: Vec<Text>,
     /// The rules in the setter's own words.
     instructions: Option<String>,
     /// Whether the instructions or the drawings may add a rule to `rules`.
@@ -70,7 +72,8 @@ struct Table {
 /// If `out` holds just the [`HEADER`], this is the file's first puzzle, and it sets the version there.
 pub(super) fn write(puzzle: &Puzzle, out: &mut String) {
     let givens = puzzle.givens();
-    let is_variant = !givens.variant_names().is_empty() || puzzle.has_unchecked_rule();
+    let is_variant =
+        !givens.variant_names().is_empty() || !puzzle.drawings().is_empty() || puzzle.has_unchecked_rule();
     if is_variant && out == HEADER {
         *out = format!("ninefold = {VERSION}\n\n{TABLE}\n");
     } else if is_variant {
@@ -83,9 +86,7 @@ pub(super) fn write(puzzle: &Puzzle, out: &mut String) {
         [("title", puzzle.title()), ("author", puzzle.author()), ("instructions", instructions)]
     {
         if let Some(text) = text {
-            // One basic string on one line, so that no title can look like the start of a table.
-            let text = text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
-            let _ = writeln!(out, "{key} = \"{text}\"");
+            let _ = writeln!(out, "{key} = {}", quoted(text));
         }
     }
     let _ =
@@ -102,6 +103,13 @@ pub(super) fn write(puzzle: &Puzzle, out: &mut String) {
     }
     if puzzle.alphabet() != Alphabet::Digits {
         let _ = writeln!(out, "alphabet = \"{}\"", puzzle.alphabet().name());
+    }
+    if !puzzle.drawings().is_empty() {
+        out.push_str("drawings = [\n");
+        for drawing in puzzle.drawings() {
+            let _ = writeln!(out, "  {},", quoted(&drawings::write(drawing)));
+        }
+        out.push_str("]\n");
     }
     push_board("givens", givens, out);
     if puzzle.position() != givens {
@@ -130,6 +138,11 @@ pub(super) fn write(puzzle: &Puzzle, out: &mut String) {
         givens.shape(),
         out,
     );
+}
+
+/// One basic string on one line, so that no title can look like the start of a table.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
 }
 
 fn push_marks(key: &str, marks: impl Fn(Coord) -> Option<DigitSet>, shape: Shape, out: &mut String) {
@@ -236,6 +249,15 @@ impl Table {
         if let Some(text) = &self.alphabet {
             let unknown = || at(text).damaged("the alphabet is digits, from-zero or letters");
             puzzle = puzzle.with_alphabet(Alphabet::named(text.get_ref()).ok_or_else(unknown)?);
+        }
+        let drawing =
+            |text: &Text| drawings::read(text.get_ref(), shape).map_err(|cause| at(text).damaged(cause));
+        puzzle = puzzle.with_drawings(self.drawings.iter().map(drawing).collect::<Result<_, _>>()?);
+        if let Some(text) = self.drawings.get(puzzle.drawings().len()) {
+            let (most, places) = (limits::DRAWINGS, limits::DRAWN_PLACES);
+            return Err(
+                at(text).damaged(format_args!("the limit is {most} drawings, with {places} places in all"))
+            );
         }
         if let Some(text) = &self.solution {
             puzzle = puzzle.with_embedded_solution(board(shape, text, section)?);

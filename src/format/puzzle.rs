@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::text::{excerpt, printable};
-use super::{Alphabet, limits};
+use super::{Alphabet, drawings, limits};
 use crate::core::{Board, BoardError, Coord, Decoration, DiagonalRule, Digit, DigitSet};
 
 /// The givens and their rules, with a title, an author, an alphabet and a player's progress.
@@ -129,6 +129,15 @@ impl Puzzle {
     /// What the file draws besides its rules. Only the rules text can say what it means.
     pub(crate) fn drawings(&self) -> &[Decoration] {
         self.details.as_ref().map_or(&[], |details| &details.drawings)
+    }
+
+    /// Any that pass a limit are left out.
+    #[must_use]
+    pub(crate) fn with_drawings(mut self, drawings: Vec<Decoration>) -> Puzzle {
+        if drawings != self.drawings() {
+            self.details().drawings = drawings::within_limits(drawings, self.givens.shape());
+        }
+        self
     }
 
     /// Whether its text or its drawings may add a rule to those that its board has.
@@ -275,17 +284,20 @@ impl Puzzle {
         self
     }
 
-    /// Another board under this puzzle's title, author, rules text and alphabet.
+    /// Another board under this puzzle's title, author, rules text and alphabet, and its drawings if the size
+    /// is the same.
     pub(crate) fn recast(&self, givens: Board) -> Puzzle {
         let keep = |old: &Details| Details {
             title: old.title.clone(),
             author: old.author.clone(),
+            drawings: if givens.size() == self.givens.size() { old.drawings.clone() } else { Vec::new() },
             alphabet: old.alphabet,
             rules_text: old.rules_text.clone(),
             has_unchecked_rule: old.has_unchecked_rule,
             ..Details::default()
         };
-        Puzzle { givens, details: self.details.as_deref().map(keep).map(Box::new) }
+        let details = self.details.as_deref().map(keep).map(Box::new);
+        Puzzle { givens, details }
     }
 
     fn details(&mut self) -> &mut Details {

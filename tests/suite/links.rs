@@ -1,5 +1,6 @@
 //! Links from puzzle sites.
 
+mod drawings;
 mod rules;
 mod warnings;
 mod writing;

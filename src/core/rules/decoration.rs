@@ -80,6 +80,38 @@ pub(crate) struct Direction {
     pub right: i16,
 }
 
+impl Ink {
+    pub const ALL: [Ink; 9] = [
+        Ink::Plain,
+        Ink::Grey,
+        Ink::Red,
+        Ink::Orange,
+        Ink::Yellow,
+        Ink::Green,
+        Ink::Teal,
+        Ink::Blue,
+        Ink::Purple,
+    ];
+
+    pub fn name(self) -> &'static str {
+        ["plain", "grey", "red", "orange", "yellow", "green", "teal", "blue", "purple"][self as usize]
+    }
+}
+
+impl Direction {
+    /// All eight, starting to the right.
+    pub const CLOCKWISE: [Direction; 8] = [
+        Direction { down: 0, right: 1 },
+        Direction { down: 1, right: 1 },
+        Direction { down: 1, right: 0 },
+        Direction { down: 1, right: -1 },
+        Direction { down: 0, right: -1 },
+        Direction { down: -1, right: -1 },
+        Direction { down: -1, right: 0 },
+        Direction { down: -1, right: 1 },
+    ];
+}
+
 impl Point {
     pub fn middle_of(cell: Coord) -> Point {
         Point { row: 2 * cell.row() as i16 + 1, col: 2 * cell.col() as i16 + 1 }
@@ -106,6 +138,22 @@ impl Point {
 }
 
 impl Decoration {
+    /// Where it stands. An area is at the middles of its cells.
+    pub fn points(&self) -> Vec<Point> {
+        match self {
+            Decoration::Area { cells, .. } => cells.iter().copied().map(Point::middle_of).collect(),
+            Decoration::Path { points, .. } => points.clone(),
+            Decoration::Mark { at, .. } => vec![*at],
+        }
+    }
+
+    pub fn label(&self) -> &str {
+        let (Decoration::Area { label, .. }
+        | Decoration::Path { label, .. }
+        | Decoration::Mark { label, .. }) = self;
+        label
+    }
+
     pub(super) fn outline(cells: &[Coord], label: impl Into<String>) -> Decoration {
         Decoration::Area { cells: cells.to_vec(), style: AreaStyle::Outline, label: label.into() }
     }

@@ -7,8 +7,8 @@ use super::keys::{Key, Look, Mark, OWN};
 use super::{Document, Site, is_domino, name, names};
 use crate::core::{Coord, Diagonal, DiagonalRule, House, Rule, windows};
 
-const BLACK: &str = "#000000";
-const WHITE: &str = "#FFFFFF";
+pub(super) const BLACK: &str = "#000000";
+pub(super) const WHITE: &str = "#FFFFFF";
 const GREY: &str = "#A8A8A8";
 
 /// How a rules text points to the drawings of the kinds that have no key.
@@ -67,7 +67,7 @@ impl<'a> Document<'a> {
         unclear
     }
 
-    fn push_own(&mut self, key: &str, mut drawing: Value) {
+    pub(super) fn push_own(&mut self, key: &str, mut drawing: Value) {
         drawing[OWN] = true.into();
         self.push(key, drawing);
     }
@@ -149,24 +149,24 @@ impl<'a> Document<'a> {
 }
 
 /// A key and its entry.
-type Drawing = (&'static str, Value);
+pub(super) type Drawing = (&'static str, Value);
 
 fn line(cells: &[Coord], colour: &str, width: f64) -> Drawing {
     ("line", json!({ "lines": [names(cells)], "outlineC": colour, "width": width }))
 }
 
-fn shape(key: &'static str, cells: Vec<String>, fill: &str, outline: &str, width: f64) -> Drawing {
+pub(super) fn shape(key: &'static str, cells: Vec<String>, fill: &str, outline: &str, width: f64) -> Drawing {
     (
         key,
         json!({ "cells": cells, "baseC": fill, "outlineC": outline, "fontC": BLACK, "width": width, "height": width }),
     )
 }
 
-fn text(cells: Vec<String>, words: &str, size: f64) -> Drawing {
+pub(super) fn text(cells: Vec<String>, words: &str, size: f64) -> Drawing {
     ("text", json!({ "cells": cells, "value": words, "fontC": BLACK, "size": size }))
 }
 
-fn cage(cells: &[Coord], colour: &str, label: &str) -> Drawing {
+pub(super) fn cage(cells: &[Coord], colour: &str, label: &str) -> Drawing {
     let mut cage = json!({ "cells": names(cells), "outlineC": colour, "fontC": colour });
     if !label.is_empty() {
         cage["value"] = label.into();

@@ -4,6 +4,7 @@
 //! rules text, and kept as a tag under Ninefold's key, which the sites pass over. So a person sees every
 //! rule, and the link reads back as it was. The reader is in `read/exact/links/fpuzzles`.
 
+mod cosmetics;
 mod drawings;
 mod entries;
 pub(super) mod keys;
@@ -76,6 +77,7 @@ impl Site {
         let board = puzzle.givens();
         let mut document = Document::of(board);
         let unclear = document.draw(self);
+        puzzle.drawings().iter().for_each(|drawing| document.draw_cosmetic(drawing));
         let added = ruleset::added_lines(puzzle, &document.own, &unclear);
         let Document { mut fields, own, .. } = document;
         for (key, text) in [("title", puzzle.title()), ("author", puzzle.author())] {
@@ -90,6 +92,9 @@ impl Site {
         fields[OWN] = json!({ "addedLines": added.len() });
         if !own.is_empty() {
             fields[OWN]["rules"] = own.iter().map(ToString::to_string).collect();
+        }
+        if !puzzle.drawings().is_empty() {
+            fields[OWN]["drawings"] = puzzle.drawings().iter().map(super::drawings::write).collect();
         }
         match board.diagonal() {
             DiagonalRule::Either => fields[OWN]["diagonal"] = "either".into(),

@@ -23,6 +23,27 @@ fn read(id: &str, link: &str) -> (Puzzle, Vec<String>) {
     (puzzle, reader.take_remarks())
 }
 
+/// The lines of the puzzle's TOML that hold its drawings.
+fn drawings(puzzle: &Puzzle) -> Vec<String> {
+    let toml = format::write(puzzle, Format::Toml);
+    let list = toml.lines().skip_while(|line| *line != "drawings = [").skip(1);
+    list.take_while(|line| *line != "]").map(str::to_owned).collect()
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn links_with_a_rule_in_their_text_keep_their_drawings() {
+    let mut bare = Vec::new();
+    for [id, _, link] in rows("fpuzzles-incomplete.tsv", 50) {
+        let (puzzle, warnings) = read(&id, &link);
+        assert!(!warnings.concat().contains("cannot be shown"), "{id}");
+        assert_eq!(drawings(&read(&id, &format::write(&puzzle, Format::Toml)).0), drawings(&puzzle), "{id}");
+        bare.extend(drawings(&puzzle).is_empty().then_some(id));
+    }
+    // These links draw nothing besides their rules.
+    assert_eq!(bare, ["fx001", "fx011", "fx019", "fx045"]);
+}
+
 #[test]
 #[ignore = "needs the corpus"]
 fn each_link_has_just_its_listed_solution() {
@@ -76,6 +97,7 @@ fn each_link_reads_back_when_written_again() {
             let (again, new_warnings) = read(&id, &format::write(&puzzle, format));
             let clues = |it: &Puzzle| Puzzle::new(it.givens().clone());
             assert_eq!((clues(&again), again.title()), (clues(&puzzle), puzzle.title()), "{id}");
+            assert_eq!(drawings(&again), drawings(&puzzle), "{id}");
             let quotes_text = |warnings: &[String]| warnings.concat().contains("text may add");
             assert_eq!(quotes_text(&new_warnings), quotes_text(&warnings), "{id}");
             assert!(new_warnings.len() <= warnings.len(), "{id}: {new_warnings:?}");

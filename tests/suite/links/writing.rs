@@ -11,7 +11,7 @@ fn empty(size: usize, tags: &str) -> String {
     format!("{} # size={size} {tags}", ".".repeat(size * size))
 }
 
-fn unpacked(link: &str) -> Value {
+pub fn unpacked(link: &str) -> Value {
     let starts = ["https://f-puzzles.com/?load=", "https://sudokupad.app/fpuzzles"];
     let payload = starts.iter().find_map(|start| link.trim_end().strip_prefix(start)).unwrap();
     let payload = percent_encoding::percent_decode_str(payload).decode_utf8_lossy();

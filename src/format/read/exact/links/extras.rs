@@ -8,11 +8,12 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::json::{self, Object, is_set, items, text};
-use crate::core::{Board, Coord, DiagonalRule, Rule, RuleError, Shape};
+use super::picture;
+use crate::core::{Board, Coord, Decoration, DiagonalRule, Rule, RuleError, Shape};
 use crate::format::error::{OrDamaged, Place};
 use crate::format::rules::shape_of_regions;
 use crate::format::text::excerpt;
-use crate::format::{Puzzle, ReadError, rules_text, variants};
+use crate::format::{Puzzle, ReadError, limits, rules_text, variants};
 
 /// Enough of a text to tell what the rule is.
 const LONGEST_TEXT: usize = 1000;
@@ -32,6 +33,10 @@ pub(super) struct Extras {
     pub likely_rules: Vec<Rule>,
     /// Whether anything is drawn that shows none of the rules.
     pub has_drawings: bool,
+    /// Those of the drawings that Ninefold can show, as the site has them.
+    pub drawing_parts: Vec<Decoration>,
+    /// The drawings of a link that Ninefold wrote.
+    pub own_drawings: Vec<Decoration>,
     /// Whether each of the two diagonals holds every digit once.
     pub diagonals: [bool; 2],
     /// Whether one of them does, whichever it is.
@@ -139,25 +144,42 @@ impl Extras {
         let solution = json::solution(&self.solution, givens.shape());
         let mut puzzle = puzzle.with_rules(|_| Ok(givens)).or_damaged(place)?;
         puzzle = puzzle.with_title(&self.title).with_author(&self.author).with_rules_text(&self.rules_text);
+        let (mut puzzle, lost_drawings) = self.add_drawings(puzzle);
         if let Some(solution) = solution {
             puzzle = puzzle.with_embedded_solution(solution);
         }
         let (doubts, may_add_rule) = self.doubts(&puzzle);
         let puzzle = puzzle.with_unchecked_rule(may_add_rule);
-        let doubts: Vec<String> = guess.into_iter().chain(doubts).collect();
+        let doubts: Vec<String> = guess.into_iter().chain(lost_drawings).chain(doubts).collect();
         Ok(if doubts.is_empty() { puzzle } else { puzzle.with_warning(doubts.join("; ")) })
+    }
+
+    /// The puzzle, and a warning if it has no room for all the drawings.
+    fn add_drawings(&mut self, puzzle: Puzzle) -> (Puzzle, Option<String>) {
+        let mut parts = std::mem::take(&mut self.drawing_parts);
+        // Assembling compares each part with every other, so their number is bounded first.
+        let surplus = parts.split_off(parts.len().min(limits::DRAWN_PLACES));
+        let drawings = [std::mem::take(&mut self.own_drawings), picture::assemble(parts)].concat();
+        let count = drawings.len() + surplus.len();
+        let puzzle = puzzle.with_drawings(drawings);
+        let lost = count - puzzle.drawings().len();
+        let warning = format!("{lost} of the drawings cannot be shown: too many, or too far from the grid");
+        (puzzle, (lost > 0).then_some(warning))
     }
 
     /// The board, and a warning if it took rules for which the text does not vouch.
     fn add_likely_rules(&mut self, givens: Board) -> (Board, Option<String>) {
         let Some(kind) = self.likely_rules.first().map(Rule::kind) else { return (givens, None) };
-        match givens.clone().with_extra_rules(std::mem::take(&mut self.likely_rules)) {
+        match givens.clone().with_extra_rules(self.likely_rules.clone()) {
             Ok(board) if rules_text::only_restates(&self.rules_text, &board) => {
                 let is_guess = !rules_text::mentions(&self.rules_text, kind.name);
                 (board, is_guess.then(|| format!("what is drawn like {} is read as such", kind.plural)))
             }
             _ => {
                 self.has_drawings = true;
+                let total = |rule: &Rule| rule.number().map(|total| total.to_string()).unwrap_or_default();
+                let outline = |rule: &Rule| picture::outline(rule.cells().to_vec(), total(rule));
+                self.drawing_parts.extend(self.likely_rules.iter().map(outline));
                 (givens, None)
             }
         }

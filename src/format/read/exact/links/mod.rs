@@ -6,7 +6,9 @@ mod extras;
 pub mod fpuzzles;
 mod json;
 mod outside;
+mod picture;
 mod sudokupad;
+mod sudokupad_drawings;
 mod wiki;
 
 use percent_encoding::percent_decode_str;

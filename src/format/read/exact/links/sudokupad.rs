@@ -5,12 +5,13 @@ use serde_json::Value;
 use super::exchange;
 use super::extras::Extras;
 use super::json::{self, Object, is_set, items};
+use super::picture::{self, words};
+use super::sudokupad_drawings::{self, KEYS as DRAWINGS};
 use crate::core::{Coord, Diagonal, House, Rule, Shape};
 use crate::format::error::{OrDamaged, Place};
 use crate::format::read::content::{self, Content};
 use crate::format::{Puzzle, ReadError};
 
-const DRAWINGS: [&str; 4] = ["lines", "arrows", "overlays", "underlays"];
 const FACTS: [&str; 2] = ["metadata", "metaData"];
 /// The other keys that add no rule. Fog hides clues and changes none.
 const HARMLESS: [&str; 12] = [
@@ -28,7 +29,7 @@ const HARMLESS: [&str; 12] = [
     "triggereffect",
 ];
 /// The shorthand's names for the keys above and within.
-const SHORT_KEYS: [(&str, &str); 12] = [
+const SHORT_KEYS: [(&str, &str); 22] = [
     ("ce", "cells"),
     ("re", "regions"),
     ("ca", "cages"),
@@ -41,6 +42,16 @@ const SHORT_KEYS: [(&str, &str); 12] = [
     ("cs", "cellSize"),
     ("vd", "videos"),
     ("d", "duration"),
+    ("c", "color"),
+    ("c1", "borderColor"),
+    ("c2", "backgroundColor"),
+    ("ct", "center"),
+    ("w", "width"),
+    ("h", "height"),
+    ("r", "rounded"),
+    ("te", "text"),
+    ("th", "thickness"),
+    ("wp", "wayPoints"),
 ];
 
 /// Packed cells as Sudoku Exchange writes them, then a letter for each rule.
@@ -76,6 +87,7 @@ pub(super) fn read(payload: &str, place: Place) -> Result<Puzzle, ReadError> {
     for cage in items(&fields["cages"]) {
         take_cage(cage, shape, &labels, &mut extras).or_damaged(place)?;
     }
+    extras.drawing_parts.extend(sudokupad_drawings::read(&fields, shape, extras.diagonals));
     let contents = shape.coords().zip(cells).map(|(at, cell)| {
         let misfit = || place.damaged(format_args!("the value in {at} does not fit the board"));
         match is_set(&cell["value"]) {
@@ -133,19 +145,32 @@ fn take_cage(
     let (stated, shown) = (json::clue(&cage["sum"]), json::clue(&cage["value"]));
     let stated = stated.map_err(|fault| format!("a cage {fault}"))?;
     // What is no number, such as `<10`, means something that only the text can say.
-    extras.has_drawings |= shown.is_err() && stated.is_none();
+    let has_other_label = shown.is_err() && stated.is_none();
+    extras.has_drawings |= has_other_label;
     let total = stated.or(shown.unwrap_or_default()).filter(|&total| total > 0);
+    let mut draw = |label: String| {
+        extras.has_drawings = true;
+        if !is_set(&cage["hidden"]) {
+            extras.drawing_parts.push(picture::outline(cells.clone(), label));
+        }
+    };
+    let label = words(&cage["value"]);
     match (is_unique, total, diagonal) {
         (_, None, _) if is_house => {}
         (true, None, Some(which)) => extras.diagonals[which] = true,
         (true, None, _) if is_full => extras.add("extra-region", None, &cells),
-        (true, ..) => extras.add("cage", total, &cells),
+        (true, ..) => {
+            if has_other_label {
+                draw(label);
+            }
+            extras.add("cage", total, &cells);
+        }
         (false, Some(_), _) if stated.is_some() => extras.add("sum", total, &cells),
         (false, Some(_), _) if cage["unique"].is_null() => match Rule::new("cage", total, &cells) {
             Ok(rule) => extras.likely_rules.push(rule),
-            Err(_) => extras.has_drawings = true,
+            Err(_) => draw(label),
         },
-        (false, ..) => extras.has_drawings = true,
+        (false, ..) => draw(label),
     }
     Ok(())
 }
@@ -172,6 +197,8 @@ fn parse_shorthand(text: &str) -> Option<Object> {
                 _ if after.starts_with(':') => json.extend(["\"", full_key, "\""]),
                 "t" => json.push_str("true"),
                 "f" => json.push_str("false"),
+                // A bare colour may look like a number: `112233`, `12E456`.
+                _ if json.ends_with("olor\":") => json.extend(["\"", word, "\""]),
                 _ if serde_json::from_str::<Value>(word).is_ok() => json.push_str(word),
                 _ => json.extend(["\"", word, "\""]),
             }

@@ -1,4 +1,4 @@
-//! Which of f-puzzles' drawings only show a rule that a key states.
+//! Which of f-puzzles' drawings only show a rule that a key states. The others are kept.
 //!
 //! User scripts add keys to the site, and write a drawing beside each entry for those who lack the
 //! script. Most say so in `fromConstraint`, but not all, so a drawing is known by where it stands.
@@ -9,8 +9,10 @@ use serde_json::Value;
 
 use super::super::extras::Extras;
 use super::super::json::{is_set, items, text};
+use super::cosmetics;
 use crate::core::{Coord, Shape};
-use crate::format::fpuzzles::keys::{Form, KEYS, Key, Mark};
+use crate::format::drawings;
+use crate::format::fpuzzles::keys::{Form, KEYS, Key, Mark, OWN};
 
 pub const NAMES: [&str; 5] = ["text", "circle", "rectangle", "line", "cage"];
 
@@ -45,11 +47,16 @@ pub fn take_all(fields: &Value, cells: &[&Value], shape: Shape, extras: &mut Ext
                 .iter()
                 .filter(|it| label.is_empty() || letters(label).contains(&letters(it.label)));
             match (own.any(|footprint| footprint.has(name, drawing)), label) {
-                (true, _) => {}
+                (true, _) => continue,
                 (false, "") => extras.has_drawings = true,
                 (false, _) => extras.pass_over(&label.to_lowercase()),
             }
+            extras.drawing_parts.extend(cosmetics::of_drawing(name, drawing, shape));
         }
+    }
+    // The colours in a link that Ninefold wrote only repeat its own drawings.
+    if take_own(fields, shape, extras) {
+        return;
     }
     // Colours often tell regions or clones apart.
     let is_in_group = |cell: Coord| {
@@ -57,7 +64,23 @@ pub fn take_all(fields: &Value, cells: &[&Value], shape: Shape, extras: &mut Ext
         groups.any(|rule| rule.cells().contains(&cell))
     };
     let is_coloured = |cell: &Value| is_set(&cell["c"]) || is_set(&cell["cArray"]);
-    extras.has_drawings |= shape.coords().zip(cells).any(|(at, cell)| is_coloured(cell) && !is_in_group(at));
+    let coloured: Vec<_> =
+        shape.coords().zip(cells).filter(|&(at, cell)| is_coloured(cell) && !is_in_group(at)).collect();
+    extras.has_drawings |= !coloured.is_empty();
+    extras.drawing_parts.extend(coloured.into_iter().filter_map(|(at, cell)| cosmetics::of_cell(at, cell)));
+}
+
+/// Whether Ninefold's own key has any drawings.
+fn take_own(fields: &Value, shape: Shape, extras: &mut Extras) -> bool {
+    let own = items(&fields[OWN]["drawings"]);
+    for line in own {
+        match drawings::read(text(line), shape) {
+            Ok(drawing) => extras.own_drawings.push(drawing),
+            Err(cause) => extras.fail(cause),
+        }
+    }
+    extras.has_drawings |= !own.is_empty();
+    !own.is_empty()
 }
 
 impl<'a> Footprint<'a> {

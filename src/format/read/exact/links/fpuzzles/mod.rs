@@ -1,5 +1,6 @@
 //! f-puzzles: JSON, packed with lz-string or bare.
 
+mod cosmetics;
 mod drawings;
 mod rules;
 

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::super::extras::Extras;
 use super::super::json::{self, is_set, items, shown, text};
 use super::super::outside::{self, Spot};
+use super::cosmetics;
 use crate::core::{Coord, Rule, Shape};
 use crate::format::fpuzzles::keys::{DIRECTIONS, Form, KEYS, Key};
 
@@ -102,7 +103,10 @@ fn take(key: &Key, entry: &Value, shape: Shape, extras: &mut Extras) -> Result<(
             number => extras.add(key.kind, number, &seen_cells(key, entry, shape)?),
         },
     }
-    extras.has_drawings |= is_blank;
+    if is_blank {
+        extras.has_drawings = true;
+        extras.drawing_parts.extend(cosmetics::of_blank_entry(key, entry, shape));
+    }
     Ok(())
 }
 
