@@ -14,6 +14,7 @@ use super::report::Status;
 use crate::core::logic::Technique;
 use crate::core::{
     Board, Cancel, Cancelled, DiagonalRule, GenerateError, Generator, Level, Rating, Shape, Symmetry,
+    Variants,
 };
 use crate::format::{Format, Puzzle};
 use crate::session::{daily, new_puzzle};
@@ -23,6 +24,8 @@ use crate::store::Daily;
 #[derive(Args)]
 #[command(after_help = "Examples:\n  ninefold generate --difficulty hard\n  \
     ninefold generate --count 100 --technique x-wing --seed 1 > x-wings.txt\n  \
+    ninefold generate --variant killer --difficulty medium\n  \
+    ninefold generate --variant thermo,anti-knight --to sudokupad\n  \
     ninefold generate --size 6 --diagonal both | ninefold play -")]
 pub(super) struct Generate {
     /// How many puzzles to make
@@ -48,6 +51,10 @@ pub(super) struct Generate {
     /// Play each puzzle up to where the technique is the next step; --to toml keeps that
     #[arg(long, requires = "technique")]
     practice: bool,
+
+    /// The variant, or several to mix
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',', ignore_case = true, value_parser = one_of::<Variants>(Variants::names()))]
+    variant: Vec<Variants>,
 
     /// The pattern of the clues
     #[arg(long, value_name = "NAME", default_value_t, ignore_case = true, value_parser = one_of::<Symmetry>(Symmetry::ALL.map(Symmetry::name)))]
@@ -88,8 +95,11 @@ fn ratings(text: &str) -> Result<RangeInclusive<Rating>, &'static str> {
 impl Generate {
     pub fn run(self) -> anyhow::Result<Status> {
         let empty = Board::empty(self.shape()?).with_diagonal(self.rules.diagonal.unwrap_or_default());
-        let mut generator =
-            Generator::new(empty.shape()).with_diagonal(empty.diagonal()).with_symmetry(self.symmetry);
+        let variants = self.variant.iter().copied().fold(Variants::default(), Variants::and);
+        let mut generator = Generator::new(empty.shape())
+            .with_diagonal(empty.diagonal())
+            .with_variants(variants)
+            .with_symmetry(self.symmetry);
         let is_free = self.rating.is_none() && self.technique.is_none();
         let level = self.difficulty.or(self.daily.filter(|_| is_free).map(|_| Daily::USUAL_LEVEL));
         let ranges = [level.map(Level::ratings), self.rating.clone()].into_iter().flatten();

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::dialogue::Dialogue;
 use crate::config::Setting;
-use crate::core::{Coord, DiagonalRule, Digit, DigitSet, House, Level, Shape};
+use crate::core::{Coord, DiagonalRule, Digit, DigitSet, House, Level, Shape, Variants};
 use crate::game::{Colour, MarkKind};
 use crate::session::Refusal;
 
@@ -29,7 +29,7 @@ pub(crate) enum Command {
     Try(Coord, Digit),
     /// A place in the list of branches, from 0.
     Switch(usize),
-    New(Option<Level>, Option<Shape>),
+    New(Option<Level>, Option<Shape>, Option<Variants>),
     Daily(Option<Level>, Option<Date>),
     /// With the choice to put in force, or with none to say what it is.
     Set(Setting, Option<String>),

@@ -63,7 +63,7 @@ impl Dialogue {
             Command::Explore(cell) => self.explore(cell)?,
             Command::Try(cell, digit) => self.suppose(cell, digit)?,
             Command::Switch(place) => self.switch_branch(place)?,
-            Command::New(level, shape) => self.generate(level, shape)?,
+            Command::New(level, shape, variants) => self.generate(level, shape, variants)?,
             Command::Daily(level, date) => self.open_daily(level, date)?,
             Command::Set(setting, choice) => self.set(setting, choice)?,
             Command::Open(input) => self.open(input)?,

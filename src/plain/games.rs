@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::dialogue::Dialogue;
-use crate::core::{Level, Shape};
+use crate::core::{Level, Shape, Variants};
 use crate::format::{self, Format};
 use crate::session::{Arrival, Collection, Direction, PuzzleRequest, Refusal, Route, Session, Task, daily};
 use crate::store::Daily;
@@ -65,11 +65,17 @@ impl Dialogue {
     }
 
     /// The rule is the one in force. Whatever else is not asked for is as it was last time.
-    pub(super) fn generate(&mut self, level: Option<Level>, shape: Option<Shape>) -> Result<(), Refusal> {
+    pub(super) fn generate(
+        &mut self,
+        level: Option<Level>,
+        shape: Option<Shape>,
+        variants: Option<Variants>,
+    ) -> Result<(), Refusal> {
         let last = self.session.last_request();
         let puzzle = self.wait(self.session.generate(PuzzleRequest {
             level: level.unwrap_or(last.level),
             shape: shape.unwrap_or(last.shape),
+            variants: variants.unwrap_or(last.variants),
             diagonal: self.position().board().diagonal(),
             ..last
         }))?;

@@ -7,7 +7,7 @@ use super::dialogue::Dialogue;
 use super::error::ParseError;
 use super::words::{Words, unfit};
 use crate::config::Setting;
-use crate::core::{DiagonalRule, House, Shape};
+use crate::core::{DiagonalRule, House, Shape, Variants};
 use crate::format::Alphabet;
 use crate::game::{Colour, MarkKind};
 use crate::session::daily::today;
@@ -66,7 +66,7 @@ const VERBS: &[Verb] = &[
     verb("drop", "leave the branch and forget it", |_| Ok(Command::Attempt(Dialogue::drop_branch))),
     verb("branches", "list the branches", |_| Ok(Command::Attempt(Dialogue::list_branches))),
     verb("switch NUMBER", "go to a branch of that list", |words| Ok(Command::Switch(words.place()?))),
-    verb("new [LEVEL] [SIZE]", "generate a puzzle, as in new hard 9", new),
+    verb("new [LEVEL] [SIZE] [VARIANTS]", "generate a puzzle, as in new hard 9, new killer or new classic", new),
     verb("daily [LEVEL] [DATE]", "play the puzzle of the day, as in daily hard 2026-01-31", daily),
     verb("calendar", "say the daily streak, and how the last two weeks stand", |_| Ok(Command::Attempt(Dialogue::read_calendar))),
     verb("statistics", "say your times by size, level and rule", |_| Ok(Command::Attempt(Dialogue::read_statistics))),
@@ -195,11 +195,17 @@ fn diagonal(words: &mut Words) -> Parsed {
 }
 
 fn new(words: &mut Words) -> Parsed {
-    let (mut level, mut shape) = (None, None);
+    let (mut level, mut shape, mut variants) = (None, None, None);
     while let Some(word) = words.peek() {
         match (word.parse(), shape_named(word)) {
             (Ok(named), _) if level.is_none() => level = Some(named),
             (_, Some(named)) if shape.is_none() => shape = Some(named),
+            (Err(_), None) if Variants::may_be_meant_by(word) => {
+                let named = word.trim_matches(',').parse::<Variants>();
+                let named =
+                    named.map_err(|_| unfit(word, format!("one of {}", Variants::names().join(", "))))?;
+                variants = Some(named.and(variants.unwrap_or_default()));
+            }
             (Err(_), None) => {
                 return Err(unfit(word, "easy, medium, hard, expert, extreme or a size from 1 to 25"));
             }
@@ -207,7 +213,7 @@ fn new(words: &mut Words) -> Parsed {
         }
         words.word()?;
     }
-    Ok(Command::New(level, shape))
+    Ok(Command::New(level, shape, variants))
 }
 
 fn daily(words: &mut Words) -> Parsed {

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use super::daily::today;
 use super::{Answer, Progress, Session, Task};
 use crate::core::logic::{Technique, capital};
-use crate::core::{Board, DiagonalRule, Digit, GenerateError, Generator, Level, Shape, Symmetry};
+use crate::core::{Board, DiagonalRule, Digit, GenerateError, Generator, Level, Shape, Symmetry, Variants};
 use crate::format::{Boxes, Puzzle};
 use crate::store::bundled;
 
@@ -16,6 +16,7 @@ pub(crate) struct PuzzleRequest {
     pub shape: Shape,
     pub diagonal: DiagonalRule,
     pub symmetry: Symmetry,
+    pub variants: Variants,
 }
 
 impl Default for PuzzleRequest {
@@ -25,37 +26,42 @@ impl Default for PuzzleRequest {
             shape: Shape::CLASSIC,
             diagonal: DiagonalRule::Off,
             symmetry: Symmetry::default(),
+            variants: Variants::default(),
         }
     }
 }
 
 impl PuzzleRequest {
-    /// `Hard 9x9, 2026-01-31`.
+    /// `Hard 9x9, 2026-01-31`, or `Hard killer + thermo 9x9, 2026-01-31`.
     fn title(self) -> String {
-        format!("{} {size}x{size}, {}", capital(self.level.name()), today(), size = self.shape.size())
+        let names: Vec<&str> = self.variants.list().into_iter().map(|variant| variant.name()).collect();
+        let sort = format!("{} {}", capital(self.level.name()), names.join(" + "));
+        format!("{} {size}x{size}, {}", sort.trim_end(), today(), size = self.shape.size())
     }
 
     pub fn generator(self) -> Generator {
         Generator::new(self.shape)
             .with_diagonal(self.diagonal)
+            .with_variants(self.variants)
             .with_symmetry(self.symmetry)
             .with_level(self.level)
     }
 
     fn to_line(self) -> String {
-        let PuzzleRequest { level, shape, diagonal, symmetry } = self;
-        format!("{level} {} {} {diagonal} {symmetry}\n", shape.size(), Boxes::from(shape))
+        let PuzzleRequest { level, shape, diagonal, symmetry, variants } = self;
+        let variants = if variants.is_empty() { String::new() } else { format!(" {variants}") };
+        format!("{level} {} {} {diagonal} {symmetry}{variants}\n", shape.size(), Boxes::from(shape))
     }
 
     fn from_line(line: &str) -> Option<PuzzleRequest> {
-        let [level, size, boxes, diagonal, symmetry] = line.split_whitespace().collect::<Vec<_>>()[..] else {
-            return None;
-        };
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let [level, size, boxes, diagonal, symmetry, ref variants @ ..] = words[..] else { return None };
         Some(PuzzleRequest {
             level: level.parse().ok()?,
             shape: boxes.parse::<Boxes>().ok()?.shape(size.parse().ok()?).ok()?,
             diagonal: diagonal.parse().ok()?,
             symmetry: symmetry.parse().ok()?,
+            variants: variants.first().map_or(Some(Variants::default()), |names| names.parse().ok())?,
         })
     }
 }

@@ -171,7 +171,10 @@ impl Session {
             };
         }
         let puzzles = bundled::all();
-        let index = match puzzles.iter().position(|puzzle| puzzle.givens() == self.game.start().givens()) {
+        let index = match puzzles
+            .iter()
+            .position(|puzzle| puzzle.givens().is_same_puzzle(self.game.start().givens()))
+        {
             Some(current) => beside(current),
             // Whoever has finished a puzzle of their own is offered the bundled ones.
             None if self.game.is_solved() && direction == Direction::Next => Some(0),

@@ -24,11 +24,14 @@ const FILES: &[(&str, &str)] = &files![
     "12x12.txt",
     "16x16.txt",
     "25x25.txt",
+    "killer.toml",
+    "jigsaw.toml",
 ];
 
-const COLLECTIONS: [(&str, &str); 2] = files!["more.toml", "practice.toml"];
+const COLLECTIONS: [(&str, &str); 3] = files!["more.toml", "practice.toml", "variants.toml"];
 const MORE: &str = COLLECTIONS[0].1;
 const PRACTICE: &str = COLLECTIONS[1].1;
+const VARIANTS: &str = COLLECTIONS[2].1;
 
 pub(crate) const FIRST_FILE: &str = "puzzles/easy.txt";
 
@@ -36,14 +39,16 @@ fn read(text: &'static str) -> impl Iterator<Item = Puzzle> {
     Reader::new(text.as_bytes()).flatten()
 }
 
-/// Each file's puzzle, followed by those of `more.toml` whose titles start with the same word.
+/// Each file's puzzle, followed by those of the collections whose titles start with the same word.
+/// The variants with no file of their own come last.
 pub(crate) fn all() -> Vec<Puzzle> {
     let family =
         |puzzle: &Puzzle| puzzle.title().and_then(|title| title.split(' ').next()).map(str::to_owned);
     let mut puzzles: Vec<Puzzle> = FILES.iter().flat_map(|(_, text)| read(text)).collect();
     let families: Vec<_> = puzzles.iter().map(family).collect();
-    puzzles.extend(read(MORE));
-    puzzles.sort_by_cached_key(|puzzle| families.iter().position(|known| *known == family(puzzle)));
+    puzzles.extend(read(MORE).chain(read(VARIANTS)));
+    puzzles
+        .sort_by_cached_key(|puzzle| families.iter().take_while(|&known| *known != family(puzzle)).count());
     puzzles
 }
 

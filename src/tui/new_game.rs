@@ -3,7 +3,7 @@
 use super::actions::{Action, editing, generating};
 use super::app::App;
 use super::screen::Screen;
-use crate::core::{DiagonalRule, Level, Symmetry};
+use crate::core::{DiagonalRule, Level, Symmetry, Variant, Variants};
 use crate::session::PuzzleRequest;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,14 +12,14 @@ pub(super) enum Field {
     Size,
     Diagonal,
     Symmetry,
-}
-
-impl Field {
-    pub const ALL: [Field; 4] = [Field::Level, Field::Size, Field::Diagonal, Field::Symmetry];
+    /// By its place among the variants that are mixed.
+    Variant(usize),
 }
 
 pub(super) struct NewGame {
-    pub request: PuzzleRequest,
+    request: PuzzleRequest,
+    /// What each row of variants shows. The last shows none, so that there is always room for another.
+    variants: Vec<Option<Variant>>,
     pub field: Field,
 }
 
@@ -33,8 +33,18 @@ impl NewGame {
     /// The other ways to a new game, which the dialog names.
     pub const OTHER_WAYS: [Action; 3] = [Action::Daily, Action::Calendar, Action::Practice];
 
+    pub fn new(request: PuzzleRequest) -> NewGame {
+        let variants = request.variants.list().into_iter().map(Some).chain([None]).collect();
+        NewGame { request, variants, field: Field::Level }
+    }
+
+    pub fn fields(&self) -> Vec<Field> {
+        let variants = (0..self.variants.len()).map(Field::Variant);
+        [Field::Level, Field::Size, Field::Diagonal, Field::Symmetry].into_iter().chain(variants).collect()
+    }
+
     pub fn go_to(&mut self, place: usize) {
-        self.field = Field::ALL[place];
+        self.field = self.fields().get(place).copied().unwrap_or(self.field);
     }
 
     pub fn name_and_value(&self, field: Field) -> (&'static str, String) {
@@ -43,6 +53,10 @@ impl NewGame {
             Field::Size => ("Size", self.request.shape.to_string()),
             Field::Diagonal => ("Diagonal", self.request.diagonal.to_string()),
             Field::Symmetry => ("Symmetry", self.request.symmetry.to_string()),
+            Field::Variant(row) => (
+                if row == 0 { "Variant" } else { "Mixed with" },
+                self.variants[row].map_or("none", Variant::name).to_owned(),
+            ),
         }
     }
 
@@ -57,6 +71,11 @@ impl NewGame {
             (Field::Size, _) => "The common sizes come first.",
             (Field::Diagonal, _) => self.request.diagonal.meaning(),
             (Field::Symmetry, _) => "The pattern that the clues make.",
+            (Field::Variant(row), _) => match self.variants[row] {
+                Some(variant) => variant.summary(),
+                None if self.request.variants.is_empty() => "Killer, jigsaw, thermo and more, or a mix.",
+                None => "Another variant in the same puzzle.",
+            },
         }
     }
 
@@ -67,7 +86,18 @@ impl NewGame {
             Field::Size => request.shape = turn(&editing::shapes(), request.shape, by),
             Field::Diagonal => request.diagonal = turn(&DiagonalRule::ALL, request.diagonal, by),
             Field::Symmetry => request.symmetry = turn(&Symmetry::ALL, request.symmetry, by),
+            Field::Variant(row) => self.change_variant(row, by),
         }
+    }
+
+    /// It passes over those that other rows have.
+    fn change_variant(&mut self, row: usize, by: isize) {
+        let current = self.variants[row].take();
+        let others = Variant::all().into_iter().map(Some).filter(|choice| !self.variants.contains(choice));
+        self.variants[row] = turn(&[None].into_iter().chain(others).collect::<Vec<_>>(), current, by);
+        let after_last = self.variants.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        self.variants.resize(after_last.max(row) + 1, None);
+        self.request.variants = Variants::of(self.variants.iter().flatten().copied());
     }
 }
 
@@ -79,8 +109,10 @@ impl App {
                 return action.run(self);
             }
             Some(Action::Quit) => return,
-            Some(Action::Down | Action::NextEmpty) => dialog.field = turn(&Field::ALL, dialog.field, 1),
-            Some(Action::Up | Action::PreviousEmpty) => dialog.field = turn(&Field::ALL, dialog.field, -1),
+            Some(Action::Down | Action::NextEmpty) => dialog.field = turn(&dialog.fields(), dialog.field, 1),
+            Some(Action::Up | Action::PreviousEmpty) => {
+                dialog.field = turn(&dialog.fields(), dialog.field, -1)
+            }
             Some(Action::Right | Action::Notes) => dialog.change(1),
             Some(Action::Left) => dialog.change(-1),
             _ => {}

@@ -397,7 +397,7 @@ mod extra_rules {
         assert!(matches!(rated, Err(RateError::Variant { .. })));
         let generator = Generator::new(four()).with_diagonal(DiagonalRule::Main);
         for made in generator.generate_all(&[1, 2]).into_iter().chain([generator.generate(3)]) {
-            assert!(matches!(made, Err(GenerateError::Variant { .. })));
+            assert_eq!(Solver::new().count(&made.unwrap(), 2), Ok(1));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Taking away every clue that can go, from many grids in step.
 
-use super::random::Random;
 use super::target::{Fit, Judge};
 use super::{Attempt, GenerateError, Generator};
+use crate::core::random::Random;
 use crate::core::rules::Layout;
 use crate::core::solve::{Goal, Problem};
 use crate::core::{Board, Cancelled, Digit, DigitSet};

@@ -1,8 +1,8 @@
 //! Random full grids.
 
-use super::random::Random;
 use super::{Attempt, GenerateError, Generator};
 use crate::core::Digit;
+use crate::core::random::Random;
 use crate::core::rules::Layout;
 use crate::core::solve::Problem;
 
@@ -43,7 +43,7 @@ impl Generator {
 }
 
 /// Up to `count` digits that do not conflict.
-fn scatter(layout: &Layout, count: usize, random: &mut Random) -> Vec<u8> {
+pub(super) fn scatter(layout: &Layout, count: usize, random: &mut Random) -> Vec<u8> {
     let mut values = vec![0; layout.shape.cell_count()];
     for cell in random.order(values.len()).into_iter().take(count) {
         let open = layout.candidates(&values, cell);

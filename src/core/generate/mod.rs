@@ -2,22 +2,23 @@
 //!
 //! An attempt fills a grid at random (`fill`) and takes clues away. Small boards lose every clue that
 //! they can spare, many boards at a time (`carve`), and one of the right difficulty is picked out. Large
-//! boards and easy puzzles lose one clue at a time, and are rated on the way (`steer`).
+//! boards and easy puzzles lose one clue at a time, and are rated on the way (`steer`). A `variant`
+//! has a way of its own, as its rules are chosen along with its clues.
 
 mod carve;
 mod fill;
-mod random;
 mod steer;
 mod symmetry;
 mod target;
+mod variant;
 
 use std::ops::RangeInclusive;
 
-use self::random::Random;
 pub use self::symmetry::{ParseSymmetryError, Symmetry};
 use self::target::{Judge, Target};
 use super::logic::{Grid, Technique, WorkUnits};
-use super::{Board, Cancel, Cancelled, DiagonalRule, Level, Rating, Shape, Solver};
+use super::random::Random;
+use super::{Board, Cancel, Cancelled, DiagonalRule, Level, Rating, RuleError, Shape, Solver, Variants};
 
 /// Above this size, the last clues take too long to prove necessary.
 const LARGEST_MINIMAL: usize = 9;
@@ -31,13 +32,25 @@ pub enum GenerateError {
     /// No full grid of this shape obeys the diagonal rule.
     #[error("no grid of that shape obeys the diagonal rule")]
     Impossible,
-    /// Puzzles with this rule cannot be made.
-    #[error("puzzles with {rules} cannot be generated yet")]
+    /// No full grid of this shape obeys the variants' rules about the whole board.
+    #[error("no {shape} grid can be filled for {rules}")]
     #[non_exhaustive]
-    Variant {
-        /// The rule, as in `a single diagonal`.
-        rules: &'static str,
+    NoGrid {
+        /// The shape that was asked for.
+        shape: Shape,
+        /// Those rules, as in `anti-knight with anti-king`.
+        rules: String,
     },
+    /// Variants are not made at this size.
+    #[error("variants are made at sizes {} to {}, not {size}", variant::SIZES.start(), variant::SIZES.end())]
+    #[non_exhaustive]
+    VariantSize {
+        /// The size that was asked for.
+        size: usize,
+    },
+    /// A variant's rule does not fit the shape.
+    #[error(transparent)]
+    Misfit(#[from] RuleError),
     /// The search met no such puzzle within its fixed budget of work. There may be none.
     #[error("no such puzzle turned up in {attempts} attempts; there may be none")]
     #[non_exhaustive]
@@ -50,7 +63,7 @@ pub enum GenerateError {
     Cancelled(#[from] Cancelled),
 }
 
-/// Makes puzzles that have exactly one solution, and that need their diagonal rule if they have one.
+/// Makes puzzles that have exactly one solution, and that need their diagonal rule and each of their variants.
 ///
 /// A seed gives the same puzzle on every machine.
 ///
@@ -64,6 +77,7 @@ pub enum GenerateError {
 #[derive(Clone, Debug)]
 pub struct Generator {
     empty: Board,
+    variants: Variants,
     symmetry: Symmetry,
     target: Target,
     cancel: Cancel,
@@ -90,6 +104,7 @@ impl Generator {
         };
         Generator {
             empty: Board::empty(shape),
+            variants: Variants::default(),
             symmetry: Symmetry::default(),
             target: Target::default(),
             cancel: Cancel::new(),
@@ -97,10 +112,25 @@ impl Generator {
         }
     }
 
-    /// Sets the diagonal rule. One named diagonal gives [`GenerateError::Variant`].
+    /// Sets the diagonal rule.
     #[must_use]
     pub fn with_diagonal(self, rule: DiagonalRule) -> Generator {
         Generator { empty: self.empty.with_diagonal(rule), ..self }
+    }
+
+    /// Sets the variants. With no level, such a puzzle is at most hard.
+    ///
+    /// ```
+    /// use ninefold::core::{Generator, Shape};
+    ///
+    /// let killer = Generator::new(Shape::standard(6)?).with_variants("killer".parse()?).generate(1)?;
+    /// assert!(killer.extra_rules().iter().all(|rule| rule.name() == "cage"));
+    /// assert_eq!(killer.empty_count(), 36);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_variants(self, variants: Variants) -> Generator {
+        Generator { variants, ..self }
     }
 
     /// Sets the pattern of the clues.
@@ -147,7 +177,7 @@ impl Generator {
 
     /// [`Generator::generate`] for each seed. With no level, this is many times faster than a loop.
     pub fn generate_all(&self, seeds: &[u64]) -> Vec<Result<Board, GenerateError>> {
-        if self.is_steered() || self.target != Target::default() || self.refusal().is_some() {
+        if self.is_steered() || self.target != Target::default() || !self.variants.is_empty() {
             return seeds.iter().map(|&seed| self.generate(seed)).collect();
         }
         let mut judge = Judge::new(self);
@@ -166,7 +196,9 @@ impl Generator {
         seed: u64,
         mut watch: impl FnMut(u64),
     ) -> Result<Board, GenerateError> {
-        self.refusal().map_or(Ok(()), Err)?;
+        if !self.variants.is_empty() {
+            return self.generate_variant(seed, watch);
+        }
         let (mut judge, mut attempts) = (Judge::new(self), 0);
         while judge.has_work() {
             // The first few attempts often succeed, so the batches start small.
@@ -191,11 +223,6 @@ impl Generator {
     /// The position in which a puzzle first needs the technique that was asked for.
     pub(crate) fn practice_position(&self, puzzle: &Board) -> Result<Option<Grid>, Cancelled> {
         Judge::new(self).practice_position(puzzle)
-    }
-
-    /// A puzzle that cannot be rated cannot be made to a level either.
-    fn refusal(&self) -> Option<GenerateError> {
-        self.empty.variant_names().first().map(|&rules| GenerateError::Variant { rules })
     }
 
     fn is_steered(&self) -> bool {

@@ -6,6 +6,11 @@ use super::Generator;
 use crate::core::logic::{Coach, Grid, Rater, Technique, WorkUnits};
 use crate::core::{Board, Cancelled, Level, Rating};
 
+/// What one step of the solver costs under a variant's rules, for each cell of the board.
+const STEP_WORK_A_CELL: usize = 6;
+/// What compiling the rules and starting a search cost, in steps.
+const STEPS_TO_SET_UP: usize = 20;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Target {
     pub ratings: Option<RangeInclusive<Rating>>,
@@ -54,8 +59,41 @@ impl Judge<'_> {
         self.generator.cancel.check()
     }
 
+    /// Up to `limit` solutions. `None` if they take more than `most_steps`, or more work than is left.
+    pub fn list(
+        &mut self,
+        board: &Board,
+        limit: usize,
+        most_steps: u64,
+    ) -> Result<Option<Vec<Board>>, Cancelled> {
+        let step_work = STEP_WORK_A_CELL * board.values().len();
+        let allowed = most_steps.min(self.work / step_work as WorkUnits);
+        let mut left = allowed;
+        let solutions = self.generator.solver().list_seeded(board, limit, &mut left)?;
+        self.spend((STEPS_TO_SET_UP + (allowed - left) as usize) * step_work)?;
+        Ok(solutions)
+    }
+
     /// The board must have one solution.
     pub fn fit(&mut self, board: &Board) -> Result<Fit, Cancelled> {
+        self.fit_within(board, WorkUnits::MAX, |_| {})
+    }
+
+    /// A board that takes more work than `allowance` is too hard. `watch` is shown each step of its rating.
+    pub fn fit_within(
+        &mut self,
+        board: &Board,
+        allowance: WorkUnits,
+        watch: impl FnMut(&Grid),
+    ) -> Result<Fit, Cancelled> {
+        let kept = self.work.saturating_sub(allowance);
+        self.work -= kept;
+        let fit = self.fit_watched(board, watch);
+        self.work += kept;
+        fit
+    }
+
+    fn fit_watched(&mut self, board: &Board, watch: impl FnMut(&Grid)) -> Result<Fit, Cancelled> {
         // Only the lanes carve as cheaply as the rater rates.
         let carving = if board.rules().combined_layout().fits_lanes() { 100 } else { 60 * board.size() };
         self.spend(carving * board.values().len())?;
@@ -65,7 +103,7 @@ impl Judge<'_> {
             fit = self.fit_technique(board, technique)?;
         }
         match ratings {
-            Some(ratings) if fit == Fit::Right => self.fit_ratings(board, ratings),
+            Some(ratings) if fit == Fit::Right => self.fit_ratings(board, ratings, watch),
             _ => Ok(fit),
         }
     }
@@ -75,22 +113,32 @@ impl Judge<'_> {
         Ok(self.generator.solver().count(&Board::under(plain, board.values().into()), 2)? == 2)
     }
 
-    fn rate(&mut self, board: &Board, ceiling: Rating) -> Result<Rating, Cancelled> {
+    fn rate(
+        &mut self,
+        board: &Board,
+        ceiling: Rating,
+        mut watch: impl FnMut(&Grid),
+    ) -> Result<Rating, Cancelled> {
         let mut rater = Rater::new(&self.generator.cancel).with_work(self.work).with_ceiling(ceiling);
-        let rating = rater.rate_unique(board, |_, _| {})?.rating;
+        let rating = rater.rate_unique(board, |grid, _| watch(grid))?.rating;
         self.work = rater.work_left();
         Ok(rating)
     }
 
-    fn fit_ratings(&mut self, board: &Board, ratings: &RangeInclusive<Rating>) -> Result<Fit, Cancelled> {
+    fn fit_ratings(
+        &mut self,
+        board: &Board,
+        ratings: &RangeInclusive<Rating>,
+        watch: impl FnMut(&Grid),
+    ) -> Result<Fit, Cancelled> {
         let (low, high) = (*ratings.start(), *ratings.end());
         // With no upper bound, it is enough to know that the easier steps do not suffice.
         let is_open = high >= Rating::BEYOND;
         let ceiling = if is_open { Rating::from_tenths(low.tenths().saturating_sub(1)) } else { high };
-        let mut rating = self.rate(board, ceiling)?;
+        let mut rating = self.rate(board, ceiling, watch)?;
         // Under a ceiling, an aligned triple may stand in for a dearer chain that comes before it.
         if ratings.contains(&rating) && !is_open && high.level() == Level::Extreme {
-            rating = self.rate(board, Rating::BEYOND)?;
+            rating = self.rate(board, Rating::BEYOND, |_| {})?;
         }
         Ok(match rating {
             _ if !self.has_work() => Fit::TooHard,

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::fault::Fault;
 use super::kinds::KINDS;
 use super::primitives::Primitives;
+use super::recipe::Recipe;
 use super::{Decoration, Rule, Setting};
 use crate::core::Shape;
 
@@ -21,6 +22,8 @@ pub(crate) struct Kind {
     pub meaning: &'static str,
     /// Whether other rules spare the cells that have this mark, so that it can loosen a puzzle.
     pub(in crate::core) exempts: bool,
+    /// How to make puzzles with such rules, if the generator can.
+    pub(super) recipe: Option<Recipe>,
     /// What one of them is called: `cage`.
     pub(super) noun: &'static str,
     pub(super) value: ValueForm,
@@ -95,6 +98,7 @@ impl Kind {
         example: "",
         meaning: "",
         exempts: false,
+        recipe: None,
         noun: "",
         value: ValueForm::None,
         cells: CellForm::Line,

@@ -19,11 +19,14 @@ mod kinds;
 mod layout;
 mod open;
 mod primitives;
+mod recipe;
 mod rule;
 mod setting;
 mod showing;
+mod sketch;
 mod tables;
 mod tag;
+mod variants;
 
 pub(super) use self::automaton::Automaton;
 pub use self::broken::BrokenRule;
@@ -35,9 +38,13 @@ pub(crate) use self::kinds::windows;
 pub(super) use self::layout::Layout;
 pub(crate) use self::open::OpenLayouts;
 pub(super) use self::primitives::{Combinations, PairTable, Primitives, Sum};
+pub(super) use self::recipe::Extent;
+pub(crate) use self::recipe::Variant;
 pub use self::rule::{Rule, RuleError};
 use self::setting::Setting;
+pub(super) use self::sketch::Sketch;
 pub(super) use self::tables::{Crossing, HouseSlot};
+pub use self::variants::{ParseVariantsError, Variants};
 use super::{Diagonal, DiagonalRule, Shape};
 
 /// Clones share what has been compiled, and so do rules that differ only in their diagonals.

@@ -99,14 +99,20 @@ impl Solver {
         limit: usize,
         steps: u64,
     ) -> Result<Option<Vec<Board>>, Cancelled> {
-        let mut budget = Budget { steps, ..Budget::unlimited(&self.cancel) };
-        match dispatch::search_boards(&[board], Goal::list(limit), &mut budget) {
-            Ok(found) => {
-                Ok(Some(found[0].solutions(board.shape()).map(|it| board.with_values(it)).collect()))
-            }
-            Err(Interrupted::OutOfSteps) => Ok(None),
-            Err(Interrupted::Cancelled) => Err(Cancelled),
-        }
+        list_on_budget(board, limit, &mut Budget { steps, ..Budget::unlimited(&self.cancel) })
+    }
+
+    /// As [`Solver::list_within`], for a search that a seeded puzzle depends on. It counts `steps` down.
+    pub(super) fn list_seeded(
+        &self,
+        board: &Board,
+        limit: usize,
+        steps: &mut u64,
+    ) -> Result<Option<Vec<Board>>, Cancelled> {
+        let mut budget = Budget { cancel: &self.cancel, steps: *steps, is_seeded: true };
+        let solutions = list_on_budget(board, limit, &mut budget);
+        *steps = budget.steps;
+        solutions
     }
 
     /// Whether there is exactly one solution. `None` if a board above 9×9 takes more than `steps`.
@@ -155,6 +161,14 @@ impl Solver {
 
     pub(super) fn search(&self, problems: &[Problem], goal: Goal) -> Result<Vec<Answer>, Cancelled> {
         dispatch::search(problems, goal, &mut Budget::unlimited(&self.cancel)).map_err(|_| Cancelled)
+    }
+}
+
+fn list_on_budget(board: &Board, limit: usize, budget: &mut Budget) -> Result<Option<Vec<Board>>, Cancelled> {
+    match dispatch::search_boards(&[board], Goal::list(limit), budget) {
+        Ok(found) => Ok(Some(found[0].solutions(board.shape()).map(|it| board.with_values(it)).collect())),
+        Err(Interrupted::OutOfSteps) => Ok(None),
+        Err(Interrupted::Cancelled) => Err(Cancelled),
     }
 }
 

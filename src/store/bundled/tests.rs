@@ -4,8 +4,8 @@ use std::fmt::Write;
 use std::path::Path;
 
 use super::*;
-use crate::core::logic::{Coach, Grid};
-use crate::core::{Cancel, DiagonalRule, Generator, Level};
+use crate::core::logic::{Coach, Grid, capital};
+use crate::core::{Cancel, DiagonalRule, Generator, Level, Variant, Variants};
 use crate::format::{self, Format, Writer};
 use crate::generated::check_ending;
 use crate::session::{PuzzleRequest, new_puzzle};
@@ -89,6 +89,36 @@ fn the_graded_puzzles_are_what_their_seeds_give() {
         check_ending(&format!("puzzles/{name}"), "", &text);
     }
     check_ending("puzzles/more.toml", "", &to_toml(&more));
+}
+
+#[test]
+fn the_variants_are_what_their_seeds_give() {
+    let mut rest = Vec::new();
+    for variant in Variant::all() {
+        let name =
+            if variant.name().len() <= 2 { variant.name().to_uppercase() } else { capital(variant.name()) };
+        let make = |(seed, level): (u64, Level)| {
+            let request =
+                PuzzleRequest { level, variants: Variants::of([variant]), ..PuzzleRequest::default() };
+            Puzzle::new(request.generator().generate(seed).unwrap()).with_title(&format!("{name}, {level}"))
+        };
+        let mut puzzles = vec![make((1, Level::Easy)), make((2, Level::Hard))];
+        let own_file = format!("puzzles/{}.toml", variant.name());
+        if file(&own_file).is_some() {
+            check_ending(&own_file, "", &to_toml(&[puzzles.remove(0)]));
+        }
+        rest.extend(puzzles);
+    }
+    check_ending("puzzles/variants.toml", "", &to_toml(&rest));
+}
+
+#[test]
+fn the_variants_are_offered_last_and_in_pairs() {
+    let is_classic = |puzzle: &Puzzle| puzzle.givens().extra_rules().is_empty();
+    let titles: Vec<String> =
+        all().into_iter().skip_while(is_classic).map(|it| it.title().unwrap().to_lowercase()).collect();
+    let pair = |variant: Variant| ["easy", "hard"].map(|level| format!("{}, {level}", variant.name()));
+    assert_eq!(titles, Variant::all().into_iter().flat_map(pair).collect::<Vec<_>>());
 }
 
 fn practice_puzzle(technique: &'static Technique) -> Puzzle {

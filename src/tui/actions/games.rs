@@ -30,8 +30,10 @@ pub(super) fn show_open(app: &mut App) {
 fn new_games(standings: &Standings) -> impl Iterator<Item = Choice> {
     let choice = |puzzle: Puzzle| {
         let solved = standings.of_puzzle(puzzle.givens()).filter(|standing| standing.is_solved());
-        let detail = solved.map_or("bundled".to_owned(), |standing| standing.to_string());
+        let group = if puzzle.givens().extra_rules().is_empty() { "bundled" } else { "variant" };
+        let detail = solved.map_or(group.to_owned(), |standing| standing.to_string());
         Choice {
+            alias: group,
             is_ticked: solved.is_some(),
             preview: Some(puzzle.givens().clone()),
             ..Choice::new(puzzle.title().unwrap_or_default().to_owned(), detail, move |app| {
@@ -95,7 +97,8 @@ pub(in crate::tui) fn search(games: &[Choice], standings: &Standings, query: &st
     let parent = parent.map(|path| Choice { completion: None, ..file(path) });
     let files = files::completions(query).into_iter().map(file).chain(parent);
     let wanted = query.to_lowercase();
-    let named = games.iter().filter(|game| game.label.to_lowercase().contains(&wanted)).cloned();
+    let is_named = |game: &&Choice| game.label.to_lowercase().contains(&wanted) || game.alias == wanted;
+    let named = games.iter().filter(is_named).cloned();
     let mut choices: Vec<Choice> =
         if query.is_empty() { named.chain(files).collect() } else { files.chain(named).collect() };
     if choices.is_empty() {

@@ -7,13 +7,13 @@ use crate::session::{PuzzleRequest, daily, new_puzzle};
 use crate::store::{Daily, bundled};
 use crate::tui::app::App;
 use crate::tui::jobs::JobKind;
-use crate::tui::new_game::{Field, NewGame};
+use crate::tui::new_game::NewGame;
 use crate::tui::picker::{Choice, PickerKind};
 use crate::tui::screen::Screen;
 
 pub(super) fn show_dialog(app: &mut App) {
     let request = app.ui.request.unwrap_or_else(|| app.session.last_request());
-    app.ui.screen = Screen::NewGame(NewGame { request, field: Field::Level });
+    app.ui.screen = Screen::NewGame(NewGame::new(request));
 }
 
 pub(in crate::tui) fn generate(app: &mut App, request: PuzzleRequest) {

@@ -58,10 +58,11 @@ fn draw_page(app: &App, page: &Page, canvas: &mut Canvas) {
 
 fn draw_new_game(app: &App, dialog: &NewGame, canvas: &mut Canvas) {
     let keys = [("Arrows", "choose"), ("Enter", "start"), ("Esc", "close")];
-    let area = frame(app, centred(Size::new(54, 11), canvas), "New game", &keys, canvas);
+    let fields = dialog.fields();
+    let area = frame(app, centred(Size::new(54, 7 + fields.len() as u16), canvas), "New game", &keys, canvas);
     let row = |(place, which): (usize, Field)| {
         let (name, value) = dialog.name_and_value(which);
-        field(app, place, &format!("{name:<10}"), &value, which == dialog.field)
+        field(app, place, &format!("{name:<11}"), &value, which == dialog.field)
     };
     let other =
         |action| Row::button(styled(app, Role::Key, app.keys_to_type(action)), Button::Action(action));
@@ -71,8 +72,12 @@ fn draw_new_game(app: &App, dialog: &NewGame, canvas: &mut Canvas) {
         styled(app, Role::Faint, dialog.explanation()).into(),
         Row::from(styled(app, Role::Faint, "Also: ")).then(others),
     ];
-    let gap = (area.height > 7).then(Row::default);
-    canvas.rows(gap.into_iter().chain(Field::ALL.into_iter().enumerate().map(row)).chain(notes), area);
+    let room = usize::from(area.height).saturating_sub(notes.len());
+    let gap = (room > fields.len()).then(Row::default);
+    let (chosen, shown) = (fields.iter().position(|&it| it == dialog.field).unwrap_or(0), room.max(4));
+    let first = text::first_in_view(chosen, fields.len(), shown);
+    let rows = fields.into_iter().enumerate().skip(first).take(shown).map(row);
+    canvas.rows(gap.into_iter().chain(rows).chain(notes), area);
 }
 
 /// It stands over the foot of the panel, and leaves the message line clear.

@@ -14,5 +14,11 @@ pub static KIND: Kind = Kind {
     },
     describe: |fault| Some(format!("the anti-king rule forbids {}", fault.repeat()?)),
     sentence: |_, _| "Anti-king: cells that touch at a corner hold different digits.".to_owned(),
+    recipe: Some(Recipe {
+        place: 4,
+        name: "anti-king",
+        summary: "Cells that touch at a corner differ.",
+        ..Recipe::WHOLE_BOARD
+    }),
     ..Kind::USUAL
 };

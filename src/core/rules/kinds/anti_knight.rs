@@ -12,6 +12,12 @@ pub static KIND: Kind = Kind {
     compile: |_, setting, out| setting.pairs_apart(&MOVES).for_each(|pair| out.add_distinct(&pair)),
     describe: |fault| Some(format!("the anti-knight rule forbids {}", fault.repeat()?)),
     sentence: |_, _| "Anti-knight: cells a knight's move apart hold different digits.".to_owned(),
+    recipe: Some(Recipe {
+        place: 3,
+        name: "anti-knight",
+        summary: "Cells a knight's move apart differ.",
+        ..Recipe::WHOLE_BOARD
+    }),
     ..Kind::USUAL
 };
 

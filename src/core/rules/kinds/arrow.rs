@@ -13,6 +13,13 @@ pub static KIND: Kind = Kind {
     describe,
     sentence: |_, _| "The digits on an arrow add up to the digit in its circle. They may repeat.".to_owned(),
     decorate,
+    recipe: Some(Recipe {
+        place: 8,
+        name: "arrow",
+        summary: "Arrows add up to their circles.",
+        propose,
+        ..Recipe::MARKS
+    }),
     ..Kind::USUAL
 };
 
@@ -23,4 +30,11 @@ pub(super) fn describe(fault: &Fault) -> Option<String> {
 fn decorate(rule: &Rule, _: &Setting) -> Vec<Decoration> {
     let circle = Decoration::in_cell(rule.cells()[0], Figure::Circle, Ink::Orange);
     vec![Decoration::path(rule.cells(), Stroke::Arrow, Ink::Orange, ""), circle]
+}
+
+fn propose(sketch: &mut Sketch) -> Proposal {
+    let shaft = |digits: &[u32]| digits[1..].iter().sum::<u32>();
+    let may_grow = |digits: &[u32]| shaft(digits) <= digits[0];
+    let lines = sketch.take_lines(sketch.share(44), 3..=5, may_grow, |digits| shaft(digits) == digits[0]);
+    lines.iter().map(|line| Rule::new(KIND.name, None, line)).collect()
 }

@@ -1,7 +1,7 @@
 //! Killer cages.
 
 use super::prelude::*;
-use super::sum;
+use super::{cage_shapes, sum};
 
 pub static KIND: Kind = Kind {
     name: "cage",
@@ -15,6 +15,15 @@ pub static KIND: Kind = Kind {
     describe: sum::describe,
     sentence,
     decorate: |rule, _| vec![Decoration::outline(rule.cells(), rule.number_label())],
+    recipe: Some(Recipe {
+        place: 0,
+        name: "killer",
+        summary: "Cages add up to their totals.",
+        extent: Extent::EveryCell,
+        easy_givens: 12,
+        propose: cage_shapes::propose,
+        ..Recipe::MARKS
+    }),
     ..Kind::USUAL
 };
 

@@ -7,6 +7,7 @@ mod between;
 mod black_dot;
 mod box_indexer;
 mod cage;
+mod cage_shapes;
 mod clone;
 mod column_indexer;
 mod disjoint;
@@ -15,6 +16,7 @@ mod entropic;
 mod even;
 mod extra_region;
 mod greater;
+mod jigsaw_shapes;
 mod little_killer;
 mod lockout;
 mod maximum;
@@ -111,7 +113,9 @@ mod prelude {
     pub(super) use crate::core::rules::fault::Fault;
     pub(super) use crate::core::rules::kind::{CellForm, Kind, ValueForm};
     pub(super) use crate::core::rules::primitives::Primitives;
+    pub(super) use crate::core::rules::recipe::{Extent, Proposal, Recipe};
     pub(super) use crate::core::rules::setting::Setting;
+    pub(super) use crate::core::rules::sketch::Sketch;
     pub use crate::core::{Coord, Rule};
 
     /// For a kind whose states grow with the totals or counts that a board allows.

@@ -13,6 +13,13 @@ pub static KIND: Kind = Kind {
     compile,
     describe: |fault| fault.pair().map(|[first, second]| format!("{first} and {second} are consecutive")),
     sentence,
+    recipe: Some(Recipe {
+        place: 5,
+        name: "non-consecutive",
+        summary: "Neighbours never differ by 1.",
+        easy_givens: 22,
+        ..Recipe::WHOLE_BOARD
+    }),
     ..Kind::USUAL
 };
 

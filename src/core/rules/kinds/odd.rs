@@ -1,5 +1,6 @@
 //! A cell that holds an odd digit.
 
+use super::even;
 use super::prelude::*;
 
 pub static KIND: Kind = Kind {
@@ -13,5 +14,22 @@ pub static KIND: Kind = Kind {
     describe: |fault| Some(format!("{} must be odd", fault.entries().first()?)),
     sentence: |_, _| "A cell with a grey disc holds an odd digit.".to_owned(),
     decorate: |rule, _| vec![Decoration::in_cell(rule.cells()[0], Figure::Disc, Ink::Grey)],
+    recipe: Some(Recipe {
+        place: 6,
+        name: "odd-even",
+        summary: "Marked cells hold odd or even digits.",
+        easy_givens: 28,
+        propose,
+        ..Recipe::MARKS
+    }),
     ..Kind::USUAL
 };
+
+/// Odd and even cells alike, away from any line.
+fn propose(sketch: &mut Sketch) -> Proposal {
+    let cells = sketch.take_cells(sketch.share(32));
+    let mark = |cell| {
+        Rule::new(if sketch.digit(cell) % 2 == 1 { KIND.name } else { even::KIND.name }, None, &[cell])
+    };
+    cells.into_iter().map(mark).collect()
+}

@@ -1,5 +1,6 @@
 //! Jigsaw regions, which take the place of the boxes.
 
+use super::jigsaw_shapes;
 use super::prelude::*;
 use crate::core::House;
 
@@ -15,6 +16,15 @@ pub static KIND: Kind = Kind {
     validate,
     compile,
     sentence: |_, _| "Each outlined region holds every digit once.".to_owned(),
+    recipe: Some(Recipe {
+        place: 1,
+        name: "jigsaw",
+        summary: "Uneven regions take the place of the boxes.",
+        easy_givens: 35,
+        groundwork: jigsaw_shapes::groundwork,
+        propose: jigsaw_shapes::propose,
+        ..Recipe::WHOLE_BOARD
+    }),
     ..Kind::USUAL
 };
 

@@ -21,6 +21,14 @@ pub static KIND: Kind = Kind {
         )
     },
     decorate: |rule, setting| vec![Decoration::outside(rule.cells(), |_| Figure::Text, setting.number(rule))],
+    recipe: Some(Recipe {
+        place: 11,
+        name: "sandwich",
+        summary: "Totals of the digits between lowest and highest.",
+        easy_givens: 24,
+        propose,
+        ..Recipe::MARKS
+    }),
     ..Kind::USUAL
 };
 
@@ -50,4 +58,17 @@ fn describe(fault: &Fault) -> Option<String> {
     let [low, high] = [1, fault.size as u32].map(|crust| values.iter().position(|&it| it == Some(crust)));
     let filling: u32 = values[low?.min(high?) + 1..low?.max(high?)].iter().copied().sum::<Option<u32>>()?;
     (filling != fault.number()).then(|| format!("{} adds up to {filling}", fault.title))
+}
+
+/// A total for every row and every column.
+fn propose(sketch: &mut Sketch) -> Proposal {
+    let size = sketch.shape.size();
+    let rows = (0..size).map(|row| (0..size).map(|col| Coord::at(row, col)).collect());
+    let columns = (0..size).map(|col| (0..size).map(|row| Coord::at(row, col)).collect());
+    let clue = |line: Vec<Coord>| {
+        let is_crust = |&cell: &Coord| [1, size as u32].contains(&sketch.digit(cell));
+        let filling = line.split(is_crust).nth(1).unwrap_or_default();
+        Rule::new(KIND.name, Some(sketch.total(filling)), &line)
+    };
+    rows.chain(columns).map(clue).collect()
 }

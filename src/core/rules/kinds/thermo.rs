@@ -15,6 +15,13 @@ pub static KIND: Kind = Kind {
     describe,
     sentence: |_, _| "Digits rise along a thermometer, from its bulb.".to_owned(),
     decorate: |rule, _| with_bulb(rule, Ink::Grey, ""),
+    recipe: Some(Recipe {
+        place: 7,
+        name: "thermo",
+        summary: "Digits rise along thermometers.",
+        propose,
+        ..Recipe::MARKS
+    }),
     ..Kind::USUAL
 };
 
@@ -40,4 +47,11 @@ pub(super) fn fall(fault: &Fault) -> Option<String> {
 pub(super) fn with_bulb(rule: &Rule, ink: Ink, label: &str) -> Vec<Decoration> {
     let bulb = Decoration::in_cell(rule.cells()[0], Figure::Bulb, ink);
     vec![Decoration::path(rule.cells(), Stroke::Thick, ink, label), bulb]
+}
+
+fn propose(sketch: &mut Sketch) -> Proposal {
+    let rises = |digits: &[u32]| digits.is_sorted_by(|lower, higher| lower < higher);
+    let longest = (sketch.shape.size() * 2 / 3).clamp(3, 8);
+    let lines = sketch.take_lines(sketch.share(48), 3..=longest, rises, |_| true);
+    lines.iter().map(|line| Rule::new(KIND.name, None, line)).collect()
 }

@@ -1,5 +1,6 @@
 //! Kropki's white dots, and dots for any other difference.
 
+use super::black_dot;
 use super::prelude::*;
 
 pub static KIND: Kind = Kind {
@@ -15,6 +16,13 @@ pub static KIND: Kind = Kind {
     exempts: true,
     sentence,
     decorate: |rule, _| Decoration::between(rule.cells(), Figure::Circle, rule.number_label()),
+    recipe: Some(Recipe {
+        place: 9,
+        name: "kropki",
+        summary: "Dots join digits that are one apart, or double.",
+        propose,
+        ..Recipe::MARKS
+    }),
     ..Kind::USUAL
 };
 
@@ -28,4 +36,12 @@ fn sentence(rule: &Rule, _: &Setting) -> String {
         None => "A white dot joins two digits that differ by 1.".to_owned(),
         Some(gap) => format!("A white dot marked {gap} joins two digits that differ by {gap}."),
     }
+}
+
+/// Some of the dots of both colours. Black ones are rarer and tell more, so they are drawn first.
+fn propose(sketch: &mut Sketch) -> Proposal {
+    let black = sketch.take_edges(sketch.share(14), |a, b| black_dot::has_ratio(a, b, 2));
+    let white = sketch.take_edges(sketch.share(23), |a, b| a.abs_diff(b) == 1);
+    let black = black.iter().map(|pair| Rule::new(black_dot::KIND.name, None, pair));
+    black.chain(white.iter().map(|pair| Rule::new(KIND.name, None, pair))).collect()
 }

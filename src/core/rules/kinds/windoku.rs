@@ -17,6 +17,12 @@ pub static KIND: Kind = Kind {
     decorate: |_, setting| {
         windows(setting.shape).iter().map(|window| Decoration::shade(window, Ink::Grey, "")).collect()
     },
+    recipe: Some(Recipe {
+        place: 2,
+        name: "windoku",
+        summary: "Shaded windows hold every digit once.",
+        ..Recipe::WHOLE_BOARD
+    }),
     ..Kind::USUAL
 };
 

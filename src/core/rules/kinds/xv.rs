@@ -19,6 +19,13 @@ pub static KIND: Kind = Kind {
     sentence: |_, _| "Two digits add up to 10 across an X, and to 5 across a V.".to_owned(),
     decorate: |rule, _| Decoration::between(rule.cells(), Figure::Text, numeral(rule)),
     label: |rule| Some(format!("{}, total {}", numeral(rule), rule.number_label())),
+    recipe: Some(Recipe {
+        place: 10,
+        name: "xv",
+        summary: "Digits add up to 10 at an X, and to 5 at a V.",
+        propose,
+        ..Recipe::MARKS
+    }),
     ..Kind::USUAL
 };
 
@@ -36,4 +43,9 @@ fn title(rule: &Rule) -> String {
 
 fn validate(rule: &Rule, _: &Setting) -> Result<(), String> {
     if matches!(rule.number(), Some(5 | 10)) { Ok(()) } else { Err("must have the total 10 or 5".to_owned()) }
+}
+
+fn propose(sketch: &mut Sketch) -> Proposal {
+    let pairs = sketch.take_edges(sketch.share(30), |a, b| a + b == 5 || a + b == 10);
+    pairs.iter().map(|pair| Rule::new(KIND.name, Some(sketch.total(pair)), pair)).collect()
 }

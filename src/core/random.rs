@@ -21,6 +21,11 @@ impl Random {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
     }
 
+    /// `None` if there is nothing to pick from.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
     }

@@ -1,0 +1,181 @@
+//! Making variants, whose kinds of rule say how to propose them.
+//!
+//! An attempt fills a `grid` under the rules about the whole board, and has each variant propose its
+//! rules for it. That `draft` then gets one solution, and is eased until it is no harder than was asked:
+//! by `givens`, or where rules cover every cell and need none, by `recutting` those. Last comes
+//! `thinning`, which takes clues away until it is hard enough and needs each of its variants.
+
+mod draft;
+mod givens;
+mod grid;
+mod recutting;
+mod thinning;
+
+use std::ops::RangeInclusive;
+
+use self::draft::Draft;
+use super::target::{Fit, Judge, Target};
+use super::{GenerateError, Generator, LARGEST_MINIMAL};
+use crate::core::logic::{Grid, WorkUnits};
+use crate::core::random::Random;
+use crate::core::rules::{Extent, Sketch};
+use crate::core::{Board, Cancelled, Level, Rating, RuleError, Variant};
+
+/// The sizes at which variants are made.
+pub(super) const SIZES: RangeInclusive<usize> = 4..=16;
+/// The highest rating unless a higher one is asked for. Above it a hint may run out of work.
+const USUAL_CEILING: Rating = Rating::from_tenths(84);
+/// A draft that takes longer to rate counts as too hard.
+const RATING_WORK: WorkUnits = 25_000_000;
+
+/// One try at a puzzle.
+struct Attempt<'a, 'g> {
+    generator: &'g Generator,
+    judge: &'a mut Judge<'g>,
+    random: Random,
+    variants: Vec<Variant>,
+    /// The highest that the puzzle may have.
+    level: Level,
+}
+
+/// How a draft with one solution stands to the difficulty that was asked for.
+#[derive(PartialEq)]
+enum Verdict {
+    Right,
+    TooEasy,
+    /// The steps that are allowed leave these cells empty, with so many candidates in all.
+    Stuck {
+        cells: Vec<usize>,
+        candidates: usize,
+    },
+}
+
+impl Generator {
+    pub(super) fn generate_variant(
+        &self,
+        seed: u64,
+        mut watch: impl FnMut(u64),
+    ) -> Result<Board, GenerateError> {
+        if !SIZES.contains(&self.empty.size()) {
+            return Err(GenerateError::VariantSize { size: self.empty.size() });
+        }
+        let mut groundwork = Vec::new();
+        for variant in self.variants.list() {
+            groundwork.extend(variant.groundwork(self.empty.shape())?);
+        }
+        let empty = self.empty.clone().with_extra_rules(groundwork)?;
+        let generator = Generator { target: self.variant_target(), ..self.clone() };
+        let (mut judge, mut attempts) = (Judge::new(&generator), 0);
+        while judge.has_work() {
+            let mut attempt = Attempt {
+                generator: &generator,
+                judge: &mut judge,
+                random: Random::new(seed, attempts),
+                variants: self.variants.list(),
+                level: generator.target.highest().level(),
+            };
+            if let Some(draft) = attempt.run(&empty)? {
+                return Ok(draft.board);
+            }
+            attempts += 1;
+            watch(attempts);
+        }
+        Err(GenerateError::NotFound { attempts })
+    }
+
+    /// A variant is always rated, so that hints are known to explain it.
+    fn variant_target(&self) -> Target {
+        let ratings = match &self.target.ratings {
+            _ if self.target == Target::default() => Some(Rating::default()..=*Level::Hard.ratings().end()),
+            Some(asked) if asked.contains(&USUAL_CEILING) => Some(*asked.start()..=USUAL_CEILING),
+            Some(asked) if asked.contains(&Rating::BEYOND) => {
+                Some(*asked.start()..=Rating::from_tenths(Rating::BEYOND.tenths() - 1))
+            }
+            asked => asked.clone(),
+        };
+        Target { ratings, ..self.target }
+    }
+
+    fn no_grid(&self) -> GenerateError {
+        let mut rules: Vec<String> = (self.variants.list().into_iter())
+            .filter(|variant| variant.extent() == Extent::WholeBoard)
+            .map(|variant| variant.name().to_owned())
+            .collect();
+        if rules.is_empty() {
+            return GenerateError::Impossible;
+        }
+        if !self.empty.rules().diagonals().is_empty() {
+            rules.push(format!("diagonal={}", self.empty.diagonal()));
+        }
+        GenerateError::NoGrid { shape: self.empty.shape(), rules: rules.join(" with ") }
+    }
+}
+
+impl Attempt<'_, '_> {
+    fn run(&mut self, empty: &Board) -> Result<Option<Draft>, GenerateError> {
+        let Some(grid) = self.full_grid(empty)? else { return Ok(None) };
+        let draft = self.propose(self.generator.empty.with_values(grid.values()))?;
+        let eased = match self.variant_without_givens() {
+            Some(variant) => self.ease_by_recutting(draft, variant)?,
+            None => self.ease_by_givens(draft)?,
+        };
+        eased.map_or(Ok(None), |(draft, verdict)| self.thin(draft, verdict))
+    }
+
+    fn propose(&mut self, solution: Board) -> Result<Draft, RuleError> {
+        let sharers = self.variants.iter().filter(|variant| variant.extent() != Extent::WholeBoard).count();
+        let (mut sketch, mut rules) =
+            (Sketch::new(&solution, self.level, sharers, &mut self.random), Vec::new());
+        for &variant in self.variants.iter().rev() {
+            rules.extend(variant.propose(&mut sketch)?.into_iter().map(|rule| (variant, rule)));
+        }
+        Draft::new(solution, rules)
+    }
+
+    /// The one that covers every cell, if the puzzle is to have no givens.
+    fn variant_without_givens(&self) -> Option<Variant> {
+        let may_have_none = self.level > Level::Easy && self.generator.empty.size() <= LARGEST_MINIMAL;
+        self.variants.iter().copied().find(|variant| may_have_none && variant.extent() == Extent::EveryCell)
+    }
+
+    /// Up to two solutions. `None` if the search is too long for a puzzle of the level: that is far cheaper
+    /// to learn than its rating.
+    fn solutions(&mut self, draft: &Draft) -> Result<Option<Vec<Board>>, Cancelled> {
+        let steps = match self.level {
+            Level::Easy | Level::Medium => 8,
+            Level::Hard => 20,
+            Level::Expert => 60,
+            _ => 200,
+        };
+        self.judge.list(&draft.board, 2, steps)
+    }
+
+    fn is_unique(&mut self, draft: &Draft) -> Result<bool, Cancelled> {
+        Ok(self.solutions(draft)?.is_some_and(|solutions| solutions.len() == 1))
+    }
+
+    /// The draft must have one solution.
+    fn verdict(&mut self, draft: &Draft) -> Result<Verdict, Cancelled> {
+        let mut reached = Grid::new(&draft.board);
+        let fit = self.judge.fit_within(&draft.board, RATING_WORK, |grid| reached.clone_from(grid))?;
+        let stuck = |cells: Vec<usize>| {
+            let candidates = cells.iter().map(|&cell| reached.candidates(cell).len()).sum();
+            Verdict::Stuck { cells, candidates }
+        };
+        Ok(match fit {
+            Fit::Right => Verdict::Right,
+            Fit::TooEasy => Verdict::TooEasy,
+            Fit::TooHard => stuck(reached.empty_cells().collect()),
+            Fit::StuckLater(cells) => stuck(cells),
+        })
+    }
+}
+
+impl Verdict {
+    fn is_stuck(&self) -> bool {
+        matches!(self, Verdict::Stuck { .. })
+    }
+}
+
+#[cfg(test)]
+mod tests;
