@@ -1,6 +1,7 @@
 //! Questions about a game. Nothing here changes one.
 
 mod agreement;
+mod combinations;
 mod entry_check;
 mod findings;
 mod hint_basis;
@@ -9,6 +10,7 @@ mod rule_comparison;
 mod strong_links;
 
 pub(crate) use self::agreement::Agreement;
+pub(crate) use self::combinations::{CellSum, Remaining};
 pub(crate) use self::entry_check::EntryCheck;
 pub(crate) use self::findings::Findings;
 pub(crate) use self::hint_basis::{AvailableStep, Fault, HintBasis};

@@ -72,6 +72,7 @@ pub(crate) struct Assists {
     pub remaining: bool,
     pub clear_notes: bool,
     pub auto_notes: bool,
+    pub combinations: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -177,6 +178,7 @@ impl Assists {
             ("remaining", &mut self.remaining),
             ("clear-notes", &mut self.clear_notes),
             ("auto-notes", &mut self.auto_notes),
+            ("combos", &mut self.combinations),
         ];
         match switches.iter_mut().find(|(name, _)| *name == entry.key()) {
             Some((_, switch)) => **switch = entry.switch()?,

@@ -43,17 +43,18 @@ impl Setting {
         plain("theme", "The colours of the board and the panel.", Kind::Choice(themes));
 
     #[rustfmt::skip]
-    pub const ALL: [Setting; 12] = [
+    pub const ALL: [Setting; 13] = [
         Setting::THEME,
         plain("lines", "What the frame is drawn with.", Kind::Choice(|it| among(&Lines::NAMES, it.lines))),
         plain("zoom", "How large the cells are. Auto fills the window.", Kind::Choice(|it| among(&Zoom::NAMES, it.zoom))),
         plain("digits", "Plain has no large digits or raised marks.", Kind::Choice(|it| among(&DigitSize::NAMES, it.digits))),
-        assist("conflicts", "Point out digits that repeat.", |it| it.assists.conflicts),
+        assist("conflicts", "Point out repeats and broken rules.", |it| it.assists.conflicts),
         assist("peers", "Tint the cursor's row, column and box.", |it| it.assists.peers),
         assist("same-digit", "Mark the digits that equal the cursor's.", |it| it.assists.same_digit),
         assist("remaining", "Count how many of each digit are left.", |it| it.assists.remaining),
         assist("clear-notes", "A placed digit leaves the marks that see it.", |it| it.assists.clear_notes),
         assist("auto-notes", "Keep full notes up to date in every cell.", |it| it.assists.auto_notes),
+        assist("combos", "List the combinations left to a cage or arrow.", |it| it.assists.combinations),
         plain("timer", "Show the time. It is kept either way.", Kind::Switch(|it| it.timer)),
         plain("mouse", "Off lets the terminal select text again.", Kind::Switch(|it| it.mouse)),
     ];

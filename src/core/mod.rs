@@ -48,6 +48,7 @@ pub(crate) use rules::Variant;
 pub(crate) use rules::windows;
 pub(crate) use rules::{AreaStyle, Decoration, Direction, Figure, Ink, Point, Stroke};
 pub use rules::{BrokenRule, Rule, RuleError};
+pub(crate) use rules::{Combination, TooManyCombinations};
 pub(crate) use rules::{Kind, OpenLayouts, Rules};
 pub use rules::{ParseVariantsError, Variants};
 pub use shape::{Shape, ShapeError};

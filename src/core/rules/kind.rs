@@ -3,6 +3,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::combinations::Target;
 use super::fault::Fault;
 use super::kinds::KINDS;
 use super::primitives::Primitives;
@@ -42,6 +43,8 @@ pub(crate) struct Kind {
     /// Names one rule in a list, where its noun and its value would not do.
     pub(super) label: fn(&Rule) -> Option<String>,
     pub(super) decorate: fn(&Rule, &Setting) -> Vec<Decoration>,
+    /// The ways in which it can add up, if its combinations are worth listing.
+    pub(super) targets: fn(&Rule, &Setting) -> Vec<Target>,
 }
 
 /// The numbers that a rule could have on a board of a size.
@@ -110,6 +113,7 @@ impl Kind {
         sentence: |rule, _| rule.kind().meaning.to_owned(),
         label: |_| None,
         decorate: |_, _| Vec::new(),
+        targets: |_, _| Vec::new(),
     };
 
     /// Every kind, in the order in which tags are written.

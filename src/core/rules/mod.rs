@@ -10,6 +10,7 @@
 
 mod automaton;
 mod broken;
+mod combinations;
 mod compiled;
 mod decoration;
 mod fault;
@@ -30,6 +31,7 @@ mod variants;
 
 pub(super) use self::automaton::Automaton;
 pub use self::broken::BrokenRule;
+pub(crate) use self::combinations::{Combination, TooManyCombinations};
 use self::compiled::Compiled;
 pub(super) use self::compiled::SharedTables;
 pub(crate) use self::decoration::{AreaStyle, Decoration, Direction, Figure, Ink, Point, Stroke};

@@ -13,6 +13,7 @@ pub static KIND: Kind = Kind {
     describe,
     sentence: |_, _| "The digits on an arrow add up to the digit in its circle. They may repeat.".to_owned(),
     decorate,
+    targets,
     recipe: Some(Recipe {
         place: 8,
         name: "arrow",
@@ -30,6 +31,12 @@ pub(super) fn describe(fault: &Fault) -> Option<String> {
 fn decorate(rule: &Rule, _: &Setting) -> Vec<Decoration> {
     let circle = Decoration::in_cell(rule.cells()[0], Figure::Circle, Ink::Orange);
     vec![Decoration::path(rule.cells(), Stroke::Arrow, Ink::Orange, ""), circle]
+}
+
+fn targets(rule: &Rule, setting: &Setting) -> Vec<Target> {
+    let (circle, shaft) = (rule.cells()[0], &rule.cells()[1..]);
+    let target = |total| Target { cells: shaft.to_vec(), total, provided: vec![(circle, total)] };
+    (1..=setting.size()).map(target).collect()
 }
 
 fn propose(sketch: &mut Sketch) -> Proposal {

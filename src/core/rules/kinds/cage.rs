@@ -15,6 +15,7 @@ pub static KIND: Kind = Kind {
     describe: sum::describe,
     sentence,
     decorate: |rule, _| vec![Decoration::outline(rule.cells(), rule.number_label())],
+    targets: Target::of_number,
     recipe: Some(Recipe {
         place: 0,
         name: "killer",

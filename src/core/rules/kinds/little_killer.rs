@@ -18,5 +18,6 @@ pub static KIND: Kind = Kind {
             .to_owned()
     },
     decorate: |rule, setting| vec![Decoration::outside(rule.cells(), Figure::Pointer, setting.number(rule))],
+    targets: Target::of_number,
     ..Kind::USUAL
 };

@@ -109,6 +109,7 @@ pub(super) static KINDS: [&Kind; 46] = [
 mod prelude {
     pub use std::ops::RangeInclusive;
 
+    pub(super) use crate::core::rules::combinations::Target;
     pub(super) use crate::core::rules::decoration::{Decoration, Figure, Ink, Point, Stroke};
     pub(super) use crate::core::rules::fault::Fault;
     pub(super) use crate::core::rules::kind::{CellForm, Kind, ValueForm};

@@ -21,6 +21,7 @@ pub static KIND: Kind = Kind {
         )
     },
     decorate: |rule, setting| vec![Decoration::outside(rule.cells(), |_| Figure::Text, setting.number(rule))],
+    targets,
     recipe: Some(Recipe {
         place: 11,
         name: "sandwich",
@@ -58,6 +59,20 @@ fn describe(fault: &Fault) -> Option<String> {
     let [low, high] = [1, fault.size as u32].map(|crust| values.iter().position(|&it| it == Some(crust)));
     let filling: u32 = values[low?.min(high?) + 1..low?.max(high?)].iter().copied().sum::<Option<u32>>()?;
     (filling != fault.number()).then(|| format!("{} adds up to {filling}", fault.title))
+}
+
+/// One for each place and order of the crusts.
+fn targets(rule: &Rule, setting: &Setting) -> Vec<Target> {
+    let (line, size) = (rule.cells(), setting.size());
+    let ends = (0..line.len()).flat_map(|last| (0..last).map(move |first| (first, last)));
+    let targets = |(first, last): (usize, usize)| {
+        [(1, size), (size, 1)].map(|(before, after)| Target {
+            cells: line[first + 1..last].to_vec(),
+            total: setting.number(rule),
+            provided: vec![(line[first], before), (line[last], after)],
+        })
+    };
+    ends.flat_map(targets).collect()
 }
 
 /// A total for every row and every column.

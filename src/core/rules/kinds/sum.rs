@@ -14,6 +14,7 @@ pub static KIND: Kind = Kind {
     describe,
     sentence: |_, _| "The digits in a cage marked = add up to its total. They may repeat.".to_owned(),
     decorate: |rule, _| vec![Decoration::outline(rule.cells(), format!("={}", rule.number_label()))],
+    targets: Target::of_number,
     ..Kind::USUAL
 };
 
