@@ -37,10 +37,10 @@ impl Agreement {
                 let mut forced = game.grid_at(branch.root);
                 forced.place_singles(Singles::All, |_, _| true);
                 let is_unforced = |mark: Candidate| forced.values()[mark.cell] != mark.digit.get();
-                forced.contradiction().is_none()
+                game.dead_end_in(&forced, before.board()).is_none()
                     && Candidate::all(game.position_at(branch.tip).board()).any(is_unforced)
             };
-            let living = siblings().filter(|branch| game.grid_at(branch.tip).contradiction().is_none());
+            let living = siblings().filter(|branch| game.dead_end_at(branch.tip).is_none());
             let ends: Vec<Position> = living.map(|branch| game.position_at(branch.tip)).collect();
             let is_agreed = |&(cell, digit): &(Coord, Digit)| {
                 before.square(cell).digit.is_none()

@@ -1,6 +1,6 @@
 //! Whether a position is fit to reason from. A hint that built on a mistake would be wrong too.
 
-use super::EntryCheck;
+use super::{AnswerKey, EntryCheck, Reference};
 use crate::core::logic::{Candidate, Grid, Step, list_some};
 use crate::core::{Cancel, Cancelled, Coord, Solutions, Solver};
 use crate::format::Alphabet;
@@ -14,7 +14,7 @@ pub(crate) struct AvailableStep {
 }
 
 pub(crate) enum HintBasis {
-    /// `unique` says that the position has exactly one solution.
+    /// `unique` says that the position has exactly one solution, and that no rule is left unchecked.
     Sound {
         grid: Grid,
         unique: bool,
@@ -22,6 +22,10 @@ pub(crate) enum HintBasis {
     Unsound(Fault),
     /// The givens have no solution.
     Unsolvable,
+    /// The entries fit no solution, and a rule that cannot be checked hides which of them is wrong.
+    Stuck,
+    /// The setter's solution breaks the rules as they were read, so a step by those may be wrong.
+    RulesInDoubt,
 }
 
 #[derive(Clone, Debug)]
@@ -36,22 +40,26 @@ pub(crate) struct Fault {
 const MOST_NAMED: usize = 5;
 
 impl HintBasis {
-    pub fn of(position: &Position, alphabet: Alphabet, cancel: &Cancel) -> Result<HintBasis, Cancelled> {
+    pub fn of(position: &Position, alphabet: Alphabet, key: AnswerKey, cancel: &Cancel) -> Result<HintBasis, Cancelled> {
         let solver = Solver::new().with_cancel(cancel.clone());
         let notes = |cell: Coord| position.square(cell).unstruck(position.shape());
         let noted =
             Grid::new(position.board()).with_notes(notes).with_symbols(|digit| alphabet.symbol(digit));
-        let (solution, unique) = match solver.prove(position.board())? {
-            Solutions::One(only) => (only, true),
-            Solutions::Several(any) => {
-                (noted.solve(&solver)?.map_or(any, |values| position.board().with_values(&values)), false)
-            }
-            Solutions::None => {
-                let check = EntryCheck::of(position, &solver)?;
-                return Ok(check
-                    .map_or(HintBasis::Unsolvable, |it| HintBasis::Unsound(wrong_entries(position, &it))));
-            }
+        let key = key.unless_settled(&position.givens(), &solver)?;
+        // Whether the solution is the puzzle's, and not just one of several.
+        let (solution, is_known) = match &key {
+            AnswerKey::Disputed => return Ok(HintBasis::RulesInDoubt),
+            AnswerKey::Setters(solution) if solution.extends(position.board()) => (solution.clone(), true),
+            AnswerKey::Setters(_) => return wrong_entries(position, key, &solver),
+            AnswerKey::NotNeeded | AnswerKey::Missing => match solver.prove(position.board())? {
+                Solutions::One(only) => (only, true),
+                Solutions::Several(any) => {
+                    (noted.solve(&solver)?.map_or(any, |values| position.board().with_values(&values)), false)
+                }
+                Solutions::None => return wrong_entries(position, key, &solver),
+            },
         };
+        let unique = is_known && matches!(key, AnswerKey::NotNeeded);
         // The entries that ruled it out may since have been changed.
         let ruled_out = position.rule().ruled_out.filter(|&diagonal| solution.repeats_on(diagonal));
         let grid = ruled_out.map(|diagonal| noted.ruling_out(diagonal)).unwrap_or(noted);
@@ -67,7 +75,7 @@ impl HintBasis {
             1 => "One cell's notes leave out its true digit.".to_owned(),
             count => format!("The notes of {count} cells leave out their true digits."),
         };
-        let text = match (unique, marks.len()) {
+        let text = match (is_known, marks.len()) {
             (true, 1) => format!("The notes in {cells} leave out its true digit."),
             (true, _) => format!("The notes in {cells} leave out their true digits."),
             (false, _) => format!("No solution fits all the notes. One would, but for those in {cells}."),
@@ -80,17 +88,23 @@ fn name_cells(position: &Position, marks: &[Candidate]) -> String {
     list_some(marks.iter().map(|mark| position.shape().coord_at(mark.cell)), MOST_NAMED)
 }
 
-fn wrong_entries(position: &Position, check: &EntryCheck) -> Fault {
+/// For a position that the solution does not fit.
+fn wrong_entries(position: &Position, key: AnswerKey, solver: &Solver) -> Result<HintBasis, Cancelled> {
+    let check = match EntryCheck::of(position, key, solver)? {
+        None => return Ok(HintBasis::Unsolvable),
+        Some(check) if check.wrong.is_empty() => return Ok(HintBasis::Stuck),
+        Some(check) => check,
+    };
     let is_wrong = |mark: &Candidate| check.wrong.contains(&position.shape().coord_at(mark.cell));
     let marks: Vec<Candidate> = Candidate::all(position.board()).filter(is_wrong).collect();
     let cells = name_cells(position, &marks);
     let (nudge, text) = match marks.len() {
-        _ if check.several => (
+        _ if check.reference == Reference::OneOfSeveral => (
             "The entries fit none of the puzzle's several solutions.".to_owned(),
             format!("The entries fit no solution. They would without {cells}."),
         ),
         1 => ("One entry is wrong.".to_owned(), format!("The entry in {cells} is wrong.")),
         count => (format!("{count} entries are wrong."), format!("The entries in {cells} are wrong.")),
     };
-    Fault { marks, nudge, text }
+    Ok(HintBasis::Unsound(Fault { marks, nudge, text }))
 }

@@ -11,7 +11,7 @@ mod strong_links;
 
 pub(crate) use self::agreement::Agreement;
 pub(crate) use self::combinations::{CellSum, Remaining};
-pub(crate) use self::entry_check::EntryCheck;
+pub(crate) use self::entry_check::{AnswerKey, EntryCheck, Reference};
 pub(crate) use self::findings::Findings;
 pub(crate) use self::hint_basis::{AvailableStep, Fault, HintBasis};
 pub(crate) use self::review::Review;

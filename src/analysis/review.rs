@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use super::{AvailableStep, HintBasis};
+use super::{AnswerKey, AvailableStep, HintBasis};
 use crate::core::logic::{Candidate, Coach, Grid, Singles};
 use crate::core::{Board, Cancel, Cancelled, Coord, DigitSet, Solver};
-use crate::format::Alphabet;
 use crate::format::text::counted;
 use crate::game::{Game, MoveKind, NodeId, NoteKind, Position, Square};
 
@@ -45,7 +44,7 @@ impl Review {
         longest.sort_by_key(|&index| std::cmp::Reverse(moves[index].1));
         let before = |index: usize| game.position_at(game.parent(moves[index].0));
         let pause =
-            |&index: &usize| Ok((index, easiest_step(&before(index), game.start().alphabet(), cancel)?));
+            |&index: &usize| Ok((index, easiest_step(game, &before(index), cancel)?));
         let pauses = longest.iter().take(LONGEST_PAUSES).map(pause).collect::<Result<_, _>>()?;
         Ok(Review { mistake: first_mistake(game, cancel, watch)?, moves, pauses })
     }
@@ -53,18 +52,18 @@ impl Review {
 
 /// Where the notes or entries cannot be trusted, it reasons without them.
 fn easiest_step(
+    game: &Game,
     position: &Position,
-    alphabet: Alphabet,
     cancel: &Cancel,
 ) -> Result<Option<AvailableStep>, Cancelled> {
     let mut position = position.clone();
     for _ in 0..3 {
-        match HintBasis::of(&position, alphabet, cancel)? {
+        match HintBasis::of(&position, game.start().alphabet(), AnswerKey::at(game, &position), cancel)? {
             HintBasis::Sound { grid, unique } => {
                 return Ok(Coach::new(unique, cancel).hint(&grid)?.map(|step| AvailableStep { step, grid }));
             }
             HintBasis::Unsound(fault) => position = position.after(&position.mend(&fault.marks)),
-            HintBasis::Unsolvable => break,
+            HintBasis::Unsolvable | HintBasis::Stuck | HintBasis::RulesInDoubt => break,
         }
     }
     Ok(None)
@@ -79,7 +78,7 @@ fn firm_board(position: &Position, puzzle: &Board) -> Board {
     board
 }
 
-/// The first entry or struck note after which no solution is left.
+/// The first entry or struck note after which no solution is left, or that departs from the setter's.
 ///
 /// Moves are judged by the givens and the rule as they are now, whatever they were at the time.
 fn first_mistake(
@@ -92,7 +91,11 @@ fn first_mistake(
     let mut before = game.position_at(path.first().map_or(NodeId(0), |&first| game.parent(first)));
     // A solution that fits the moves so far. Most moves agree with it, and need no search.
     let puzzle = game.position().givens();
-    let Some(mut solution) = solver.solve(&puzzle)? else { return Ok(None) };
+    let (solution, is_setters) = match AnswerKey::of(game) {
+        AnswerKey::Setters(solution) => (Some(solution), true),
+        _ => (solver.solve(&puzzle)?, false),
+    };
+    let Some(mut solution) = solution else { return Ok(None) };
     for (at, step) in path.iter().filter_map(|&node| game.history().step(node)).enumerate() {
         cancel.check()?;
         watch(path.len() - at);
@@ -118,17 +121,20 @@ fn first_mistake(
                 }
             };
             let grid = Grid::new(&board).with_notes(notes).with_symbols(|digit| alphabet.symbol(digit));
-            match grid.solve(&solver)?.filter(|_| board.conflicts().is_empty()) {
-                Some(values) => solution = board.with_values(&values),
-                None => {
+            match grid.solve(&solver)?.filter(|_| !board.breaks_a_rule()) {
+                Some(values) if !is_setters => solution = board.with_values(&values),
+                other => {
                     let symbol = alphabet.symbol(digit);
                     let claim = match wrong {
                         Some(_) => format!("{cell} cannot be {symbol}. With it"),
                         None => format!("{cell} needs its {symbol}. Without it"),
                     };
-                    let (reason, trail) = refute(grid);
+                    let (reason, trail) = match other {
+                        Some(_) => ("the grid cannot become the setter's solution".to_owned(), Vec::new()),
+                        None => refute(game, grid),
+                    };
                     let mark = Candidate { cell: board.shape().index_of(cell), digit };
-                    let easiest = easiest_step(&before, alphabet, cancel)?;
+                    let easiest = easiest_step(game, &before, cancel)?;
                     return Ok(Some(Mistake {
                         at,
                         mark,
@@ -145,12 +151,13 @@ fn first_mistake(
 }
 
 /// Why a grid has no solution, and the singles that show it.
-fn refute(mut grid: Grid) -> (String, Vec<Candidate>) {
-    let (mut trail, mut fault) = (Vec::new(), grid.contradiction());
+fn refute(game: &Game, mut grid: Grid) -> (String, Vec<Candidate>) {
+    let dead_end = |grid: &Grid| game.dead_end_in(grid, game.position().board());
+    let (mut trail, mut fault) = (Vec::new(), dead_end(&grid));
     if fault.is_none() {
         grid.place_singles(Singles::All, |grid, mark| {
             trail.push(mark);
-            fault = grid.contradiction();
+            fault = dead_end(grid);
             fault.is_none()
         });
     }

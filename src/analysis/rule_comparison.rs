@@ -33,6 +33,7 @@ impl RuleComparison {
     /// Works out the counts and then the ratings, and tells `watch` all that is known after each.
     pub fn under_each_rule(
         givens: &Board,
+        rules: &[DiagonalRule],
         cancel: &Cancel,
         mut watch: impl FnMut(&[RuleComparison]),
     ) -> Result<Vec<RuleComparison>, Cancelled> {
@@ -40,7 +41,7 @@ impl RuleComparison {
         let under = |rule: DiagonalRule| givens.clone().with_diagonal(rule);
         let mut comparisons = Vec::new();
         // The rule in force comes first, since another may take much longer.
-        let others = DiagonalRule::ALL.into_iter().filter(|&rule| rule != givens.diagonal());
+        let others = rules.iter().copied().filter(|&rule| rule != givens.diagonal());
         for rule in [givens.diagonal()].into_iter().chain(others) {
             comparisons.push(RuleComparison {
                 rule,

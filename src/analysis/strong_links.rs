@@ -13,10 +13,10 @@ pub(crate) struct StrongLink {
 impl StrongLink {
     /// Two cells that are linked in a line and in a box come once, with the line.
     pub fn all(position: &Position, digit: Digit) -> Vec<StrongLink> {
-        let (board, shape) = (position.board(), position.shape());
+        let board = position.board();
         let mut links: Vec<StrongLink> = Vec::new();
         for &house in board.open_layouts(position.rule().ruled_out).houses() {
-            let cells = house.cells(shape).into_iter().flatten();
+            let cells = board.house_cells(house).into_iter();
             let places: Vec<Coord> =
                 cells.filter(|&cell| position.candidates(cell).contains(digit)).collect();
             if let Ok(ends) = <[Coord; 2]>::try_from(places)

@@ -124,6 +124,11 @@ impl Board {
         self == other && self.rules == other.rules
     }
 
+    /// Whether the digits, the boxes and the extra rules are the same, whatever the diagonal rules.
+    pub(crate) fn has_same_clues(&self, other: &Board) -> bool {
+        self == other && self.rules.has_same_extras(&other.rules)
+    }
+
     /// The board's size and boxes.
     pub fn shape(&self) -> Shape {
         self.rules.shape()

@@ -56,12 +56,18 @@ impl fmt::Display for Conflict {
 impl Board {
     /// The digits that a house lacks, or `None` if the board has no such house.
     pub fn unused(&self, house: House) -> Option<DigitSet> {
+        let cells = self.house_cells(house);
+        (!cells.is_empty()).then(|| self.unused_among(cells.into_iter()))
+    }
+
+    /// A house's cells in reading order, even if an extra rule makes it. None if the board has no such house.
+    pub(crate) fn house_cells(&self, house: House) -> Vec<Coord> {
         if let Some(cells) = house.cells(self.shape()) {
-            return Some(self.unused_among(cells));
+            return cells.collect();
         }
         let layout = self.rules().common_layout();
-        let cells = layout.cells(layout.houses.iter().position(|&known| known == house)?);
-        Some(self.unused_among(cells.map(|cell| self.shape().coord_at(cell))))
+        let place = layout.houses.iter().position(|&known| known == house);
+        place.into_iter().flat_map(|it| layout.cells(it)).map(|cell| self.shape().coord_at(cell)).collect()
     }
 
     /// The digits that the box around a cell lacks. `None` off the board or with no boxes.
@@ -89,7 +95,12 @@ impl Board {
 
     /// Whether the board is full and breaks no rule.
     pub fn is_solved(&self) -> bool {
-        self.empty_count() == 0 && self.conflicts().is_empty() && self.broken_rules().is_empty()
+        self.empty_count() == 0 && !self.breaks_a_rule()
+    }
+
+    /// Whether it has a conflict or a broken rule.
+    pub(crate) fn breaks_a_rule(&self) -> bool {
+        !self.conflicts().is_empty() || !self.broken_rules().is_empty()
     }
 
     /// The digits that may go in an empty cell. None for a filled cell or one off the board.

@@ -116,10 +116,11 @@ impl Game {
     pub fn follow_singles(&self, clears_notes: bool) -> Move {
         let mut after = self.position.clone();
         let mut grid = self.grid_at(self.history.current());
-        if grid.contradiction().is_none() {
+        let is_alive = |grid: &Grid| self.dead_end_in(grid, self.position.board()).is_none();
+        if is_alive(&grid) {
             grid.place_singles(Singles::All, |grid, Candidate { cell, digit }| {
                 after.apply(&after.enter(after.shape().coord_at(cell), digit, clears_notes));
-                grid.contradiction().is_none()
+                is_alive(grid)
             });
         }
         self.position.becoming(&after)

@@ -20,10 +20,10 @@ impl Position {
     }
 
     /// The digit that the player's own marks have narrowed a cell down to: the last of its complete notes,
-    /// or a corner mark that no other cell of its box still has.
+    /// or a corner mark that no other cell of its box or region still has.
     pub fn narrowed_to(&self, cell: Coord) -> Option<Digit> {
-        let (square, shape) = (self.square(cell), self.shape());
-        let is_beside = |other: Coord| other != cell && shape.box_of(other) == shape.box_of(cell);
+        let (square, rules) = (self.square(cell), self.board().rules());
+        let is_beside = |other: Coord| other != cell && rules.region_of(other) == rules.region_of(cell);
         let others = self.squares().filter(|&(other, square)| is_beside(other) && square.digit.is_none());
         let last_corners = others.fold(square.corners, |last, (_, other)| last - other.corners);
         let last_note = square.notes.single().filter(|_| square.notes == self.candidates(cell));
@@ -78,7 +78,7 @@ impl Position {
     /// Notes the candidates of each empty cell. What the player has struck out stays out, unless that is all.
     pub fn fill_notes(&self, cells: &[Coord]) -> Move {
         self.change(MoveKind::FillNotes, self.empty_among(cells), |cell, square| {
-            match (self.candidates(cell).is_empty(), self.board().candidates(cell)) {
+            match (self.candidates(cell).is_empty(), self.board().open_layouts(None).candidates(cell)) {
                 (false, _) => self.fully_noted(cell),
                 (true, DigitSet::EMPTY) => square.without(MarkKind::Note),
                 (true, notes) => {

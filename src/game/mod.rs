@@ -5,6 +5,7 @@ mod clock;
 mod description;
 mod forks;
 mod history;
+mod judging;
 mod marking;
 mod moves;
 mod position;
@@ -23,6 +24,7 @@ pub(crate) use self::moves::{Move, MoveKind, RuleState};
 pub(crate) use self::position::Position;
 pub(crate) use self::square::{Colour, MarkKind, NoteColours, NoteKind, Square};
 use self::what_if::WhatIf;
+use crate::core::DiagonalRule;
 use crate::format::Puzzle;
 
 /// How the player first finished a game. Later moves do not change it.
@@ -117,8 +119,17 @@ impl Game {
         self.position.to_puzzle(&self.start)
     }
 
+    /// The diagonal rules to switch between: the usual three, the puzzle's own, and the one in force.
+    pub fn diagonal_rules(&self) -> Vec<DiagonalRule> {
+        let mut rules = DiagonalRule::ALL.to_vec();
+        rules.extend([self.start.givens().diagonal(), self.position.board().diagonal()]);
+        rules.sort_by_key(|&rule| rule as usize);
+        rules.dedup();
+        rules
+    }
+
     pub fn is_solved(&self) -> bool {
-        !self.is_draft && self.position.board().is_solved()
+        !self.is_draft && self.is_solution(&self.position)
     }
 
     /// Whether it stands solved by a move in which the program did most of the puzzle.

@@ -162,10 +162,12 @@ impl Position {
     pub fn set_clues(&self, clues: &Board) -> Move {
         let old = self.givens();
         let changed = self.shape().coords().filter(|&cell| old.get(cell) != clues.get(cell));
+        let squares = self.set_givens(&changed.map(|cell| (cell, clues.get(cell))).collect::<Vec<_>>()).squares;
         Move {
+            kind: if squares.is_empty() { MoveKind::Rule } else { MoveKind::Given },
+            squares,
             rule: (clues.diagonal() != old.diagonal()).then(|| clues.diagonal().into()),
             extras: Some(clues.rules().clone()),
-            ..self.set_givens(&changed.map(|cell| (cell, clues.get(cell))).collect::<Vec<_>>())
         }
     }
 

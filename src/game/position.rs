@@ -61,7 +61,7 @@ impl Position {
         self.board.with_values(&self.squares.iter().map(given).collect::<Vec<_>>())
     }
 
-    /// The digits that the rules and the other digits allow in a cell.
+    /// The digits that no peer holds, and that the cell's own mark allows. Sums and lines are left to the player.
     pub fn allowed(&self, cell: Coord) -> DigitSet {
         self.board.open_layouts(self.ruled_out).candidates(cell)
     }
@@ -71,9 +71,17 @@ impl Position {
         self.allowed(cell) - self.square(cell).struck
     }
 
-    /// The position as a puzzle, under the title, author and alphabet of `model`.
+    /// The position as a puzzle, with the title, text and drawings of `model`, and its solution if that holds.
     pub fn to_puzzle(&self, model: &Puzzle) -> Puzzle {
         let mut puzzle = model.recast(self.givens());
+        let givens = puzzle.givens();
+        let holds = |solution: &&Board| {
+            givens.is_same_puzzle(model.givens())
+                || solution.extends(givens) && givens.with_values(solution.values()).is_solved()
+        };
+        if let Some(solution) = model.embedded_solution().filter(holds) {
+            puzzle = puzzle.with_embedded_solution(solution.clone());
+        }
         for (cell, square) in self.squares() {
             // The size is the same, so none of these can fail.
             if square.digit.is_some() {
@@ -86,7 +94,7 @@ impl Position {
             if !square.corners.is_empty() {
                 let _ = puzzle.mark_corners(cell, square.corners);
             }
-            let lacking = puzzle.givens().candidates(cell) - square.notes;
+            let lacking = puzzle.givens().open_layouts(None).candidates(cell) - square.notes;
             match square.note_kind {
                 NoteKind::Partial => puzzle.set_note_meaning(cell, NoteMeaning::Partial),
                 // The notes alone say it all.

@@ -2,7 +2,7 @@
 
 use super::dialogue::{Dialogue, Hint};
 use super::reading::some_of;
-use crate::analysis::AvailableStep;
+use crate::analysis::{AvailableStep, Reference};
 use crate::core::Coord;
 use crate::format::text::counted;
 use crate::game::format_time;
@@ -39,16 +39,17 @@ impl Dialogue {
 
     pub(super) fn check(&mut self) -> Result<(), Refusal> {
         self.say_all(self.name_conflicts(&self.position().board().conflicts()));
+        self.say_all(self.name_broken_rules(&self.position().board().broken_rules()));
         let check = self.wait(self.session.check())?;
-        self.say(match &check.wrong[..] {
-            [] => "No mistakes so far.".to_owned(),
-            wrong if check.several => {
+        self.say(match (check.verdict(), &check.wrong[..]) {
+            (Some(verdict), _) => verdict.to_owned(),
+            (None, wrong) if check.reference == Reference::OneOfSeveral => {
                 format!(
                     "The entries fit none of the several solutions. One would fit without {}.",
                     some_of(wrong)
                 )
             }
-            wrong => wrong_entries(wrong, "entry is", "entries are"),
+            (None, wrong) => wrong_entries(wrong, "entry is", "entries are"),
         });
         Ok(())
     }
@@ -58,9 +59,11 @@ impl Dialogue {
             self.switch(Session::finish_draft)?;
         }
         let check = self.wait(self.session.solve())?;
-        let outcome = match check.several {
-            true => "The puzzle has several solutions; one is filled in.",
-            false => "The only solution is filled in.",
+        let outcome = match check.reference {
+            Reference::OnlySolution => "The only solution is filled in.",
+            Reference::OneOfSeveral => "The puzzle has several solutions; one is filled in.",
+            Reference::SettersSolution => "The setter's solution is filled in.",
+            Reference::CheckedRules => "A grid that keeps the rules that Ninefold can check is filled in.",
         };
         self.say(format!("{outcome} Type board to hear it, or undo."));
         if !check.wrong.is_empty() {
@@ -72,7 +75,7 @@ impl Dialogue {
     pub(super) fn review(&mut self) -> Result<(), Refusal> {
         let review = self.wait(self.session.review())?;
         let name = |at: usize| format!("move {}, {}", at + 1, self.game().describe_move(review.moves[at].0));
-        let mistake = review.mistake.as_ref().map_or("No mistake found.".to_owned(), |it| {
+        let mistake = review.mistake.as_ref().map_or(self.session.clean_review("No mistake found."), |it| {
             format!("The first mistake was {}. {}{}", name(it.at), it.text, easiest(&it.easiest))
         });
         let mut lines = vec![format!("{}. {mistake}", counted(review.moves.len(), "move"))];

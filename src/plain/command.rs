@@ -17,6 +17,10 @@ pub(crate) enum Command {
     Enter(Coord, Digit),
     Clear(Coord),
     ReadHouse(House),
+    /// A box or a jigsaw's region, from 0.
+    ReadBox(usize),
+    RulesAt(Coord),
+    Sum(Vec<Coord>),
     Where(Digit),
     Mark(MarkKind, Coord, DigitSet),
     /// Of a cell, or of one of its candidates.

@@ -7,7 +7,7 @@ use std::time::Instant;
 use crate::analysis::AvailableStep;
 use crate::config::Config;
 use crate::core::doctor::Change;
-use crate::core::{Cancel, Conflict, Diagonal, DiagonalRule, Digit};
+use crate::core::{BrokenRule, Cancel, Conflict, Diagonal, DiagonalRule, Digit};
 use crate::game::{Game, Position};
 use crate::session::{Advice, NoteAssists, Refusal, Session, Task};
 use crate::store::Store;
@@ -52,9 +52,11 @@ pub(super) struct Repairs {
 #[derive(Default)]
 pub(super) struct Situation {
     pub conflicts: Vec<Conflict>,
+    pub broken_rules: Vec<BrokenRule>,
     pub ruled_out: Vec<Diagonal>,
     pub dead_end: Option<String>,
     pub is_solved: bool,
+    pub doubt_about_finish: Option<&'static str>,
 }
 
 pub(super) fn note_assists(config: &Config) -> NoteAssists {

@@ -42,7 +42,10 @@ impl Dialogue {
         match command {
             Command::Do(action) => action(self),
             Command::Attempt(action) => action(self)?,
-            Command::ReadCell(cell) => self.read_cell(cell),
+            Command::ReadCell(cell) => self.read_cell_and_rules(cell),
+            Command::ReadBox(number) => self.read_box(number),
+            Command::RulesAt(cell) => self.read_rules_at(cell),
+            Command::Sum(cells) => self.read_sum(&cells),
             Command::Enter(cell, digit) => self.change_cell(cell, |it| it.enter(cell, digit))?,
             Command::Clear(cell) => self.change_cell(cell, |it| it.clear(&[cell], MarkKind::Note))?,
             Command::Mark(kind, cell, digits) => {
@@ -104,6 +107,15 @@ impl Dialogue {
             Refusal::NotDrafting => "The givens are not being edited. Type edit to change them.",
             Refusal::NoGameToReturnTo => "This draft has no game to go back to. Type play, open or new.",
             Refusal::AlreadySolved => "The puzzle is already solved.",
+            Refusal::GivensUnsolvable | Refusal::NothingToReasonFrom if self.session.has_unchecked_rule() => {
+                "The rules that Ninefold can check leave no solution. The one that it cannot may change them."
+            }
+            Refusal::RulesInDoubt => {
+                "The setter's solution breaks the rules as Ninefold reads them, so it cannot judge by those."
+            }
+            Refusal::NoStep if self.session.has_unchecked_rule() => {
+                "No step follows from the rules that Ninefold can check. The next needs the other."
+            }
             Refusal::GivensUnsolvable => "The givens have no solution. Type doctor to hear why.",
             Refusal::NothingToReasonFrom => "The givens have no solution.",
             Refusal::NoStep => "No step follows from here: the puzzle has several solutions.",

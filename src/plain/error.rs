@@ -15,8 +15,6 @@ pub(crate) enum ParseError {
     Unfit { word: String, wanted: String },
     #[error("That row has {}, and needs {size}. Type a dot for each blank.", counted(*found, "value"))]
     RowLength { found: usize, size: usize },
-    #[error("This board has no boxes.")]
-    NoBoxes,
 }
 
 fn quote(word: &str) -> String {

@@ -17,7 +17,7 @@ impl Dialogue {
         let line = match self.wait(self.session.appraise(Patience::ToTheEnd))? {
             Appraisal::Rated(rating) => rated(rating),
             Appraisal::Rising(..) | Appraisal::AtLeast(_) => rated(Rating::BEYOND),
-            Appraisal::Unratable(error) => format!("The puzzle has {error}, so it has no rating."),
+            Appraisal::Unratable(error) => self.session.with_caveat(&format!("The puzzle has {error}, so it has no rating.")),
         };
         self.say(line);
         Ok(())
@@ -26,7 +26,7 @@ impl Dialogue {
     pub(super) fn diagnose(&mut self) -> Result<(), Refusal> {
         let (diagnosis, givens) = (self.wait(self.session.diagnose())?.diagnosis, self.position().givens());
         let findings = Findings { givens: &givens, alphabet: self.session.alphabet() };
-        self.say(format!("{}.", capital(&findings.verdict(&diagnosis))));
+        self.say(self.session.with_caveat(&format!("{}.", capital(&findings.verdict(&diagnosis)))));
         if let Diagnosis::NoSolution { clash, .. } = &diagnosis
             && !clash.is_empty()
         {
@@ -87,7 +87,7 @@ impl Dialogue {
                 some_of(&varying)
             ),
         };
-        self.say(line);
+        self.say(self.session.with_caveat(&line));
         Ok(())
     }
 
@@ -97,6 +97,7 @@ impl Dialogue {
         let outcome = self.session.compare_rules().run(&self.cancel, &|report| latest.set(Some(report)));
         if let Some(Report::Partial(answer)) = latest.take() {
             let known = self.session.take(answer);
+            self.say_all(self.session.has_unchecked_rule().then(|| "Without the unchecked rule:".to_owned()));
             self.say_all(known.iter().map(|comparison| format!("Diagonal {comparison}.")));
         }
         outcome.map(drop)

@@ -26,6 +26,9 @@ impl Dialogue {
             self.say(format!("You left a draft. To get its givens back, type: open {}", line.trim_end()));
         }
         self.read_status();
+        if !matches!(route, Route::IntoDraft | Route::BackFromDraft | Route::TypedIn) {
+            self.introduce_rules();
+        }
         self.say_all(forks.map(|forks| format!("{forks}: type games for the list.")));
         match route {
             Route::NewFile(remarks) => {
@@ -33,6 +36,7 @@ impl Dialogue {
                 self.read_place_in_file();
             }
             Route::Resumed if !self.game().is_draft() => self.read_place_in_file(),
+            Route::TypedIn if self.session.has_unchecked_rule() => {}
             Route::TypedIn => match self.wait(self.session.count_givens_solutions())? {
                 0 => {
                     self.say("These givens have no solution. One may be mistyped: type doctor to hear which.")

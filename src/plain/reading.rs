@@ -75,7 +75,7 @@ impl Dialogue {
     pub(super) fn read_house(&mut self, house: House) {
         let board = self.position().board();
         let value = |cell| board.get(cell).map_or("blank".to_owned(), |digit| self.symbol(digit).to_string());
-        let values: Vec<String> = house.cells(board.shape()).into_iter().flatten().map(value).collect();
+        let values: Vec<String> = board.house_cells(house).into_iter().map(value).collect();
         // A box is read with a longer pause between its rows.
         let run = match (house, board.shape().box_size()) {
             (House::Box(_), Some((_, columns))) => columns,
@@ -83,6 +83,28 @@ impl Dialogue {
         };
         let runs: Vec<String> = values.chunks(run).map(|run| run.join(", ")).collect();
         self.say(format!("{}: {}.", capital(&house.to_string()), runs.join("; ")));
+    }
+
+    /// A region has no shape to go by, so each of its cells is named.
+    pub(super) fn read_box(&mut self, number: usize) {
+        let board = self.position().board();
+        if board.shape().box_size().is_some() {
+            return self.read_house(House::Box(number));
+        }
+        let named = |cell: Coord| match board.get(cell) {
+            Some(digit) => format!("{cell} {}", self.symbol(digit)),
+            None => format!("{cell} blank"),
+        };
+        let cells: Vec<String> = board.house_cells(House::Region(number)).into_iter().map(named).collect();
+        self.say(match cells.is_empty() {
+            true if self.has_regions() => "This board has no such region.".to_owned(),
+            true => "This board has no boxes.".to_owned(),
+            false => format!("Region {}: {}.", number + 1, cells.join(", ")),
+        });
+    }
+
+    fn has_regions(&self) -> bool {
+        !self.position().board().house_cells(House::Region(0)).is_empty()
     }
 
     pub(super) fn read_board(&mut self) {
@@ -129,7 +151,8 @@ impl Dialogue {
     pub(super) fn read_status(&mut self) {
         let board = self.position().board();
         let size = board.size();
-        let boxes = board.shape().box_size().map_or("no boxes".to_owned(), |(rows, columns)| {
+        let otherwise = if self.has_regions() { "jigsaw regions" } else { "no boxes" };
+        let boxes = board.shape().box_size().map_or(otherwise.to_owned(), |(rows, columns)| {
             format!("boxes of {} by {}", counted(rows, "row"), counted(columns, "column"))
         });
         let [first, last] = [0, size - 1].map(|index| self.symbol(Digit::from_index(index)));

@@ -11,7 +11,8 @@ impl Dialogue {
         for (game, number) in games.iter().zip(1..) {
             let unsaved = if game.has_unsaved_moves() { ", not saved" } else { "" };
             let in_play = if game.is_fork && game.is_in_play { ", in play" } else { "" };
-            self.say(format!("{number}: {}: {}{in_play}{unsaved}.", game.title(), game.progress()));
+            let variant = game.variant().map(|rules| format!(", with {rules}")).unwrap_or_default();
+            self.say(format!("{number}: {}{variant}: {}{in_play}{unsaved}.", game.title(), game.progress()));
         }
         self.say(if games.is_empty() { "No game is in progress." } else { "Type resume and a number." });
         Ok(())

@@ -28,14 +28,14 @@ const fn verb(usage: &'static str, summary: &'static str, read: fn(&mut Words) -
 }
 
 /// The one command with no name: it starts with its cell.
-const CELL: Verb = verb("r3c4 VALUE", "enter a value in row 3, column 4. With no value, read the cell", cell);
+const CELL: Verb = verb("r3c4 VALUE", "enter a value in row 3, column 4. With no value, read the cell and its rules", cell);
 
 #[rustfmt::skip]
 const VERBS: &[Verb] = &[
     verb("clear CELL", "empty a cell. So does 0, a dot or clear as its value", |words| Ok(Command::Clear(words.cell()?))),
     verb("row NUMBER", "read a row", |words| Ok(Command::ReadHouse(House::Row(words.house("row")?)))),
     verb("column NUMBER", "read a column", |words| Ok(Command::ReadHouse(House::Column(words.house("column")?)))),
-    verb("box NUMBER", "read a box. They are counted row by row", read_box),
+    verb("box NUMBER", "read a box, or a jigsaw's region. They are counted row by row", |words| Ok(Command::ReadBox(words.house("box")?))),
     verb("board [grid]", "read every row, or draw the grid", board),
     verb("where VALUE", "say where a value stands, and where it can go", |words| Ok(Command::Where(words.value()?))),
     verb("status", "say the puzzle, the rule, the blanks, the time and any conflicts", |_| Ok(Command::Do(Dialogue::read_status))),
@@ -49,7 +49,7 @@ const VERBS: &[Verb] = &[
     verb("undo", "take back a move", |_| Ok(Command::Attempt(|it| it.retrace("Undone", Session::undo)))),
     verb("redo", "make it again", |_| Ok(Command::Attempt(|it| it.retrace("Redone", Session::redo)))),
     verb("restart", "clear every entry and mark", |_| Ok(Command::Attempt(Dialogue::restart))),
-    verb("diagonal [off, either or both]", "set the diagonal rule, or say it and read the diagonals", diagonal),
+    verb("diagonal [off, either, both, main or anti]", "set the diagonal rule, or say it and read the diagonals", diagonal),
     verb("hint", "give a hint, and more of it each time", |_| Ok(Command::Attempt(Dialogue::give_hint))),
     verb("apply", "carry out the hint", |_| Ok(Command::Do(Dialogue::apply_hint))),
     verb("check", "name conflicts and wrong entries", |_| Ok(Command::Attempt(Dialogue::check))),
@@ -59,7 +59,8 @@ const VERBS: &[Verb] = &[
     verb("doctor", "say what is wrong with the clues, and what would mend them", |_| Ok(Command::Attempt(Dialogue::diagnose))),
     verb("repair NUMBER", "play the puzzle with one of the doctor's changes", |words| Ok(Command::Repair(words.place()?))),
     verb("explore [CELL]", "say which candidates stand in some solution", |words| Ok(Command::Explore(words.optional(Words::cell)?))),
-    verb("rules", "count the solutions under each diagonal rule", |_| Ok(Command::Attempt(Dialogue::compare_rules))),
+    verb("rules [CELL or compare]", "read out a variant's rules, or those at a cell. With compare, or on a classic, count the solutions under each diagonal rule", rules),
+    verb("sum CELLS", "add up the values in some cells", sum),
     verb("try CELL VALUE", "start a what-if branch", |words| Ok(Command::Try(words.cell()?, words.value()?))),
     verb("follow", "place the singles that follow", |_| Ok(Command::Attempt(Dialogue::follow))),
     verb("keep", "make the branch's entries firm", |_| Ok(Command::Attempt(Dialogue::keep_branch))),
@@ -87,11 +88,12 @@ const VERBS: &[Verb] = &[
 ];
 
 /// Another word for a command, and its name.
-const ALIASES: [(&str, &str); 9] = [
+const ALIASES: [(&str, &str); 10] = [
     ("corners", "corner"),
     ("stats", "statistics"),
     ("color", "colour"),
     ("col", "column"),
+    ("region", "box"),
     ("notes", "note"),
     ("prev", "previous"),
     ("?", "help"),
@@ -156,9 +158,19 @@ fn cell(words: &mut Words) -> Parsed {
     Ok(words.optional(Words::value)?.map_or(Command::ReadCell(cell), |digit| Command::Enter(cell, digit)))
 }
 
-fn read_box(words: &mut Words) -> Parsed {
-    words.shape.box_size().ok_or(ParseError::NoBoxes)?;
-    Ok(Command::ReadHouse(House::Box(words.house("box")?)))
+fn rules(words: &mut Words) -> Parsed {
+    if words.accept(&["compare"]) {
+        return Ok(Command::Attempt(Dialogue::compare_rules));
+    }
+    Ok(words.optional(Words::cell)?.map_or(Command::Attempt(Dialogue::read_rules), Command::RulesAt))
+}
+
+fn sum(words: &mut Words) -> Parsed {
+    let mut cells = vec![words.cell()?];
+    while let Some(cell) = words.optional(Words::cell)? {
+        cells.extend((!cells.contains(&cell)).then_some(cell));
+    }
+    Ok(Command::Sum(cells))
 }
 
 fn board(words: &mut Words) -> Parsed {

@@ -43,13 +43,13 @@ impl Session {
     pub fn singles_give_all_away(&self) -> bool {
         let after = self.position().after(&self.game.follow_singles(false));
         let is_in_play = !self.game.is_draft() && !self.game.is_solved();
-        is_in_play && !after.is_supposing() && after.board().is_solved()
+        is_in_play && !after.is_supposing() && self.game.is_solution(&after)
     }
 
     /// Why the branch that is being tried cannot be finished, if that is plain to see.
     pub fn dead_end(&self) -> Option<String> {
         let current = self.game.history().current();
-        self.position().is_supposing().then(|| self.game.grid_at(current).contradiction())?
+        self.position().is_supposing().then(|| self.game.dead_end_at(current))?
     }
 
     /// Makes the tentative entries ordinary ones, even at a dead end, which it then gives.
@@ -86,8 +86,8 @@ impl Session {
             for branch in all {
                 worker.cancel.check()?;
                 let (dead_end, tip) =
-                    (game.grid_at(branch.tip).contradiction(), game.position_at(branch.tip));
-                let (empty_count, is_solved) = (tip.board().empty_count(), tip.board().is_solved());
+                    (game.dead_end_at(branch.tip), game.position_at(branch.tip));
+                let (empty_count, is_solved) = (tip.board().empty_count(), game.is_solution(&tip));
                 branches.push((branch, BranchEnd { dead_end, empty_count, is_solved }));
             }
             Ok(Answer::of(Tree { branches, agreements }))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::task::Worker;
 use super::{Answer, Progress, Refusal, Session, Task};
-use crate::analysis::{AvailableStep, EntryCheck, Fault, HintBasis, Review};
+use crate::analysis::{AnswerKey, AvailableStep, EntryCheck, Fault, HintBasis, Review};
 use crate::core::Board;
 use crate::core::logic::{Coach, Grid, Step};
 use crate::game::Position;
@@ -33,12 +33,15 @@ impl Session {
             return Refusal::AlreadySolved.into();
         }
         let (position, alphabet, blame) = (self.position().clone(), self.alphabet(), self.blame_rule());
+        let key = AnswerKey::of(&self.game);
         Task::new(move |worker| {
-            Ok(Answer::revealing(match HintBasis::of(&position, alphabet, worker.cancel)? {
+            Ok(Answer::revealing(match HintBasis::of(&position, alphabet, key, worker.cancel)? {
                 HintBasis::Sound { grid, unique } => {
                     Advice::Steps(reason(worker, Coach::new(unique, worker.cancel), grid)?)
                 }
                 HintBasis::Unsound(fault) => Advice::Mistake(fault),
+                HintBasis::Stuck => return Err(Refusal::PositionUnsolvable),
+                HintBasis::RulesInDoubt => return Err(Refusal::RulesInDoubt),
                 HintBasis::Unsolvable => {
                     return Err(blame(&worker.solver())?.unwrap_or(Refusal::NothingToReasonFrom));
                 }
@@ -94,15 +97,23 @@ impl Session {
         self.play(self.position().solve(solution));
     }
 
+    fn are_rules_in_doubt(&self) -> bool {
+        matches!(AnswerKey::of(&self.game), AnswerKey::Disputed)
+    }
+
     fn judge(&self, answer: fn(EntryCheck) -> Answer<EntryCheck>) -> Task<EntryCheck> {
         let (position, blame) = (self.position().clone(), self.blame_rule());
-        Task::new(move |worker| match EntryCheck::of(&position, &worker.solver())? {
+        let key = AnswerKey::of(&self.game);
+        Task::new(move |worker| match EntryCheck::of(&position, key, &worker.solver())? {
             Some(check) => Ok(answer(check)),
             None => Err(blame(&worker.solver())?.unwrap_or(Refusal::GivensUnsolvable)),
         })
     }
 
     pub fn check(&self) -> Task<EntryCheck> {
+        if self.are_rules_in_doubt() {
+            return Refusal::RulesInDoubt.into();
+        }
         self.judge(Answer::revealing)
     }
 
@@ -123,6 +134,9 @@ impl Session {
     pub fn review(&self) -> Task<Review> {
         if self.game.is_draft() || self.game.history().path_since_restart().is_empty() {
             return Refusal::NoMoves.into();
+        }
+        if self.are_rules_in_doubt() {
+            return Refusal::RulesInDoubt.into();
         }
         let game = self.game.clone();
         Task::new(move |worker| {

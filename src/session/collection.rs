@@ -81,7 +81,9 @@ impl Collection {
         // Opening a pipe would wait for ever.
         let input =
             (path.is_file() || !path.exists()).then(|| Input::open_in_game(path.as_os_str(), None))?;
-        let overrides = Overrides { diagonal: source.diagonal, boxes: source.boxes, ..Overrides::default() };
+        let Source { diagonal, boxes, candidates, .. } = *source;
+        let mut overrides = Overrides { diagonal, boxes, candidates, ..Overrides::default() };
+        overrides.added.rules.clone_from(&source.rules);
         let mut file = Collection::read(input.ok()?, overrides, None, &Cancel::new()).ok()?;
         while file.len() < index.saturating_add(FIRST_BATCH)
             && let Some(read) = file.next_batch()
@@ -94,14 +96,19 @@ impl Collection {
     }
 
     fn holds(&self, index: usize, givens: &Board) -> bool {
-        matches!(self.puzzles.get(index), Some(Ok(puzzle)) if puzzle.givens() == givens)
+        matches!(self.puzzles.get(index), Some(Ok(puzzle)) if puzzle.givens().has_same_clues(givens))
     }
 
     /// Where a game came from, if its givens are those of the puzzle that the file stands at.
     pub(super) fn source_of(&self, givens: &Board) -> Option<Source> {
-        let (diagonal, boxes) = (self.overrides.diagonal_over(None), self.overrides.boxes);
-        let path = self.path.clone().filter(|_| self.holds(self.index, givens))?;
-        Some(Source { path, index: (self.len() > 1).then_some(self.index), boxes, diagonal })
+        Some(Source {
+            path: self.path.clone().filter(|_| self.holds(self.index, givens))?,
+            index: (self.len() > 1).then_some(self.index),
+            boxes: self.overrides.boxes.or(self.overrides.added.boxes),
+            diagonal: self.overrides.diagonal_over(None),
+            rules: self.overrides.added.rules.clone(),
+            candidates: self.overrides.candidates,
+        })
     }
 
     pub fn path(&self) -> Option<&str> {

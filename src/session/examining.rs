@@ -31,10 +31,10 @@ impl Session {
 
     /// Sends all that is known after each count and each rating.
     pub fn compare_rules(&self) -> Task<Vec<RuleComparison>> {
-        let givens = self.position().givens();
+        let (givens, rules) = (self.position().givens(), self.game.diagonal_rules());
         Task::new(move |worker| {
             let watch = |known: &[RuleComparison]| worker.send(Answer::of(known.to_vec()));
-            Ok(Answer::of(RuleComparison::under_each_rule(&givens, worker.cancel, watch)?))
+            Ok(Answer::of(RuleComparison::under_each_rule(&givens, &rules, worker.cancel, watch)?))
         })
     }
 

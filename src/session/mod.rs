@@ -20,6 +20,7 @@ mod refusal;
 mod statistics;
 mod switching;
 mod task;
+mod unchecked;
 
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
@@ -49,6 +50,7 @@ pub(crate) struct Session {
     /// `None` on the way to another game.
     slot: Option<SaveSlot>,
     is_unsaved: bool,
+    has_unchecked_rule: bool,
     collection: Option<Collection>,
     /// The indexes of its puzzles that have been opened.
     visited: BTreeSet<usize>,
@@ -68,6 +70,7 @@ impl Session {
             game: Game::new(bundled::first()),
             slot: None,
             is_unsaved: false,
+            has_unchecked_rule: false,
             collection: None,
             visited: BTreeSet::new(),
             edited: None,

@@ -97,7 +97,7 @@ impl Session {
     }
 }
 
-fn for_a_glance(cancel: &Cancel) -> Cancel {
+pub(super) fn for_a_glance(cancel: &Cancel) -> Cancel {
     let (cancel, deadline) = (cancel.clone(), Instant::now() + GLANCE);
     Cancel::when(move || cancel.is_cancelled() || Instant::now() >= deadline)
 }

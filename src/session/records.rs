@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::time::{Duration, Instant};
 
 use super::daily::Dailies;
+use super::statistics::RuleMix;
 use super::{Answer, Refusal, Session, Task};
 use crate::core::{Board, Cancel};
 use crate::format::Puzzle;
@@ -24,6 +25,11 @@ pub(crate) struct SavedGame {
 impl SavedGame {
     pub fn title(&self) -> &str {
         self.start.title().unwrap_or("Untitled")
+    }
+
+    /// Its kinds of extra rule, as in `killer cages`. `None` for a classic.
+    pub fn variant(&self) -> Option<String> {
+        RuleMix::of(&self.board, false).words()
     }
 
     pub fn has_unsaved_moves(&self) -> bool {

@@ -38,8 +38,10 @@ pub(crate) enum Refusal {
     RuleUnsolvable(DiagonalRule),
     /// A hint has nothing to reason from, since the givens have no solution.
     NothingToReasonFrom,
-    /// No step follows, since the puzzle has several solutions.
+    /// No step follows, since the puzzle has several solutions, or a rule that cannot be checked.
     NoStep,
+    /// The setter's solution breaks the rules as they were read, so nothing can be judged by those.
+    RulesInDoubt,
     NoMoves,
     PositionUnsolvable,
     /// It needs givens with exactly one solution.

@@ -5,21 +5,47 @@ use std::time::{Duration, SystemTime};
 
 use super::daily::Dailies;
 use super::{Answer, Session, Task};
-use crate::core::logic::{Rater, WorkUnits};
-use crate::core::{Board, Cancel, Cancelled, DiagonalRule, Level, RateError, Rating, Shape};
+use crate::core::logic::{Rater, WorkUnits, list_some};
+use crate::core::{Board, Cancel, Cancelled, DiagonalRule, Kind, Level, RateError, Rating, Shape};
 use crate::game::{Game, format_time};
 use crate::store::{Save, SaveSlot};
 
 /// About a second for each puzzle. One that needs more is taken to be extreme.
 const RATING_WORK: WorkUnits = 100_000_000;
 
-/// The puzzles whose times are compared with each other. It is displayed as `hard 9x9`.
+const MOST_KINDS_NAMED: usize = 3;
+
+/// The kinds of extra rule that a puzzle has. A classic's is the default, and comes first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct RuleMix {
+    has_unchecked_rule: bool,
+    /// A bit for each place in the table of kinds.
+    kinds: u128,
+}
+
+impl RuleMix {
+    pub fn of(givens: &Board, has_unchecked_rule: bool) -> RuleMix {
+        let is_present = |kind: &Kind| givens.extra_rules().iter().any(|rule| rule.name() == kind.name);
+        let bits = Kind::all().zip(0..u128::BITS).map(|(kind, place)| u128::from(is_present(kind)) << place);
+        RuleMix { has_unchecked_rule, kinds: bits.sum() }
+    }
+
+    /// `killer cages and arrows`. `None` for a classic.
+    pub fn words(self) -> Option<String> {
+        let present = Kind::all().zip(0..u128::BITS).filter(|(_, place)| self.kinds >> place & 1 == 1);
+        let names = present.map(|(kind, _)| kind.plural).chain(self.has_unchecked_rule.then_some("an unchecked rule"));
+        (self != RuleMix::default()).then(|| list_some(names, MOST_KINDS_NAMED))
+    }
+}
+
+/// The puzzles whose times are compared with each other. It is displayed as `hard 9x9 with killer cages`.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Category {
     pub shape: Shape,
     /// `None` for several solutions.
     pub level: Option<Level>,
     pub diagonal: DiagonalRule,
+    pub mix: RuleMix,
 }
 
 impl Category {
@@ -36,6 +62,7 @@ impl fmt::Display for Category {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.level.iter().try_for_each(|level| write!(f, "{level} "))?;
         f.write_str(&self.board())?;
+        self.mix.words().iter().try_for_each(|rules| write!(f, " with {rules}"))?;
         match self.diagonal {
             DiagonalRule::Off => Ok(()),
             rule => write!(f, " (diagonal {rule})"),
@@ -77,7 +104,7 @@ impl fmt::Display for Times {
 }
 
 pub(crate) struct Statistics {
-    /// By size, then rule, then level.
+    /// Classics first, and then by size, diagonal rule and level.
     pub times: Vec<Times>,
     /// The place in `times` of the game that was finished last.
     pub latest: Option<usize>,
@@ -102,6 +129,7 @@ struct Finished {
     assisted: bool,
     /// Under the rule of the moment, which may have been changed since.
     givens: Board,
+    has_unchecked_rule: bool,
     /// `None` if the save does not say.
     level: Option<Level>,
 }
@@ -114,12 +142,13 @@ impl Finished {
             time: finish.time,
             assisted: finish.assisted,
             givens: game.position_at(finish.node).givens(),
+            has_unchecked_rule: game.start().has_unchecked_rule(),
             level: details.level,
         })
     }
 
     fn category(&self, cancel: &Cancel) -> Result<Category, Cancelled> {
-        category_of(&self.givens, self.level, cancel)
+        category_of(&self.givens, self.has_unchecked_rule, self.level, cancel)
     }
 }
 
@@ -141,8 +170,8 @@ impl Session {
                     None => times.push(Times { category, assisted, all: vec![game.time] }),
                 }
             }
-            times.sort_by_key(|&Times { category: Category { shape, level, diagonal }, .. }| {
-                (shape.size(), shape.box_size(), diagonal as usize, level)
+            times.sort_by_key(|&Times { category: Category { shape, level, diagonal, mix }, .. }| {
+                (mix, shape.size(), shape.box_size(), diagonal as usize, level)
             });
             let latest = times.iter().position(|it| Some((it.category, it.assisted)) == last);
             Ok(Answer::of(Statistics { times, latest, in_progress, dailies }))
@@ -153,6 +182,7 @@ impl Session {
         let (givens, is_own) = (self.position().givens(), self.slot.as_ref().map(SaveSlot::recogniser));
         let is_finish = self.game.finish().is_some_and(|finish| finish.node == self.game.history().current());
         let is_daily = self.slot.as_ref().is_some_and(|slot| slot.details().daily.is_some());
+        let has_unchecked_rule = self.game.start().has_unchecked_rule();
         self.read_saves(move |saves, cancel| {
             let (mut rivals, mut dailies) = (Vec::new(), Dailies::default());
             for (save, game) in saves {
@@ -161,10 +191,11 @@ impl Session {
                     rivals.extend(Finished::of(&save, &game));
                 }
             }
-            rivals.retain(|it| !it.assisted && it.givens.shape() == givens.shape());
+            let kind = |givens: &Board| (givens.shape(), RuleMix::of(givens, false));
+            rivals.retain(|it| !it.assisted && kind(&it.givens) == kind(&givens));
             // Not every save holds its level, so the fastest are rated first, until one matches.
             rivals.sort_by_key(|rival| rival.time);
-            let (category, mut time) = (category_of(&givens, None, cancel)?, None);
+            let (category, mut time) = (category_of(&givens, has_unchecked_rule, None, cancel)?, None);
             for rival in rivals {
                 if rival.category(cancel)? == category {
                     time = Some(rival.time);
@@ -181,9 +212,11 @@ impl Session {
     }
 }
 
-fn category_of(givens: &Board, known: Option<Level>, cancel: &Cancel) -> Result<Category, Cancelled> {
+fn category_of(givens: &Board, has_unchecked_rule: bool, known: Option<Level>, cancel: &Cancel) -> Result<Category, Cancelled> {
     let level = if known.is_some() { known } else { level_of(givens, cancel)? };
-    Ok(Category { shape: givens.shape(), level, diagonal: givens.diagonal() })
+    // A puzzle with a level has one solution, so its text adds no rule.
+    let mix = RuleMix::of(givens, has_unchecked_rule && level.is_none());
+    Ok(Category { shape: givens.shape(), level, diagonal: givens.diagonal(), mix })
 }
 
 fn level_of(givens: &Board, cancel: &Cancel) -> Result<Option<Level>, Cancelled> {

@@ -3,6 +3,7 @@
 //! Each of these lets go of the current game's save at once. Its task must be run and its answer
 //! taken before anything else is done, or a move would be made in a game that is no longer saved.
 
+use super::unchecked::leans_on_unchecked_rule;
 use super::{Answer, Collection, Direction, Refusal, SavedGame, Session, Task};
 use crate::core::DiagonalRule;
 use crate::core::doctor::Change;
@@ -64,7 +65,7 @@ impl Session {
         self.is_unsaved |= self.game.has_moves();
         self.save_changes();
         let (store, locks) = (self.store.clone(), (self.slot.take(), self.edited.take()));
-        Task::new(move |_| {
+        Task::new(move |worker| {
             // The game to open may be one of these, and would then seem to be open elsewhere.
             drop(locks);
             let Opened { game, slot, mut warning } = open(&store);
@@ -78,6 +79,7 @@ impl Session {
                 ));
             }
             let forks = store.forks_of(&slot, &game).len();
+            let has_unchecked_rule = leans_on_unchecked_rule(&game, worker.cancel);
             Ok(Answer::new(move |session| {
                 if let Some(collection) = collection {
                     session.visited = [collection.index()].into();
@@ -88,6 +90,9 @@ impl Session {
                     slot.edit_details(|details| details.source = Some(source));
                 }
                 (session.game, session.slot) = (game, Some(slot));
+                session.has_unchecked_rule = has_unchecked_rule;
+                let notice = session.unchecked_notice().filter(|_| !matches!(route, Route::BackFromDraft));
+                let warning = warning.into_iter().chain(notice).reduce(|a, b| a + " " + &b);
                 session.position_changed();
                 session.is_unsaved = session.game.has_moves();
                 Arrival { route, warning, forks }
@@ -144,7 +149,9 @@ impl Session {
                 let rule = self.collection.as_ref().and_then(|file| file.overrides.diagonal_over(None));
                 let is_first_visit = self.visited.insert(index);
                 let full_stop = |text: &str| if text.ends_with('"') { "" } else { "." };
-                let caution = puzzle.warning().map(|text| format!("{}{}", capital(text), full_stop(text)));
+                // A text that may add a rule gets a notice of its own, and shows with the rules.
+                let has_notice = puzzle.has_unchecked_rule() && puzzle.rules_text().is_some();
+                let caution = puzzle.warning().filter(|_| !has_notice).map(|text| format!("{}{}", capital(text), full_stop(text)));
                 self.switch(route, move |store| {
                     let mut opened = match rule {
                         Some(rule) if is_first_visit => store.open_under(puzzle, rule).switched_to(rule),
@@ -171,10 +178,7 @@ impl Session {
             };
         }
         let puzzles = bundled::all();
-        let index = match puzzles
-            .iter()
-            .position(|puzzle| puzzle.givens().is_same_puzzle(self.game.start().givens()))
-        {
+        let index = match puzzles.iter().position(|it| it.givens().has_same_clues(self.game.start().givens())) {
             Some(current) => beside(current),
             // Whoever has finished a puzzle of their own is offered the bundled ones.
             None if self.game.is_solved() && direction == Direction::Next => Some(0),

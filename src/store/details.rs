@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::core::{Coord, DiagonalRule, Level};
+use crate::core::{Coord, DiagonalRule, Level, Rule};
 use crate::format::Boxes;
 use crate::game::MarkKind;
 
@@ -36,6 +36,10 @@ pub(crate) struct Source {
     pub index: Option<usize>,
     pub boxes: Option<Boxes>,
     pub diagonal: Option<DiagonalRule>,
+    /// Those that were added to each puzzle's own.
+    pub rules: Vec<Rule>,
+    /// Whether its pencil marks were taken as clues.
+    pub candidates: bool,
 }
 
 /// One of the puzzles of a day.
@@ -73,6 +77,8 @@ struct Keys {
     file_puzzle: Option<usize>,
     file_boxes: Option<String>,
     file_diagonal: Option<String>,
+    file_rules: Option<String>,
+    file_candidates: Option<bool>,
     daily: Option<String>,
     finished_ms: Option<u64>,
     level: Option<String>,
@@ -95,6 +101,8 @@ impl From<Keys> for SaveDetails {
                 index: keys.file_puzzle.and_then(|number| number.checked_sub(1)),
                 boxes: keys.file_boxes.and_then(|text| text.parse().ok()),
                 diagonal: keys.file_diagonal.and_then(|text| text.parse().ok()),
+                rules: keys.file_rules.unwrap_or_default().split(' ').flat_map(str::parse).collect(),
+                candidates: keys.file_candidates.unwrap_or_default(),
             }),
             daily: keys.daily.and_then(daily),
             finished_at: keys.finished_ms.and_then(time_from_millis),
@@ -114,6 +122,9 @@ impl From<SaveDetails> for Keys {
             file_puzzle: source.and_then(|source| Some(source.index? + 1)),
             file_boxes: source.and_then(|source| Some(source.boxes?.to_string())),
             file_diagonal: source.and_then(|source| Some(source.diagonal?.to_string())),
+            file_rules: source
+                .and_then(|source| source.rules.iter().map(Rule::to_string).reduce(|a, b| a + " " + &b)),
+            file_candidates: source.and_then(|source| source.candidates.then_some(true)),
             daily: daily.map(|daily| format!("{} {}", daily.date, daily.level)),
             finished_ms: finished_at.and_then(millis_since_1970),
             level: level.map(|level| level.to_string()),

@@ -9,8 +9,8 @@ use etcetera::BaseStrategy;
 
 use super::atomic::{TEMPORARY_PREFIX, write_atomically};
 use super::details::SaveDetails;
-use crate::core::Board;
-use crate::format::{NoteMeaning, Puzzle};
+use crate::core::{Board, Shape};
+use crate::format::{self, Format, NoteMeaning, Puzzle};
 use crate::game::Game;
 
 /// The saves that one puzzle can have.
@@ -210,6 +210,15 @@ fn rating_file(givens: &Board) -> String {
     format!("{}.rating", hash(&Puzzle::new(givens.clone())))
 }
 
+/// The text and drawings of a puzzle, if they may add a rule. Nothing else tells two such empty grids apart.
+pub(super) fn unchecked_rule(puzzle: &Puzzle) -> String {
+    if !puzzle.has_unchecked_rule() {
+        return String::new();
+    }
+    let Ok(shape) = Shape::latin(puzzle.givens().size()) else { return String::new() };
+    format::write(&puzzle.recast(Board::empty(shape)).with_title("").with_author(""), Format::Toml)
+}
+
 fn hash(puzzle: &Puzzle) -> String {
     let rules = puzzle.givens().rules().identity();
     let notes = puzzle.givens().shape().coords().flat_map(|cell| puzzle.notes(cell).bits().to_le_bytes());
@@ -221,11 +230,13 @@ fn hash(puzzle: &Puzzle) -> String {
         (Some(NoteMeaning::Strikes(struck)), corners) => format!("{cell} {corners} {}", struck.bits()),
     };
     let later_marks: String = puzzle.givens().shape().coords().map(later_mark).collect();
+    let unchecked = unchecked_rule(puzzle);
     let bytes = rules
         .bytes()
         .chain([puzzle.givens(), puzzle.position()].into_iter().flat_map(|it| it.values()).copied())
         .chain(notes)
-        .chain(later_marks.bytes());
+        .chain(later_marks.bytes())
+        .chain(unchecked.bytes());
     // FNV-1a: unlike the standard library's hash, it will never change.
     let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, step))

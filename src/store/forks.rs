@@ -1,20 +1,31 @@
-//! Forks: games in progress that have the same givens, whatever rule or entries each began with.
+//! Forks: games in progress that have the same clues, whatever diagonal rule or entries each began with.
 
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+use super::folder::unchecked_rule;
 use super::{Save, SaveSlot, Store, locked};
-use crate::format::{self, Format};
+use crate::core::{Board, Rule};
+use crate::format::boxed::push_grid;
 use crate::game::Game;
 
-/// What forks have in common: the grid of their givens, as their saves spell it. A draft has no forks.
+/// What forks have in common: their givens and their rules, but for the diagonal one. A draft has no forks.
 pub(crate) fn fork_key(game: &Game) -> Option<String> {
-    (!game.is_draft()).then(|| format::write(&game.start().givens().clone().into(), Format::Grid))
+    let givens = game.start().givens();
+    let rules: Vec<String> = givens.extra_rules().iter().map(Rule::to_string).collect();
+    (!game.is_draft()).then(|| [grid_text(givens), rules.join(" "), unchecked_rule(game.start())].concat())
 }
 
-/// The fork key of each save file that has been looked into. A name always stands for the same givens.
+/// As a save spells it.
+fn grid_text(givens: &Board) -> String {
+    let mut text = String::new();
+    push_grid(givens, &mut text);
+    text
+}
+
+/// The grid of each save file that has been looked into. A name always stands for the same givens.
 #[derive(Clone, Default)]
 pub(super) struct FileKeys(Arc<Mutex<HashMap<PathBuf, String>>>);
 
@@ -39,9 +50,10 @@ impl Store {
     /// The other forks of the game that `slot` saves.
     pub fn forks_of(&self, slot: &SaveSlot, game: &Game) -> Vec<Save> {
         let Some(key) = fork_key(game) else { return Vec::new() };
+        let grid = grid_text(game.start().givens());
         let may_be_fork = |save: &Save| match save {
             _ if save.belongs_to(slot) => false,
-            Save::OnDisk(listing) => self.file_keys.matches(&listing.path, &key),
+            Save::OnDisk(listing) => self.file_keys.matches(&listing.path, &grid),
             Save::InMemory(_) => true,
         };
         let is_fork = |(_, other): &(Save, Game)| {

@@ -12,7 +12,8 @@ impl Store {
     pub fn open_under(&self, puzzle: Puzzle, rule: DiagonalRule) -> Opened {
         let new = Game::new(puzzle.clone().with_diagonal(rule));
         let own = file_stem(&new);
-        let stems = DiagonalRule::ALL.map(|rule| file_stem(&Game::new(puzzle.clone().with_diagonal(rule))));
+        let rules = DiagonalRule::ALL.into_iter().chain([DiagonalRule::Main, DiagonalRule::Anti]);
+        let stems: Vec<String> = rules.map(|rule| file_stem(&Game::new(puzzle.clone().with_diagonal(rule)))).collect();
         let mut saves = self.saves();
         saves.retain(|save| stems.iter().any(|stem| save.is_of(stem)));
         // A game that was finished under another rule has nothing to go on with.

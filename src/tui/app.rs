@@ -142,6 +142,7 @@ impl App {
             if let Some(reason) = self.session.dead_end() {
                 self.conclude(Role::Warning, format!("Dead end: {reason}."));
             }
+            self.doubt_finish();
             self.compare_finish();
         }
         outcome

@@ -29,7 +29,9 @@ impl App {
             self.ui.tools.rule_to_go_back_to = None;
             self.start(JobKind::Rate, self.session.appraise(Patience::Glance), move |app, appraisal| {
                 app.ui.tools.appraisal.value = Some(appraisal);
-                if is_just_opened && matches!(appraisal, Appraisal::Unratable(RateError::SeveralSolutions)) {
+                let has_several = matches!(appraisal, Appraisal::Unratable(RateError::SeveralSolutions));
+                // An unchecked rule explains several solutions better than a missing diagonal does.
+                if is_just_opened && has_several && !app.session.has_unchecked_rule() {
                     app.start(JobKind::Rate, app.session.glance_at_rules(), App::offer_rule);
                 } else if matches!(appraisal, Appraisal::Unratable(RateError::NoSolution)) {
                     app.start(JobKind::Rate, app.session.rule_to_go_back_to(), App::warn_of_rule);
@@ -56,7 +58,7 @@ impl App {
                     app.say(format!("The puzzle is {}, rated {rating}.", rating.level()))
                 }
                 Appraisal::Unratable(error) => {
-                    app.say(format!("The puzzle has {error}, so it has no rating."))
+                    app.say(app.session.with_caveat(&format!("The puzzle has {error}, so it has no rating.")))
                 }
                 Appraisal::Rising(..) | Appraisal::AtLeast(_) => {}
             }

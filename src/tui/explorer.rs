@@ -109,10 +109,10 @@ impl App {
 
     fn conclude_search(&mut self, survey: &TrueCandidates) {
         if self.ui.message.as_ref().is_some_and(|message| message.text == SEARCHING) {
-            self.say(match survey.has_solution(self.position().board()) {
+            self.say(self.session.with_caveat(match survey.has_solution(self.position().board()) {
                 true => "These digits each stand in some solution. Forced cells are filled in.",
                 false => "This position has no solution, so no candidate is true.",
-            });
+            }));
         }
     }
 

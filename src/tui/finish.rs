@@ -2,6 +2,7 @@
 
 use super::app::App;
 use super::jobs::JobKind;
+use crate::config::Role;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Finisher {
@@ -20,6 +21,13 @@ impl App {
             Some(finish) if !finish.assisted => Finisher::Player,
             _ => Finisher::PlayerWithHelp,
         })
+    }
+
+    /// Tells of a full grid that may break a rule which cannot be checked.
+    pub(super) fn doubt_finish(&mut self) {
+        if let Some(doubt) = self.session.doubt_about_finish() {
+            self.conclude(Role::Warning, doubt);
+        }
     }
 
     pub(super) fn compare_finish(&mut self) {

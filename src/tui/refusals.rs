@@ -22,6 +22,7 @@ impl App {
             | Refusal::NothingToReasonFrom
             | Refusal::RuleUnsolvable(_)
             | Refusal::NoStep
+            | Refusal::RulesInDoubt
             | Refusal::PositionUnsolvable
             | Refusal::NotUnique => self.conclude(Role::Warning, words),
             Refusal::Unreadable(..) | Refusal::NotOpened(_) | Refusal::NotGenerated(_) => self.warn(words),
@@ -61,9 +62,23 @@ impl App {
             Refusal::NoGameToReturnTo => &format!("{accept} starts play, and {open} opens another puzzle."),
             Refusal::AlreadySolved => "The puzzle is already solved.",
             Refusal::RuleUnsolvable(own) => {
-                let presses = if turn(&DiagonalRule::ALL, rule, 1) == *own { "" } else { ": press it twice" };
+                let rules = self.game().diagonal_rules();
+                let presses = match (1..=2).find(|&presses| turn(&rules, rule, presses) == *own) {
+                    Some(1) => "",
+                    Some(_) => ": press it twice",
+                    None => ": keep pressing it",
+                };
                 let key = self.key_for(Action::Diagonal);
                 &format!("There is no solution with diagonal {rule}. {key} goes back to {own}{presses}.")
+            }
+            Refusal::GivensUnsolvable | Refusal::NothingToReasonFrom if self.session.has_unchecked_rule() => {
+                "The rules that Ninefold can check leave no solution. The one that it cannot may change them."
+            }
+            Refusal::RulesInDoubt => {
+                "The setter's solution breaks the rules as Ninefold reads them, so it cannot judge by those."
+            }
+            Refusal::NoStep if self.session.has_unchecked_rule() => {
+                "No step follows from the rules that Ninefold can check. The next needs the other."
             }
             Refusal::GivensUnsolvable | Refusal::NothingToReasonFrom if rule != DiagonalRule::Off => {
                 &format!(

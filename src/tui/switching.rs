@@ -45,6 +45,9 @@ impl App {
             self.say(format!("Resumed at {}.", format_time(self.session.time())));
         }
         warning.into_iter().for_each(|warning| self.warn(warning));
+        if self.game().differs_from_setter() {
+            self.doubt_finish();
+        }
         match route {
             Route::Direct => {}
             Route::Resumed => self.read_on(),
@@ -82,7 +85,7 @@ fn judge_givens(app: &mut App, solutions: u64) {
     let fault = match solutions {
         0 => "no solution. One may be mistyped",
         1 => return app.conclude(Role::Good, "This is a new puzzle, with exactly one solution."),
-        _ if matches!(app.ui.news.overlay, Overlay::Offer(_)) => return,
+        _ if matches!(app.ui.news.overlay, Overlay::Offer(_)) || app.session.has_unchecked_rule() => return,
         _ => "several solutions. One may be missing",
     };
     app.conclude(Role::Warning, format!("These givens have {fault}: {}", app.doctor_advice()));

@@ -34,7 +34,7 @@ impl<'a> OpenLayouts<'a> {
     /// Whether two cells of the board must differ in every open layout.
     pub fn are_peers(&self, cell: Coord, other: Coord) -> bool {
         let [cell, other] = [cell, other].map(|cell| self.board.shape().index_of(cell));
-        self.iter().all(|layout| layout.peers(cell).any(|peer| peer == other))
+        self.iter().all(|layout| layout.peer_set(cell).contains(other))
     }
 
     /// The houses that bind the board however the choice turns out.
@@ -42,13 +42,17 @@ impl<'a> OpenLayouts<'a> {
         &self.common().houses
     }
 
-    /// The digits that any open layout allows in a cell. None for a filled cell or one off the board.
+    /// The digits that any open layout allows in a cell, going by its peers and its own mark, such as `odd`.
+    /// None for a filled cell or one off the board.
     pub fn candidates(&self, cell: Coord) -> DigitSet {
         let (shape, values) = (self.board.shape(), self.board.values());
         if !shape.contains(cell) || self.board.get(cell).is_some() {
             return DigitSet::EMPTY;
         }
-        self.iter().fold(DigitSet::EMPTY, |all, layout| all | layout.candidates(values, shape.index_of(cell)))
+        let cell = shape.index_of(cell);
+        let unseen = self.iter().fold(DigitSet::EMPTY, |all, layout| all | layout.candidates(values, cell));
+        let marks = self.first.primitives.allowed.iter().filter(|&&(marked, _)| marked == cell);
+        marks.fold(unseen, |digits, &(_, allowed)| digits & DigitSet::from_bits(allowed))
     }
 
     /// Whether the rule is `either`, and can no longer use this diagonal.

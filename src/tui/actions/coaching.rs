@@ -76,7 +76,7 @@ pub(super) fn walk_through(app: &mut App) {
         }
         WalkEvent::End { is_solved: true } => {}
         WalkEvent::End { is_solved: false } => {
-            app.conclude(Role::Warning, "The steps end where solutions differ.")
+            app.conclude(Role::Warning, app.session.with_caveat("The steps end where solutions differ."))
         }
     });
 }

@@ -1,7 +1,7 @@
 //! Moving the cursor.
 
 use super::selecting;
-use crate::core::{Coord, House};
+use crate::core::Coord;
 use crate::tui::app::App;
 use crate::tui::ui::OnMove;
 
@@ -44,14 +44,19 @@ pub(super) fn extend(app: &mut App, rows: isize, cols: isize) {
     selecting::extend_to(app, neighbour(app, rows, cols));
 }
 
-/// To the first cell of another box, or of another row where there are no boxes.
+/// To the first cell of another box or region, or of another row where there are neither.
 pub(super) fn to_box(app: &mut App, by: isize) {
-    let (shape, cursor) = (app.position().shape(), app.ui.tools.cursor);
-    let house = match shape.box_of(cursor) {
-        Some(index) => House::Box(wrapped(index, by, shape.size())),
-        None => House::Row(wrapped(cursor.row(), by, shape.size())),
+    let (board, cursor) = (app.position().board(), app.ui.tools.cursor);
+    let region_of = |cell: Coord| board.rules().region_of(cell);
+    let target = match region_of(cursor) {
+        Some(region) => {
+            // Some cells of a jigsaw may be in no region, so there can be fewer regions than rows.
+            let count = board.shape().coords().filter_map(region_of).max().unwrap_or(region) + 1;
+            board.shape().coords().find(|&cell| region_of(cell) == Some(wrapped(region, by, count)))
+        }
+        None => Some(Coord::at(wrapped(cursor.row(), by, board.size()), 0)),
     };
-    move_to(app, house.cells(shape).and_then(|mut cells| cells.next()).unwrap_or(cursor));
+    move_to(app, target.unwrap_or(cursor));
 }
 
 pub(super) fn to_empty(app: &mut App, direction: isize) {

@@ -1,7 +1,7 @@
 //! Putting digits and marks on the board, and taking them back.
 
 use super::{Action, editing, marking};
-use crate::core::{DiagonalRule, Digit};
+use crate::core::Digit;
 use crate::game::{MarkKind, NodeId};
 use crate::session::{Refusal, Session};
 use crate::tui::app::App;
@@ -72,16 +72,16 @@ pub(super) fn retrace(app: &mut App, verb: &str, go: fn(&mut Session) -> Result<
     let Some(node) = app.attempt(go) else { return };
     if app.ui.news.answer.is_none()
         && !app.game().is_solved()
-        && app.position().board().conflicts().is_empty()
+        && !app.position().board().breaks_a_rule()
     {
         app.say(format!("{verb}: {}.", app.game().describe_move(node)));
     }
 }
 
 pub(super) fn cycle_diagonal(app: &mut App) {
-    let rule = turn(&DiagonalRule::ALL, app.position().board().diagonal(), 1);
+    let rule = turn(&app.game().diagonal_rules(), app.position().board().diagonal(), 1);
     app.change(|session| session.set_diagonal(rule));
-    if app.position().board().conflicts().is_empty() {
+    if !app.position().board().breaks_a_rule() && !app.game().differs_from_setter() {
         app.say(rule.meaning());
     }
 }

@@ -43,7 +43,8 @@ fn page_through_solutions(app: &mut App) {
         let lesson = |index: usize| {
             let (position, all, varying) = (position.clone(), solutions.clone(), varying.clone());
             let solution = solutions[index].clone();
-            Lesson::lazy(1, move |_| slide(&position, &all, index, &varying))
+            let heading = if app.session.has_unchecked_rule() { "Without the unchecked rule" } else { "" };
+            Lesson::lazy(1, move |_| Slide { heading: heading.to_owned(), ..slide(&position, &all, index, &varying) })
                 .offering("fill in", move |app| app.change(|session| session.fill_in(&solution)))
         };
         if let Some(tour) = Tour::of(TourKind::Solutions, (0..solutions.len()).map(lesson).collect()) {

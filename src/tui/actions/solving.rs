@@ -1,7 +1,7 @@
 //! Asking the solver.
 
 use super::Action;
-use crate::analysis::EntryCheck;
+use crate::analysis::{EntryCheck, Reference};
 use crate::config::Role;
 use crate::core::Coord;
 use crate::session::{Refusal, Session};
@@ -30,28 +30,30 @@ pub(super) fn ask_to_solve(app: &mut App) {
 }
 
 fn show_solved(app: &mut App, check: EntryCheck) {
-    let outcome = if check.several {
-        "The puzzle has several solutions; this is one."
-    } else {
-        "This is the only solution."
+    let outcome = match check.reference {
+        Reference::OnlySolution => "This is the only solution.",
+        Reference::OneOfSeveral => "The puzzle has several solutions; this is one.",
+        Reference::SettersSolution => "This is the setter's solution.",
+        Reference::CheckedRules => "This keeps the rules that Ninefold can check, and may break the other.",
     };
     let ending = match &check.wrong[..] {
         [] => format!("{} takes it back.", app.key_for(Action::Undo)),
         wrong => wrong_entries(wrong, "entry was", "entries were"),
     };
-    let role = if check.several || !check.wrong.is_empty() { Role::Warning } else { Role::Good };
+    let is_sure = matches!(check.reference, Reference::OnlySolution | Reference::SettersSolution);
+    let role = if is_sure && check.fits { Role::Good } else { Role::Warning };
     app.conclude(role, format!("{outcome} {ending}"));
 }
 
 pub(super) fn mark_mistakes(app: &mut App) {
     app.start(JobKind::Check, app.session.check(), |app, check| {
-        match &check.wrong[..] {
-            [] => app.conclude(Role::Good, "No mistakes so far."),
-            _ if check.several => app.conclude(
+        match check.verdict() {
+            Some(verdict) => app.conclude(if check.fits { Role::Good } else { Role::Warning }, verdict),
+            None if check.reference == Reference::OneOfSeveral => app.conclude(
                 Role::Warning,
                 "The entries fit none of the several solutions. Those marked differ from one of them.",
             ),
-            wrong => app.conclude(Role::Warning, wrong_entries(wrong, "entry is", "entries are")),
+            None => app.conclude(Role::Warning, wrong_entries(&check.wrong, "entry is", "entries are")),
         }
         app.ui.news.overlay = Overlay::Wrong(check.wrong);
     });

@@ -68,7 +68,14 @@ fn table<'a>(heading: &str, rows: impl Iterator<Item = &'a Times>, has_bars: boo
     };
     let headings = columns([heading, "Level", "Diagonal", "Solved", "Best", "Median"])
         + if has_bars { "Recent" } else { "" };
-    let rows: Vec<Vec<Piece>> = rows.map(row).collect();
+    let mut last_variant = None;
+    let row_under_heading = |times: &Times| {
+        let variant = times.category.mix.words();
+        let is_first = std::mem::replace(&mut last_variant, variant.clone()) != variant;
+        let heading = variant.filter(|_| is_first).map(|it| vec![(Some(Role::Faint), format!("With {it}"))]);
+        heading.into_iter().chain([row(times)])
+    };
+    let rows: Vec<Vec<Piece>> = rows.flat_map(row_under_heading).collect();
     let none = rows.is_empty().then(|| vec![(Some(Role::Faint), "None yet".to_owned())]);
     [vec![(Some(Role::Title), headings)]].into_iter().chain(rows).chain(none).collect()
 }

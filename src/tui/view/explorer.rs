@@ -19,9 +19,14 @@ pub(super) fn sections(app: &App) -> Vec<Vec<Piece>> {
             let comparison = comparisons.iter().find(|comparison| comparison.rule == rule);
             (role, comparison.map_or_else(|| format!("{rule}: ..."), ToString::to_string))
         };
-        DiagonalRule::ALL.map(row).to_vec()
+        app.game().diagonal_rules().into_iter().map(row).collect()
     });
-    explorer.exploration.get().map(|it| candidates(app, it)).into_iter().chain(rules).collect()
+    let mut sections: Vec<Vec<Piece>> =
+        explorer.exploration.get().map(|it| candidates(app, it)).into_iter().chain(rules).collect();
+    if let Some(first) = sections.first_mut().filter(|_| app.session.has_unchecked_rule()) {
+        first.insert(0, (Some(Role::Warning), "Without the unchecked rule:".to_owned()));
+    }
+    sections
 }
 
 fn candidates(app: &App, exploration: &Exploration) -> Vec<Piece> {
