@@ -63,6 +63,34 @@ fn version_1_opens_whole_and_only_its_version_changes() {
 }
 
 #[test]
+fn a_variant_opens_whole_and_its_moves_change_its_rules() {
+    let text = include_str!("../../tests/fixtures/save-v2-variant.toml");
+    let mut game = record::decode(text.as_bytes()).unwrap();
+    assert_eq!(record::encode(&game).unwrap(), text);
+    let start = game.start();
+    assert!(start.has_unchecked_rule() && start.embedded_solution().unwrap().is_solved());
+    assert_eq!(start.rules_text(), Some("The corners add up to 10."));
+    assert!(game.redo());
+    let mut seen = Vec::new();
+    while game.history().current().0 > 0 {
+        let undone = game.describe_move(game.history().current());
+        game.undo();
+        seen.push(format!("{undone}: {}", game.position().board().rules().identity()));
+    }
+    let expected = [
+        "remove 2 rules: none off regions=1112112233423444 thermo=r2c3,r2c4",
+        "remove the 3 cage at r1c1: none main regions=1112112233423444 cage=3:r1c1,r1c2 thermo=r2c3,r2c4",
+        "add the jigsaw: 2x2 main cage=3:r1c1,r1c2 thermo=r2c3,r2c4",
+        "add the thermometer at r2c3: 2x2 main cage=3:r1c1,r1c2",
+    ];
+    assert_eq!(seen, expected);
+    for (good, bad) in [("thermo=r2c3,r2c4\n", "thermo=r2c3,r9c9\n"), ("boxes=2x2 cage", "boxes=3x3 cage")] {
+        let error = record::decode(text.replacen(good, bad, 1).as_bytes()).unwrap_err();
+        assert_eq!(error.to_string(), "move 1 cannot be replayed");
+    }
+}
+
+#[test]
 fn version_2_opens_whole_and_is_written_the_same() {
     let text = include_str!("../../tests/fixtures/save-v2.toml");
     let folder = tempfile::tempdir().unwrap();

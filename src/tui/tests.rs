@@ -17,6 +17,7 @@ mod returning;
 mod saving;
 mod slides;
 mod spoilers;
+mod variants;
 
 use std::cell::RefCell;
 use std::path::Path;

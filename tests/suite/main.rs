@@ -23,6 +23,7 @@ mod naive_rules;
 #[cfg(unix)]
 mod picture;
 mod plain;
+mod playing_variants;
 mod printing;
 #[cfg(unix)]
 mod pty;

@@ -26,7 +26,14 @@ enum Input {
 fn inputs() -> impl Strategy<Value = Input> {
     let boards = prop::sample::select(vec![1, 2, 3, 4, 5, 6, 9, 12])
         .prop_map(|size| format!("1{} # size={size}", ".".repeat(size * size - 1)));
+    let variants = prop::sample::select(vec![
+        "cage=7:r1c1,r1c2 thermo=r2c1,r3c2 anti-king",
+        "regions=1112112233423444 diagonal=main",
+        "sandwich=2:r1c1,r1c2 arrow=r2c2,r2c3,r3c3 odd=r1c1",
+    ])
+    .prop_map(|tags| format!("................ # size=4 {tags}"));
     prop_oneof![
+        1 => variants.prop_map(Input::Paste),
         60 => prop::sample::select(keys()).prop_map(Input::Key),
         1 => prop_oneof![boards, ".{0,40}", Just(format!("{PUZZLE}\nunreadable\n{PUZZLE}"))].prop_map(Input::Paste),
         3 => (0..130_u16, 0..45_u16).prop_map(|(width, height)| Input::Resize(width, height)),
