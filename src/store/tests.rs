@@ -78,8 +78,8 @@ fn a_variant_opens_whole_and_its_moves_change_its_rules() {
         seen.push(format!("{undone}: {}", game.position().board().rules().identity()));
     }
     let expected = [
-        "remove 2 rules: none off regions=1112112233423444 thermo=r2c3,r2c4",
-        "remove the 3 cage at r1c1: none main regions=1112112233423444 cage=3:r1c1,r1c2 thermo=r2c3,r2c4",
+        "remove 2 rules: none off regions=1112122233343444 thermo=r2c3,r2c4",
+        "remove the 3 cage at r1c1: none main regions=1112122233343444 cage=3:r1c1,r1c2 thermo=r2c3,r2c4",
         "add the jigsaw: 2x2 main cage=3:r1c1,r1c2 thermo=r2c3,r2c4",
         "add the thermometer at r2c3: 2x2 main cage=3:r1c1,r1c2",
     ];

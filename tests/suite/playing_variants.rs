@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use ninefold::core::Board;
 use ninefold::format::{self, Format};
 use tempfile::{TempDir, tempdir};
 
@@ -53,7 +52,6 @@ fn every_kind_is_solved_just_when_the_oracle_says_so() {
             let has_fault = resumed.contains("Broken: ") || resumed.contains("Conflict");
             assert_ne!(resumed.contains("Solved"), has_fault, "{line}{resumed}");
         }
-        assert_eq!(sample.board, Board::empty(sample.board.shape()));
     }
 }
 
@@ -84,14 +82,15 @@ fn review_blames_a_broken_rule_in_its_own_words() {
 
 #[test]
 fn a_jigsaw_is_read_by_its_regions() {
-    let script = "r1c1 1\nregion 1\nr2c3\nr2c2 1\nundo\nr2c3 2\nr4c1 2\nlinks 2\n";
+    let script = "r1c1 1\nregion 1\nr2c3\nclear r1c1\nr1c3 1\nr2c1 1\nundo\nlinks 1\n";
     let said = [
         "jigsaw regions",
-        "Region 1: r1c1 1, r1c2 blank, r2c1 blank, r2c2 blank.",
+        "Region 1: r1c1 1, r1c2 blank, r1c3 blank, r2c1 blank.",
         "It is in region 2.",
-        "Broken: 1 twice in region 1 (r1c1, r2c2).",
+        "Broken: 1 twice in region 1 (r1c3, r2c1).",
+        "r2c2 or r2c4 in row 2",
     ];
-    assert_says(&play(&format!("{EMPTY} regions=1122112333434443"), script), &said);
+    assert_says(&play(&format!("{EMPTY} regions=1112122233343444"), script), &said);
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn inputs() -> impl Strategy<Value = Input> {
         .prop_map(|size| format!("1{} # size={size}", ".".repeat(size * size - 1)));
     let variants = prop::sample::select(vec![
         "cage=7:r1c1,r1c2 thermo=r2c1,r3c2 anti-king",
-        "regions=1112112233423444 diagonal=main",
+        "regions=1112122233343444 diagonal=main",
         "sandwich=2:r1c1,r1c2 arrow=r2c2,r2c3,r3c3 odd=r1c1",
     ])
     .prop_map(|tags| format!("................ # size=4 {tags}"));

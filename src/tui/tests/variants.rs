@@ -39,9 +39,9 @@ fn the_diagonal_key_comes_back_to_the_puzzles_own_rule() {
 
 #[test]
 fn the_box_keys_go_through_a_jigsaws_regions() {
-    let mut player = open(&format!("{EMPTY} regions=1112112233423444"));
+    let mut player = open(&format!("{EMPTY} regions=1112122233343444"));
     let cells = ["w", "w", "w", "w", "b"].map(|key| player.press(key).app.ui.tools.cursor.to_string());
-    assert_eq!(cells, ["r1c4", "r3c1", "r3c3", "r1c1", "r3c3"]);
+    assert_eq!(cells, ["r1c4", "r3c1", "r3c4", "r1c1", "r3c4"]);
 }
 
 #[test]
