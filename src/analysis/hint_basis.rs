@@ -3,8 +3,8 @@
 use super::{AnswerKey, EntryCheck, Reference};
 use crate::core::logic::{Candidate, Grid, Step, list_some};
 use crate::core::{Cancel, Cancelled, Coord, Solutions, Solver};
-use crate::format::Alphabet;
-use crate::game::Position;
+use crate::format::{Alphabet, Puzzle};
+use crate::game::{Game, Position};
 
 /// A step, and the grid that it is a step of.
 #[derive(Clone)]
@@ -40,7 +40,18 @@ pub(crate) struct Fault {
 const MOST_NAMED: usize = 5;
 
 impl HintBasis {
-    pub fn of(position: &Position, alphabet: Alphabet, key: AnswerKey, cancel: &Cancel) -> Result<HintBasis, Cancelled> {
+    /// For the position that a file holds.
+    pub fn of_puzzle(puzzle: &Puzzle, cancel: &Cancel) -> Result<HintBasis, Cancelled> {
+        let game = Game::new(puzzle.clone());
+        HintBasis::of(game.position(), puzzle.alphabet(), AnswerKey::of(&game), cancel)
+    }
+
+    pub fn of(
+        position: &Position,
+        alphabet: Alphabet,
+        key: AnswerKey,
+        cancel: &Cancel,
+    ) -> Result<HintBasis, Cancelled> {
         let solver = Solver::new().with_cancel(cancel.clone());
         let notes = |cell: Coord| position.square(cell).unstruck(position.shape());
         let noted =

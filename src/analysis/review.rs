@@ -43,8 +43,7 @@ impl Review {
             (0..moves.len()).filter(|&index| moves[index].1.as_secs() > 0).collect();
         longest.sort_by_key(|&index| std::cmp::Reverse(moves[index].1));
         let before = |index: usize| game.position_at(game.parent(moves[index].0));
-        let pause =
-            |&index: &usize| Ok((index, easiest_step(game, &before(index), cancel)?));
+        let pause = |&index: &usize| Ok((index, easiest_step(game, &before(index), cancel)?));
         let pauses = longest.iter().take(LONGEST_PAUSES).map(pause).collect::<Result<_, _>>()?;
         Ok(Review { mistake: first_mistake(game, cancel, watch)?, moves, pauses })
     }

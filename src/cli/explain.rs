@@ -8,7 +8,6 @@ use crate::analysis::HintBasis;
 use crate::core::logic::Coach;
 use crate::core::{Cancel, Cancelled};
 use crate::format::Puzzle;
-use crate::game::Position;
 
 /// Print every step from here to the solution
 #[derive(Args)]
@@ -28,10 +27,12 @@ fn explain(puzzle: &Puzzle, cancel: &Cancel) -> Result<Listing, Cancelled> {
     if let Some(fault) = steps::struck_out(puzzle) {
         return Ok(Err(format!("no solution from here: {fault}")));
     }
-    let grid = match HintBasis::of(&Position::of(puzzle), puzzle.alphabet(), cancel)? {
+    let grid = match HintBasis::of_puzzle(puzzle, cancel)? {
         HintBasis::Sound { grid, unique: true } => grid,
         HintBasis::Sound { .. } => return Ok(Err("several solutions".to_owned())),
         HintBasis::Unsolvable => return Ok(Err("no solution".to_owned())),
+        HintBasis::Stuck => return Ok(Err("no solution from here".to_owned())),
+        HintBasis::RulesInDoubt => return Ok(Err("the setter's solution breaks the rules".to_owned())),
         HintBasis::Unsound(fault) => return Ok(Err(format!("no solution from here: {}", fault.text))),
     };
     let mut steps = Vec::new();

@@ -9,7 +9,6 @@ use crate::analysis::HintBasis;
 use crate::core::logic::{Coach, Technique};
 use crate::core::{Cancel, Cancelled};
 use crate::format::Puzzle;
-use crate::game::Position;
 
 /// List the steps that are available, easiest first
 #[derive(Args)]
@@ -34,9 +33,11 @@ impl Hints {
         if let Some(fault) = steps::struck_out(puzzle) {
             return Ok(Err(fault));
         }
-        let (grid, unique) = match HintBasis::of(&Position::of(puzzle), puzzle.alphabet(), cancel)? {
+        let (grid, unique) = match HintBasis::of_puzzle(puzzle, cancel)? {
             HintBasis::Sound { grid, unique } => (grid, unique),
             HintBasis::Unsound(fault) => return Ok(Err(fault.text)),
+            HintBasis::Stuck => return Ok(Err("The entries fit no solution.".to_owned())),
+            HintBasis::RulesInDoubt => return Ok(Err("The setter's solution breaks the rules.".to_owned())),
             HintBasis::Unsolvable => return Ok(Err("The givens have no solution.".to_owned())),
         };
         let mut coach = Coach::new(unique, cancel);

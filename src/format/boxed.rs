@@ -2,7 +2,7 @@
 
 use crate::core::{Board, Coord, Digit, Shape};
 
-pub(super) fn push_grid(board: &Board, out: &mut String) {
+pub(crate) fn push_grid(board: &Board, out: &mut String) {
     push_boxed(board.shape(), |cell| board.get(cell).map_or('.', Digit::symbol).into(), out);
 }
 

@@ -162,7 +162,8 @@ impl Position {
     pub fn set_clues(&self, clues: &Board) -> Move {
         let old = self.givens();
         let changed = self.shape().coords().filter(|&cell| old.get(cell) != clues.get(cell));
-        let squares = self.set_givens(&changed.map(|cell| (cell, clues.get(cell))).collect::<Vec<_>>()).squares;
+        let squares =
+            self.set_givens(&changed.map(|cell| (cell, clues.get(cell))).collect::<Vec<_>>()).squares;
         Move {
             kind: if squares.is_empty() { MoveKind::Rule } else { MoveKind::Given },
             squares,

@@ -35,15 +35,20 @@ fn place_name(point: Point, shape: Shape) -> String {
     let direction = Point::middle_of(cell).towards(point);
     match distance(point, cell) {
         0 => cell.to_string(),
-        1 if direction.down != 0 && direction.right != 0 => format!("the {} corner of {cell}", side(direction)),
+        1 if direction.down != 0 && direction.right != 0 => {
+            format!("the {} corner of {cell}", side(direction))
+        }
         1 => format!("the {} edge of {cell}", side(direction)),
         _ => format!("the margin on the {} side of {cell}", side(direction)),
     }
 }
 
 fn side(Direction { down, right }: Direction) -> String {
-    let word = |sign: i16, [less, more]: [&'static str; 2]| (sign != 0).then_some(if sign < 0 { less } else { more });
-    let words: Vec<&str> = word(down, ["upper", "lower"]).into_iter().chain(word(right, ["left", "right"])).collect();
+    let word = |sign: i16, [less, more]: [&'static str; 2]| {
+        (sign != 0).then_some(if sign < 0 { less } else { more })
+    };
+    let words: Vec<&str> =
+        word(down, ["upper", "lower"]).into_iter().chain(word(right, ["left", "right"])).collect();
     words.join(" ")
 }
 

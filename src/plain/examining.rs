@@ -17,7 +17,9 @@ impl Dialogue {
         let line = match self.wait(self.session.appraise(Patience::ToTheEnd))? {
             Appraisal::Rated(rating) => rated(rating),
             Appraisal::Rising(..) | Appraisal::AtLeast(_) => rated(Rating::BEYOND),
-            Appraisal::Unratable(error) => self.session.with_caveat(&format!("The puzzle has {error}, so it has no rating.")),
+            Appraisal::Unratable(error) => {
+                self.session.with_caveat(&format!("The puzzle has {error}, so it has no rating."))
+            }
         };
         self.say(line);
         Ok(())

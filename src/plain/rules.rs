@@ -28,7 +28,8 @@ impl Dialogue {
         let board = self.position().board();
         let mut lines = self.rules_in_words();
         lines.extend((board.diagonal() != DiagonalRule::Off).then(|| board.diagonal().meaning().to_owned()));
-        let regions = (0..board.size()).map(|number| (House::Region(number), board.house_cells(House::Region(number))));
+        let regions =
+            (0..board.size()).map(|number| (House::Region(number), board.house_cells(House::Region(number))));
         let regions = regions.filter(|(_, cells)| !cells.is_empty());
         let placed = board.extra_rules().iter().filter(|rule| !rule.cells().is_empty());
         let drawings = self.game().start().drawings().iter().map(|it| describe_drawing(it, board.shape()));
@@ -61,7 +62,8 @@ impl Dialogue {
     fn rules_at(&self, cell: Coord) -> Vec<String> {
         let board = self.position().board();
         let region = board.rules().region_of(cell).filter(|_| board.shape().box_size().is_none());
-        let mut lines: Vec<String> = region.iter().map(|&it| format!("It is in {}.", House::Region(it))).collect();
+        let mut lines: Vec<String> =
+            region.iter().map(|&it| format!("It is in {}.", House::Region(it))).collect();
         for rule in board.rules().at(cell) {
             let remaining = self.name_combinations(rule).map(|words| format!(" {words}")).unwrap_or_default();
             lines.push(format!("{}.{remaining}", capital(&self.name_with_cells(rule))));

@@ -8,7 +8,10 @@ use crate::game::format_time;
 
 impl Dialogue {
     /// One line for each.
-    pub(super) fn name_broken_rules<'a>(&self, rules: impl IntoIterator<Item = &'a BrokenRule>) -> Vec<String> {
+    pub(super) fn name_broken_rules<'a>(
+        &self,
+        rules: impl IntoIterator<Item = &'a BrokenRule>,
+    ) -> Vec<String> {
         let named = |rule: &BrokenRule| format!("Broken: {}.", rule.describe(&|digit| self.symbol(digit)));
         rules.into_iter().map(named).collect()
     }

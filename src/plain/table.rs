@@ -28,7 +28,8 @@ const fn verb(usage: &'static str, summary: &'static str, read: fn(&mut Words) -
 }
 
 /// The one command with no name: it starts with its cell.
-const CELL: Verb = verb("r3c4 VALUE", "enter a value in row 3, column 4. With no value, read the cell and its rules", cell);
+const CELL: Verb =
+    verb("r3c4 VALUE", "enter a value in row 3, column 4. With no value, read the cell and its rules", cell);
 
 #[rustfmt::skip]
 const VERBS: &[Verb] = &[

@@ -85,8 +85,7 @@ impl Session {
             let (agreements, mut branches) = (Agreement::all(&game, &all), Vec::new());
             for branch in all {
                 worker.cancel.check()?;
-                let (dead_end, tip) =
-                    (game.dead_end_at(branch.tip), game.position_at(branch.tip));
+                let (dead_end, tip) = (game.dead_end_at(branch.tip), game.position_at(branch.tip));
                 let (empty_count, is_solved) = (tip.board().empty_count(), game.is_solution(&tip));
                 branches.push((branch, BranchEnd { dead_end, empty_count, is_solved }));
             }

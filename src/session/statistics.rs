@@ -33,7 +33,9 @@ impl RuleMix {
     /// `killer cages and arrows`. `None` for a classic.
     pub fn words(self) -> Option<String> {
         let present = Kind::all().zip(0..u128::BITS).filter(|(_, place)| self.kinds >> place & 1 == 1);
-        let names = present.map(|(kind, _)| kind.plural).chain(self.has_unchecked_rule.then_some("an unchecked rule"));
+        let names = present
+            .map(|(kind, _)| kind.plural)
+            .chain(self.has_unchecked_rule.then_some("an unchecked rule"));
         (self != RuleMix::default()).then(|| list_some(names, MOST_KINDS_NAMED))
     }
 }
@@ -212,7 +214,12 @@ impl Session {
     }
 }
 
-fn category_of(givens: &Board, has_unchecked_rule: bool, known: Option<Level>, cancel: &Cancel) -> Result<Category, Cancelled> {
+fn category_of(
+    givens: &Board,
+    has_unchecked_rule: bool,
+    known: Option<Level>,
+    cancel: &Cancel,
+) -> Result<Category, Cancelled> {
     let level = if known.is_some() { known } else { level_of(givens, cancel)? };
     // A puzzle with a level has one solution, so its text adds no rule.
     let mix = RuleMix::of(givens, has_unchecked_rule && level.is_none());

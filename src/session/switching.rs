@@ -151,7 +151,10 @@ impl Session {
                 let full_stop = |text: &str| if text.ends_with('"') { "" } else { "." };
                 // A text that may add a rule gets a notice of its own, and shows with the rules.
                 let has_notice = puzzle.has_unchecked_rule() && puzzle.rules_text().is_some();
-                let caution = puzzle.warning().filter(|_| !has_notice).map(|text| format!("{}{}", capital(text), full_stop(text)));
+                let caution = puzzle
+                    .warning()
+                    .filter(|_| !has_notice)
+                    .map(|text| format!("{}{}", capital(text), full_stop(text)));
                 self.switch(route, move |store| {
                     let mut opened = match rule {
                         Some(rule) if is_first_visit => store.open_under(puzzle, rule).switched_to(rule),
@@ -178,7 +181,8 @@ impl Session {
             };
         }
         let puzzles = bundled::all();
-        let index = match puzzles.iter().position(|it| it.givens().has_same_clues(self.game.start().givens())) {
+        let index = match puzzles.iter().position(|it| it.givens().has_same_clues(self.game.start().givens()))
+        {
             Some(current) => beside(current),
             // Whoever has finished a puzzle of their own is offered the bundled ones.
             None if self.game.is_solved() && direction == Direction::Next => Some(0),

@@ -9,7 +9,10 @@ use crate::game::Game;
 /// Whether a game has an unchecked rule, and a glance does not show that the other rules settle it.
 pub(super) fn leans_on_unchecked_rule(game: &Game, cancel: &Cancel) -> bool {
     let solver = Solver::new().with_cancel(for_a_glance(cancel));
-    !matches!(AnswerKey::of(game).unless_settled(&game.position().givens(), &solver), Ok(AnswerKey::NotNeeded))
+    !matches!(
+        AnswerKey::of(game).unless_settled(&game.position().givens(), &solver),
+        Ok(AnswerKey::NotNeeded)
+    )
 }
 
 impl Session {
@@ -24,7 +27,9 @@ impl Session {
         let finish = match self.has_unchecked_rule.then(|| AnswerKey::of(&self.game))? {
             AnswerKey::Setters(_) => "It judges the finish by the setter's solution.",
             AnswerKey::Disputed => "The setter's solution breaks the other rules, so those may be misread.",
-            AnswerKey::Missing | AnswerKey::NotNeeded => "Any grid that keeps the other rules counts as solved.",
+            AnswerKey::Missing | AnswerKey::NotNeeded => {
+                "Any grid that keeps the other rules counts as solved."
+            }
         };
         Some(format!("Ninefold cannot check a rule in this puzzle's {place}. {finish}"))
     }
@@ -48,7 +53,9 @@ impl Session {
     /// What there is to say of a full grid that keeps every rule that can be checked.
     pub fn doubt_about_finish(&self) -> Option<&'static str> {
         if self.game.differs_from_setter() {
-            return Some("This is not the setter's solution, so it breaks a rule that Ninefold cannot check.");
+            return Some(
+                "This is not the setter's solution, so it breaks a rule that Ninefold cannot check.",
+            );
         }
         let is_vouched_for = self.game.start().embedded_solution() == Some(self.position().board());
         (self.has_unchecked_rule && self.game.is_solved() && !is_vouched_for)

@@ -13,7 +13,8 @@ impl Store {
         let new = Game::new(puzzle.clone().with_diagonal(rule));
         let own = file_stem(&new);
         let rules = DiagonalRule::ALL.into_iter().chain([DiagonalRule::Main, DiagonalRule::Anti]);
-        let stems: Vec<String> = rules.map(|rule| file_stem(&Game::new(puzzle.clone().with_diagonal(rule)))).collect();
+        let stems: Vec<String> =
+            rules.map(|rule| file_stem(&Game::new(puzzle.clone().with_diagonal(rule)))).collect();
         let mut saves = self.saves();
         saves.retain(|save| stems.iter().any(|stem| save.is_of(stem)));
         // A game that was finished under another rule has nothing to go on with.

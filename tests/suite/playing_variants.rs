@@ -69,14 +69,19 @@ fn a_killer_is_read_out_played_and_counted_apart_from_classics() {
         "This branch is dead: the 3 cage at r1c1",
     ];
     assert_says(&speech, &said);
-    let speech = play_in(&home, &[], whole_solution() + "open 123434122143432. # size=4\nr4c4 1\nstatistics\n");
-    assert_says(&speech, &["Solved", "Solved", "4x4, on your own: 1 solved", "4x4 with killer cages, on your own: 1"]);
+    let speech =
+        play_in(&home, &[], whole_solution() + "open 123434122143432. # size=4\nr4c4 1\nstatistics\n");
+    assert_says(
+        &speech,
+        &["Solved", "Solved", "4x4, on your own: 1 solved", "4x4 with killer cages, on your own: 1"],
+    );
 }
 
 #[test]
 fn review_blames_a_broken_rule_in_its_own_words() {
     let speech = play(&format!("{EMPTY} {CAGES}"), "r1c1 1\nr1c2 3\nreview\ncheck\n");
-    let said = ["first mistake was move 2", "With it, the 3 cage at r1c1 adds up to 4", "1 entry is wrong: r1c2."];
+    let said =
+        ["first mistake was move 2", "With it, the 3 cage at r1c1 adds up to 4", "1 entry is wrong: r1c2."];
     assert_says(&speech, &said);
 }
 

@@ -70,10 +70,7 @@ pub(super) fn clear(app: &mut App) {
 /// Undoes or redoes. It names the move, which may be far from the cursor, unless there is worse news.
 pub(super) fn retrace(app: &mut App, verb: &str, go: fn(&mut Session) -> Result<NodeId, Refusal>) {
     let Some(node) = app.attempt(go) else { return };
-    if app.ui.news.answer.is_none()
-        && !app.game().is_solved()
-        && !app.position().board().breaks_a_rule()
-    {
+    if app.ui.news.answer.is_none() && !app.game().is_solved() && !app.position().board().breaks_a_rule() {
         app.say(format!("{verb}: {}.", app.game().describe_move(node)));
     }
 }

@@ -44,8 +44,11 @@ fn page_through_solutions(app: &mut App) {
             let (position, all, varying) = (position.clone(), solutions.clone(), varying.clone());
             let solution = solutions[index].clone();
             let heading = if app.session.has_unchecked_rule() { "Without the unchecked rule" } else { "" };
-            Lesson::lazy(1, move |_| Slide { heading: heading.to_owned(), ..slide(&position, &all, index, &varying) })
-                .offering("fill in", move |app| app.change(|session| session.fill_in(&solution)))
+            Lesson::lazy(1, move |_| Slide {
+                heading: heading.to_owned(),
+                ..slide(&position, &all, index, &varying)
+            })
+            .offering("fill in", move |app| app.change(|session| session.fill_in(&solution)))
         };
         if let Some(tour) = Tour::of(TourKind::Solutions, (0..solutions.len()).map(lesson).collect()) {
             app.begin_tour(Tour { is_partial: solutions.len() == MOST_LISTED, ..tour });

@@ -15,7 +15,8 @@ use crate::tui::tour::{Lesson, Sketch, Slide, Tour, TourKind};
 
 pub(super) fn review(app: &mut App) {
     app.start(JobKind::Study, app.session.review(), |app, review| {
-        let (game, mut tour) = (Rc::new(app.game().clone()), Tour::new(TourKind::Review, summary(app, &review)));
+        let (game, mut tour) =
+            (Rc::new(app.game().clone()), Tour::new(TourKind::Review, summary(app, &review)));
         tour.lessons.extend((0..review.moves.len()).map(|index| move_lesson(&game, &review, index)));
         tour.bookmark = review.mistake.as_ref().map(|mistake| mistake.at + 1);
         app.begin_tour(tour);
@@ -25,10 +26,9 @@ pub(super) fn review(app: &mut App) {
 fn summary(app: &App, review: &Review) -> Lesson {
     let time = format_time(review.moves.iter().map(|&(_, took)| took).sum());
     let mut text = format!("{} in {time}. ", counted(review.moves.len(), "move"));
-    text += &review
-        .mistake
-        .as_ref()
-        .map_or(app.session.clean_review("No mistakes."), |it| format!("The first mistake is move {}.", it.at + 1));
+    text += &review.mistake.as_ref().map_or(app.session.clean_review("No mistakes."), |it| {
+        format!("The first mistake is move {}.", it.at + 1)
+    });
     let pause = |(index, easiest): &(usize, Option<AvailableStep>)| {
         let remedy = easiest.as_ref().map(|it| format!(" ({})", it.step.technique.in_a_sentence()));
         format!(
