@@ -10,7 +10,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::batch::{Batch, BatchCommand, Entry, NumberedPuzzle, Printout};
-use super::report::Status;
+use super::report::{self, Status};
 use crate::core::{Cancel, Cancelled};
 use crate::format::Puzzle;
 use crate::print::{self, Medium, Options, Paper, PerPage, Sheet};
@@ -74,6 +74,11 @@ impl Print {
         let status = self.batch.run_gathered(&preparing, entries);
         let sheets: Vec<Sheet> = preparing.sheets.into_iter().filter_map(OnceLock::into_inner).collect();
         let options = Options { per_page: self.per_page, paper: self.paper, solutions: self.solutions };
+        for index in print::with_cut_rules(&sheets, medium, &options) {
+            let origin = &entries[index].origin;
+            let advice = "a PDF with --per-page 1 has the most room";
+            report::to_stderr(&format!("ninefold: {origin}: {}; {advice}", print::CUT_RULES));
+        }
         write_user_file(&self.output, &print::render(&sheets, medium, &options))
             .with_context(|| format!("cannot write {name}"))?;
         Ok(status.max(gathered.status))

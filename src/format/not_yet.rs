@@ -1,6 +1,5 @@
 //! Refusing a variant, for the parts of the program that know only houses and the diagonal rule.
 
-use super::{Puzzle, ReadError, ReadErrorKind};
 use crate::core::Board;
 use crate::core::logic::list;
 
@@ -15,11 +14,4 @@ pub(crate) fn refusal(variant: &str, action: &str) -> String {
     format!(
         "this puzzle has {variant}, which cannot be {action} yet; `ninefold solve` and `check` can take it"
     )
-}
-
-/// The puzzle that was read at `line`, or an error to stand in its place.
-pub(crate) fn unless_variant(puzzle: Puzzle, line: usize, action: &str) -> Result<Puzzle, ReadError> {
-    let Some(variant) = variant_of(puzzle.givens()) else { return Ok(puzzle) };
-    let cause = format!("line {line}: {}", refusal(&variant, action));
-    Err(ReadError::whole(ReadErrorKind::UnsupportedRule, cause))
 }

@@ -22,8 +22,8 @@ struct Arrangement {
 }
 
 impl Arrangement {
-    fn of_puzzles(per_page: PerPage) -> Arrangement {
-        let (across, down) = match per_page {
+    fn of_puzzles(sheets: &[Sheet], options: Options) -> Arrangement {
+        let (across, down) = match options.per_page.unwrap_or_else(|| roomy_enough(sheets, options)) {
             PerPage::One => (1, 1),
             PerPage::Two => (1, 2),
             PerPage::Four => (2, 2),
@@ -33,10 +33,10 @@ impl Arrangement {
     }
 
     /// Solutions are only read, so their cells can be much smaller.
-    fn of_solutions(largest_size: usize) -> Arrangement {
-        let (across, down) = match largest_size {
-            ..=9 => (3, 4),
-            10..=16 => (2, 3),
+    fn of_solutions(sheets: &[Sheet]) -> Arrangement {
+        let (across, down) = match largest_size(sheets) {
+            ..=9 if !sheets.iter().any(Sheet::is_variant) => (3, 4),
+            ..=16 => (2, 3),
             _ => (1, 2),
         };
         Arrangement { across, down }
@@ -55,15 +55,36 @@ impl Arrangement {
     }
 }
 
+/// The comfortable number to a page, or fewer if some rules would be cut.
+fn roomy_enough(sheets: &[Sheet], options: Options) -> PerPage {
+    let most = comfortable(sheets);
+    let cuts_none = |&per_page: &PerPage| {
+        with_cut_rules(sheets, Medium::Pdf, Options { per_page: Some(per_page), ..options }).is_empty()
+    };
+    let choices = [PerPage::Six, PerPage::Four, PerPage::Two];
+    choices.into_iter().filter(|&per_page| per_page <= most).find(cuts_none).unwrap_or(PerPage::One)
+}
+
+pub(super) fn with_cut_rules(sheets: &[Sheet], medium: Medium, options: Options) -> Vec<usize> {
+    let slot = puzzle_slot(sheets, medium, options);
+    let panel = Panel::fitting(slot, sheets, Face::Puzzle, medium);
+    (0..sheets.len()).filter(|&index| panel.cuts_rules(slot, &sheets[index])).collect()
+}
+
 /// As many to a page as leave room to write in the cells, and no more than there are.
-fn comfortable(count: usize, largest_size: usize) -> PerPage {
-    let by_size = match largest_size {
+fn comfortable(sheets: &[Sheet]) -> PerPage {
+    // A variant's clues and its rules take some of that room.
+    let has_variants = sheets.iter().any(Sheet::is_variant);
+    let by_size = match largest_size(sheets) {
+        ..=6 if has_variants => PerPage::Four,
+        7..=9 if has_variants => PerPage::Two,
+        _ if has_variants => PerPage::One,
         ..=6 => PerPage::Six,
         7..=9 => PerPage::Four,
         10..=12 => PerPage::Two,
         _ => PerPage::One,
     };
-    by_size.min(match count {
+    by_size.min(match sheets.len() {
         ..=1 => PerPage::One,
         2 => PerPage::Two,
         3..=4 => PerPage::Four,
@@ -71,13 +92,25 @@ fn comfortable(count: usize, largest_size: usize) -> PerPage {
     })
 }
 
+fn largest_size(sheets: &[Sheet]) -> usize {
+    sheets.iter().map(|sheet| sheet.puzzle().givens().size()).max().unwrap_or(0)
+}
+
+/// The first part of a page that a puzzle gets.
+fn puzzle_slot(sheets: &[Sheet], medium: Medium, options: Options) -> Area {
+    let body = body(options.paper);
+    match medium {
+        Medium::Pdf => Arrangement::of_puzzles(sheets, options).slot(body, 0),
+        Medium::Svg if options.solutions => Area { height: PUZZLE_SHARE * body.height - GUTTER, ..body },
+        Medium::Svg => body,
+    }
+}
+
 /// The puzzles, then any solutions. Each page is drawn when it is asked for, to bound the memory.
 pub(super) fn pages(sheets: &[Sheet], options: Options) -> impl Iterator<Item = Page> {
-    let largest_size = sheets.iter().map(|sheet| sheet.puzzle().givens().size()).max().unwrap_or(0);
-    let per_page = options.per_page.unwrap_or_else(|| comfortable(sheets.len(), largest_size));
-    let mut sections = vec![(MASTHEAD, Face::Puzzle, Arrangement::of_puzzles(per_page))];
+    let mut sections = vec![(MASTHEAD, Face::Puzzle, Arrangement::of_puzzles(sheets, options))];
     if options.solutions {
-        sections.push(("Solutions", Face::Solution, Arrangement::of_solutions(largest_size)));
+        sections.push(("Solutions", Face::Solution, Arrangement::of_solutions(sheets)));
     }
     let body = body(options.paper);
     let unnumbered = sections.into_iter().flat_map(move |(masthead, face, arrangement)| {
@@ -105,13 +138,11 @@ pub(super) fn leaflet(sheet: Option<&Sheet>, options: Options) -> Page {
     let mut draw = |slot: Area, face: Face| {
         Panel::fitting(slot, std::slice::from_ref(sheet), face, Medium::Svg).draw(&mut page, slot, sheet, 1);
     };
+    let upper = puzzle_slot(std::slice::from_ref(sheet), Medium::Svg, options);
+    draw(upper, Face::Puzzle);
     if options.solutions {
-        let upper = Area { height: PUZZLE_SHARE * body.height - GUTTER, ..body };
         let top = upper.bottom() + GUTTER;
-        draw(upper, Face::Puzzle);
         draw(Area { top, height: body.bottom() - top, ..body }, Face::Solution);
-    } else {
-        draw(body, Face::Puzzle);
     }
     page
 }

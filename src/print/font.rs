@@ -1,5 +1,7 @@
 //! Helvetica, which every PDF reader has: its characters, and how text fits a width.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::drawing::Ink;
 use super::widths;
 
@@ -53,6 +55,11 @@ impl Font {
         f32::from(thousandths) * self.size / 1000.0
     }
 
+    /// No larger than lets the text fit in `room`.
+    pub fn shrunk_to(self, text: &str, room: f32) -> Font {
+        Font { size: self.size * (room / self.width(text)).min(1.0), ..self }
+    }
+
     /// Shrinks text into `room`, and cuts it if that is not enough.
     pub fn fit(self, text: &str, room: f32) -> (String, Font) {
         let scale = room / self.width(text);
@@ -76,7 +83,7 @@ impl Font {
         text.chars().take_while(fits).collect::<String>().trim_end().to_owned() + "…"
     }
 
-    /// Breaks text at spaces.
+    /// Breaks text at spaces, and inside a word only if it is wider than a line.
     pub fn wrap(self, text: &str, room: f32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split(' ') {
@@ -85,11 +92,34 @@ impl Font {
                     line.push(' ');
                     line.push_str(word);
                 }
-                _ => lines.push(word.to_owned()),
+                _ => lines.extend(self.break_word(word, room)),
             }
         }
         lines
     }
+
+    fn break_word(self, word: &str, room: f32) -> Vec<String> {
+        let (mut parts, mut part, mut used) = (Vec::new(), String::new(), 0.0);
+        for character in word.chars() {
+            used += self.advance(character);
+            if used > room && !part.is_empty() {
+                parts.push(std::mem::take(&mut part));
+                used = self.advance(character);
+            }
+            part.push(character);
+        }
+        parts.push(part);
+        parts
+    }
+}
+
+/// A setter's text with the signs that Helvetica lacks spelt out, since a rule may turn on one.
+pub(super) fn substituted(text: &str) -> String {
+    let spellings =
+        [('≤', "<="), ('≥', ">="), ('≠', "=/="), ('−', "–"), ('→', "->"), ('←', "<-"), ('⁄', "/")];
+    spellings
+        .into_iter()
+        .fold(text.nfc().collect(), |text: String, (sign, spelling)| text.replace(sign, spelling))
 }
 
 /// A character's code in WinAnsi, which is the printable part of Windows-1252.

@@ -1,15 +1,18 @@
-//! Draws a board: shading, lines and digits.
+//! Draws a board: shading, its artwork, lines and digits.
 
-use super::drawing::{Anchor, Area, Ink, Page};
+use super::drawing::{Anchor, Area, Element, Ink, Page, Pen, Spot};
 use super::font::Font;
+use super::sheet::Sheet;
 use crate::core::{Board, Coord, Diagonal, House};
-use crate::format::Puzzle;
 
 /// The type size of a digit, as a share of its cell.
 const DIGIT_SCALE: f32 = 0.62;
+/// Among other shapes a shaded diagonal would pass for a region, so there it is dotted. Lengths are in cells.
+const DIAGONAL_PEN: Pen = Pen { thickness: 0.05, ink: Ink::SOFT, dashes: Some((0.002, 0.115)) };
 
 /// Draws `board`, the puzzle's givens or its solution, in a square. Only the givens are bold.
-pub(super) fn draw(page: &mut Page, square: Area, puzzle: &Puzzle, board: &Board) {
+pub(super) fn draw(page: &mut Page, square: Area, sheet: &Sheet, board: &Board) {
+    let (puzzle, artwork) = (sheet.puzzle(), sheet.artwork());
     let (shape, size) = (board.shape(), board.size());
     let pitch = square.width / size as f32;
     let area_of = |cell: Coord| Area {
@@ -22,12 +25,31 @@ pub(super) fn draw(page: &mut Page, square: Area, puzzle: &Puzzle, board: &Board
     let is_shaded = |&&diagonal: &&Diagonal| board == puzzle.givens() || !board.repeats_on(diagonal);
     let shaded: Vec<&Diagonal> = board.rules().diagonals().iter().filter(is_shaded).collect();
     let on_diagonal = |&cell: &Coord| shaded.iter().any(|&&it| House::Diagonal(it).contains(shape, cell));
-    shape.coords().filter(on_diagonal).for_each(|cell| page.patch(area_of(cell), Ink::SHADE));
+    let place = |element: &Element| element.placed(Spot { x: square.left, y: square.top }, pitch);
+    page.elements.extend(artwork.below.iter().map(place));
+    if artwork.is_empty() {
+        shape.coords().filter(on_diagonal).for_each(|cell| page.patch(area_of(cell), Ink::SHADE));
+    } else {
+        page.elements.extend(shaded.iter().map(|&&diagonal| place(&dotted(diagonal, size))));
+    }
 
     let thin = (pitch / 60.0).clamp(0.3, 0.7);
     let bold = 1.0 + 2.2 * thin;
     rule_lines(page, square, size, (1, 1), thin, Ink::SOFT);
     rule_lines(page, square, size, shape.box_size().unwrap_or((size, size)), bold, Ink::BLACK);
+    if shape.box_size().is_none() {
+        for cell in shape.coords() {
+            let area = area_of(cell);
+            let region_of = |cell| board.rules().region_of(cell);
+            let starts = [((0, 1), (area.right(), area.top)), ((1, 0), (area.left, area.bottom()))];
+            for ((down, right), start) in starts {
+                if shape.step(cell, down, right).is_some_and(|next| region_of(next) != region_of(cell)) {
+                    page.line(start, (area.right(), area.bottom()), bold, Ink::BLACK);
+                }
+            }
+        }
+    }
+    page.elements.extend(artwork.above.iter().map(place));
 
     for (cell, digit) in board.filled() {
         let style = if puzzle.givens().get(cell).is_some() { Font::bold } else { Font::soft };
@@ -35,6 +57,12 @@ pub(super) fn draw(page: &mut Page, square: Area, puzzle: &Puzzle, board: &Board
         let baseline = area.top + (pitch + font.cap_height()) / 2.0;
         page.text(puzzle.alphabet().symbol(digit), Anchor::Centre(area.centre()), baseline, font);
     }
+}
+
+fn dotted(diagonal: Diagonal, size: usize) -> Element {
+    let far = size as f32;
+    let (top, bottom) = if diagonal == Diagonal::Main { (0.0, far) } else { (far, 0.0) };
+    Element::stroke(vec![Spot { x: top, y: 0.0 }, Spot { x: bottom, y: far }], DIAGONAL_PEN)
 }
 
 /// Rules a line after every so many rows and columns, and round the edge.

@@ -1,12 +1,14 @@
-//! A puzzle that is ready to print: solved, rated and put into words.
+//! A puzzle that is ready to print: solved, rated and drawn.
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::artwork::Artwork;
 use super::font;
 use super::options::Medium;
+use super::wording::Wording;
 use crate::core::logic::{Rater, WorkUnits, capital};
 use crate::core::{Board, Cancel, Cancelled, Level, Solutions, Solver};
-use crate::format::{Alphabet, Puzzle};
+use crate::format::Puzzle;
 
 /// Ample for a 9×9. A large board that needs more is printed with the level that it had reached.
 const RATING_WORK: WorkUnits = 200_000_000;
@@ -15,21 +17,41 @@ const MOST_CHARACTERS_NAMED: usize = 8;
 #[derive(Clone, Debug)]
 pub(crate) struct Sheet {
     puzzle: Puzzle,
+    artwork: Artwork,
     standing: Standing,
 }
 
 #[derive(Clone, Debug)]
 enum Standing {
-    Proper { solution: Board, grade: String },
+    Proper {
+        solution: Board,
+        grade: String,
+    },
     NoSolution,
     SeveralSolutions,
+    /// It needs a rule that only its text states. The solution is the one that came with it.
+    RuleInText {
+        solution: Option<Board>,
+        /// Whether the rules as they were read rule out the puzzle's answer.
+        changes_rules: bool,
+    },
     Unchecked,
 }
 
 impl Sheet {
     /// Solves and rates the givens.
     pub fn prepare(puzzle: &Puzzle, cancel: &Cancel) -> Result<Sheet, Cancelled> {
-        let standing = match Solver::new().with_cancel(cancel.clone()).prove(puzzle.givens())? {
+        let solutions = Solver::new().with_cancel(cancel.clone()).prove(puzzle.givens())?;
+        let stated = puzzle.embedded_solution();
+        // A text that seems to add a rule is often a mere remark, which the one solution then shows.
+        let is_settled =
+            matches!(&solutions, Solutions::One(only) if stated.is_none_or(|stated| stated == only));
+        let standing = match solutions {
+            _ if puzzle.has_unchecked_rule() && !is_settled => {
+                let changes_rules =
+                    matches!(solutions, Solutions::None) || stated.is_some_and(|stated| !stated.is_solved());
+                Standing::RuleInText { solution: stated.cloned(), changes_rules }
+            }
             Solutions::One(solution) => Standing::Proper { solution, grade: grade(puzzle.givens(), cancel)? },
             Solutions::None => Standing::NoSolution,
             Solutions::Several(_) => Standing::SeveralSolutions,
@@ -48,7 +70,7 @@ impl Sheet {
         if let Some(author) = puzzle.author() {
             shown = shown.with_author(&composed(author));
         }
-        Sheet { puzzle: shown, standing: Standing::Unchecked }
+        Sheet { artwork: Artwork::of(&shown), puzzle: shown, standing: Standing::Unchecked }
     }
 
     /// What the person should know before they hand the page to a solver.
@@ -57,6 +79,9 @@ impl Sheet {
             Standing::Proper { .. } => None,
             Standing::NoSolution => Some("no solution; it is printed all the same"),
             Standing::SeveralSolutions => Some("several solutions; it is printed all the same"),
+            Standing::RuleInText { .. } => {
+                Some("a rule in its text or drawings cannot be checked; it is printed without a level")
+            }
             Standing::Unchecked => Some("timed out; it is printed without a level or a solution"),
         };
         // An SVG's viewer finds a font for any character.
@@ -67,7 +92,14 @@ impl Sheet {
     }
 
     fn lacking_characters(&self) -> Option<String> {
-        let captions = self.puzzle.title().into_iter().chain(self.puzzle.author());
+        let labels = self.puzzle.drawings().iter().map(|drawing| font::substituted(drawing.label()));
+        let texts: Vec<String> = self.wording().setters_text().into_iter().chain(labels).collect();
+        let captions = self
+            .puzzle
+            .title()
+            .into_iter()
+            .chain(self.puzzle.author())
+            .chain(texts.iter().map(String::as_str));
         let mut lacking: Vec<String> = Vec::new();
         for character in captions.flat_map(str::chars).filter(|&c| font::code(c).is_none()) {
             let quoted = format!("{character:?}");
@@ -87,7 +119,29 @@ impl Sheet {
     }
 
     pub(super) fn solution(&self) -> Option<&Board> {
-        if let Standing::Proper { solution, .. } = &self.standing { Some(solution) } else { None }
+        match &self.standing {
+            Standing::Proper { solution, .. } | Standing::RuleInText { solution: Some(solution), .. } => {
+                Some(solution)
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn artwork(&self) -> &Artwork {
+        &self.artwork
+    }
+
+    /// Whether it has more to draw or to say than a classic has.
+    pub(super) fn is_variant(&self) -> bool {
+        self.wording().is_variant()
+    }
+
+    /// What stands in the place of a solution.
+    pub(super) fn why_unsolved(&self) -> String {
+        match self.standing {
+            Standing::RuleInText { .. } => "Not known".to_owned(),
+            _ => self.verdict(),
+        }
     }
 
     /// The level, or why there is none.
@@ -96,14 +150,14 @@ impl Sheet {
             Standing::Proper { grade, .. } => grade.clone(),
             Standing::NoSolution => "No solution".to_owned(),
             Standing::SeveralSolutions => "Several solutions".to_owned(),
+            Standing::RuleInText { .. } => "Not rated".to_owned(),
             Standing::Unchecked => "Not checked".to_owned(),
         }
     }
 
-    /// The rule, for someone who has only the page.
-    pub(super) fn rule(&self) -> String {
-        let givens = self.puzzle.givens();
-        givens.rules().sentence(&symbols(givens, self.puzzle.alphabet()))
+    pub(super) fn wording(&self) -> Wording<'_> {
+        let is_overruled = matches!(self.standing, Standing::RuleInText { changes_rules: true, .. });
+        Wording { puzzle: &self.puzzle, artwork: &self.artwork, is_overruled }
     }
 }
 
@@ -116,14 +170,4 @@ fn grade(givens: &Board, cancel: &Cancel) -> Result<String, Cancelled> {
     let level = rater.rate_unique(givens, |_, rating| reached = rating.level())?.level();
     let gave_up = level == Level::Extreme && rater.work_left() == 0;
     Ok(if gave_up { capital(reached.name()) + " or harder" } else { capital(level.name()) })
-}
-
-/// `1–9`, or `1–9 and A–G`.
-fn symbols(givens: &Board, alphabet: Alphabet) -> String {
-    let all: Vec<char> = givens.shape().digits().into_iter().map(|digit| alphabet.symbol(digit)).collect();
-    let run = |run: &[char]| match run {
-        [first, .., last] => format!("{first}–{last}"),
-        _ => run.iter().collect(),
-    };
-    all.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(run).collect::<Vec<_>>().join(" and ")
 }

@@ -1,6 +1,6 @@
 //! A page as an SVG, at the size of its paper.
 
-use super::drawing::{Anchor, Element, Ink, Page, rounded};
+use super::drawing::{Anchor, Element, Ink, Page, Paint, Spot, rounded};
 use super::font::Weight;
 
 /// These all have Helvetica's widths, which the layout relies on.
@@ -47,7 +47,31 @@ fn tag(element: &Element) -> String {
             let style = format!(r#"font-size="{size}" font-weight="{weight}" fill="{}""#, colour(font.ink));
             format!(r#"<text x="{x}" y="{y}" text-anchor="{anchor}" {style}>{}</text>"#, escaped(text))
         }
+        Element::Outline { ref lines, is_closed, paint } => {
+            let steps = |line: &Vec<Spot>| {
+                let spots: Vec<String> =
+                    line.iter().map(|spot| format!("{} {}", rounded(spot.x), rounded(spot.y))).collect();
+                format!("M{}{}", spots.join("L"), if is_closed { "Z" } else { "" })
+            };
+            format!(r#"<path d="{}" {}/>"#, lines.iter().map(steps).collect::<String>(), attributes(paint))
+        }
+        Element::Circle { centre, radius, paint } => {
+            let [x, y, radius] = [centre.x, centre.y, radius].map(rounded);
+            format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {}/>"#, attributes(paint))
+        }
     }
+}
+
+fn attributes(paint: Paint) -> String {
+    let mut attributes = format!(r#"fill="{}""#, paint.fill.map_or("none".to_owned(), colour));
+    if let Some(pen) = paint.pen {
+        attributes += &format!(r#" stroke="{}" stroke-width="{}""#, colour(pen.ink), rounded(pen.thickness));
+        attributes += r#" stroke-linecap="round" stroke-linejoin="round""#;
+        if let Some((dash, gap)) = pen.dashes {
+            attributes += &format!(r#" stroke-dasharray="{} {}""#, rounded(dash), rounded(gap));
+        }
+    }
+    attributes
 }
 
 fn colour(Ink(grey): Ink) -> String {

@@ -74,9 +74,12 @@ impl Session {
         let (path, puzzle) = (completed(name, "pdf"), self.game.puzzle());
         let medium = Medium::for_extension(&path.extension()?.to_string_lossy())?;
         Some(Task::new(move |worker| {
-            let sheet = Sheet::prepare(&puzzle, worker.cancel)?;
-            let caveat = sheet.warnings(medium).first().map(|warning| format!("Note: {warning}."));
-            let contents = print::render(&[sheet], medium, &print::Options::default());
+            let (sheets, options) = ([Sheet::prepare(&puzzle, worker.cancel)?], print::Options::default());
+            let cut =
+                print::with_cut_rules(&sheets, medium, &options).pop().map(|_| print::CUT_RULES.to_owned());
+            let warning = cut.or_else(|| sheets[0].warnings(medium).into_iter().next());
+            let caveat = warning.map(|warning| format!("Note: {warning}."));
+            let contents = print::render(&sheets, medium, &options);
             Ok(Answer::of(Export { path, caveat, contents, games: Vec::new() }))
         }))
     }

@@ -3,7 +3,7 @@
 use super::answer::Item;
 use super::{Batch, BatchCommand, NumberedPuzzle, dispatch};
 use crate::cli::report::{self, Status};
-use crate::format::{Puzzle, not_yet};
+use crate::format::Puzzle;
 use crate::session::Input;
 
 /// The puzzles that could be read, in input order.
@@ -27,7 +27,7 @@ impl Gathered {
 }
 
 impl Batch {
-    /// Reads every puzzle, and names those that are damaged or cannot be printed.
+    /// Reads every puzzle, and names those that are damaged.
     /// `None` as soon as there are more than `most`.
     pub fn gather(&self, most: usize) -> anyhow::Result<Option<Gathered>> {
         let mut gathered = Gathered::default();
@@ -45,7 +45,7 @@ impl Batch {
                 for note in reader.take_remarks() {
                     report::to_stderr(&format!("ninefold: {name}: {note}"));
                 }
-                match next.map(|read| not_yet::unless_variant(read?, reader.line(), "printed")) {
+                match next {
                     Some(Ok(_)) if gathered.entries.len() == most => return Ok(None),
                     Some(Ok(puzzle)) => {
                         let origin = format!("{name}: line {}", reader.line());

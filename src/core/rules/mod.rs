@@ -123,17 +123,20 @@ impl Rules {
         words.chain(self.extras().iter().map(Rule::to_string)).collect::<Vec<_>>().join(" ")
     }
 
-    /// The rules for someone who has only a printed page. `digits` names them all, as in `1–9`.
-    pub fn sentence(&self, digits: &str) -> String {
+    /// The rules for someone who has only a printed page. `digits` names them all, as in `1–9`, and
+    /// `marked` says how a diagonal looks there.
+    pub fn sentence(&self, digits: &str, marked: &str) -> String {
         let houses = match self.shape.box_size() {
             Some((rows, cols)) => format!("row, column and {rows}×{cols} box"),
             None => "row and column".to_owned(),
         };
         let diagonals = match self.diagonal {
-            DiagonalRule::Off => "",
-            DiagonalRule::Either => " So does at least one of the two shaded diagonals: work out which.",
-            DiagonalRule::Main | DiagonalRule::Anti => " So does the shaded diagonal.",
-            DiagonalRule::Both => " So do both shaded diagonals.",
+            DiagonalRule::Off => String::new(),
+            DiagonalRule::Either => {
+                format!(" So does at least one of the two {marked} diagonals: work out which.")
+            }
+            DiagonalRule::Main | DiagonalRule::Anti => format!(" So does the {marked} diagonal."),
+            DiagonalRule::Both => format!(" So do both {marked} diagonals."),
         };
         format!("Every {houses} holds {digits} once.{diagonals}")
     }

@@ -1,7 +1,6 @@
 //! The commands that cannot take a variant say so, and never take it for a classic.
 
 use serde_json::{Value, json};
-use tempfile::tempdir;
 
 use super::{expect, output};
 use crate::samples::PUZZLE;
@@ -51,18 +50,4 @@ fn options_that_add_a_rule_are_refused_too() {
     expect(&options, PUZZLE, 2, "unsupported: anti-king, thermometers and a single named diagonal\n");
     let stderr = expect(&["generate", "--count", "3", "--diagonal", "anti"], "", 1, "");
     assert_eq!(stderr, "ninefold: puzzles with a single named diagonal cannot be generated yet\n");
-}
-
-#[test]
-fn print_leaves_a_variant_out() {
-    let folder = tempdir().unwrap();
-    let [mixed, classic, none] =
-        ["mixed", "classic", "none"].map(|name| folder.path().join(name).with_extension("svg"));
-    let stderr =
-        expect(&["print", "-o", mixed.to_str().unwrap()], &format!("{}\n{PUZZLE}\n", killer()), 2, "");
-    assert!(stderr.contains(&refusal(1, "printed")), "{stderr}");
-    output(&["print", "-o", classic.to_str().unwrap()], PUZZLE);
-    assert_eq!(std::fs::read(mixed).unwrap(), std::fs::read(classic).unwrap());
-    expect(&["print", "-o", none.to_str().unwrap()], &killer(), 2, "");
-    assert!(!none.exists());
 }
