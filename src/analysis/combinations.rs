@@ -19,10 +19,7 @@ pub(crate) enum Remaining {
 impl Remaining {
     /// `None` for a rule that has no total, or no empty cell.
     pub fn of(position: &Position, rule: &Rule, symbol: &dyn Fn(Digit) -> char) -> Option<Remaining> {
-        let board = position.board();
-        rule.cells().iter().find(|&&cell| board.get(cell).is_none())?;
-        let digits_at = |cell| board.get(cell).map_or_else(|| position.candidates(cell), only);
-        let found: Vec<Combination> = match board.rules().combinations(rule, &digits_at)? {
+        let found: Vec<Combination> = match combinations_left(position, rule)? {
             Err(TooManyCombinations) => return Some(Remaining::TooMany),
             Ok(found) if found.is_empty() => return Some(Remaining::NoneLeft),
             Ok(found) => found.into_iter().collect(),
@@ -39,6 +36,17 @@ impl Remaining {
             None => found.chunk_by(|one, next| one.total == next.total).map(with_total).collect(),
         }))
     }
+}
+
+/// The same, not yet spelled.
+pub(crate) fn combinations_left(
+    position: &Position,
+    rule: &Rule,
+) -> Option<Result<BTreeSet<Combination>, TooManyCombinations>> {
+    let board = position.board();
+    rule.cells().iter().find(|&&cell| board.get(cell).is_none())?;
+    let digits_at = |cell| board.get(cell).map_or_else(|| position.candidates(cell), only);
+    board.rules().combinations(rule, &digits_at)
 }
 
 fn only(digit: Digit) -> DigitSet {

@@ -14,9 +14,11 @@ pub(crate) struct AvailableStep {
 }
 
 pub(crate) enum HintBasis {
-    /// `unique` says that the position has exactly one solution, and that no rule is left unchecked.
     Sound {
         grid: Grid,
+        /// Whether the rules that can be checked are known to leave the position exactly one solution.
+        is_settled: bool,
+        /// Whether a step may also assume so. A rule that cannot be checked may forbid any swap of digits.
         unique: bool,
     },
     Unsound(Fault),
@@ -56,6 +58,7 @@ impl HintBasis {
         let notes = |cell: Coord| position.square(cell).unstruck(position.shape());
         let noted =
             Grid::new(position.board()).with_notes(notes).with_symbols(|digit| alphabet.symbol(digit));
+        let is_all_checked = matches!(key, AnswerKey::NotNeeded);
         let key = key.unless_settled(&position.givens(), &solver)?;
         // Whether the solution is the puzzle's, and not just one of several.
         let (solution, is_known) = match &key {
@@ -70,7 +73,7 @@ impl HintBasis {
                 Solutions::None => return wrong_entries(position, key, &solver),
             },
         };
-        let unique = is_known && matches!(key, AnswerKey::NotNeeded);
+        let is_settled = is_known && matches!(key, AnswerKey::NotNeeded);
         // The entries that ruled it out may since have been changed.
         let ruled_out = position.rule().ruled_out.filter(|&diagonal| solution.repeats_on(diagonal));
         let grid = ruled_out.map(|diagonal| noted.ruling_out(diagonal)).unwrap_or(noted);
@@ -79,7 +82,7 @@ impl HintBasis {
         };
         let marks: Vec<Candidate> = Candidate::all(&solution).filter(is_struck).collect();
         if marks.is_empty() {
-            return Ok(HintBasis::Sound { grid, unique });
+            return Ok(HintBasis::Sound { grid, is_settled, unique: is_settled && is_all_checked });
         }
         let cells = name_cells(position, &marks);
         let nudge = match marks.len() {

@@ -10,7 +10,7 @@ mod rule_comparison;
 mod strong_links;
 
 pub(crate) use self::agreement::Agreement;
-pub(crate) use self::combinations::{CellSum, Remaining};
+pub(crate) use self::combinations::{CellSum, Remaining, combinations_left};
 pub(crate) use self::entry_check::{AnswerKey, EntryCheck, Reference};
 pub(crate) use self::findings::Findings;
 pub(crate) use self::hint_basis::{AvailableStep, Fault, HintBasis};

@@ -58,7 +58,7 @@ fn easiest_step(
     let mut position = position.clone();
     for _ in 0..3 {
         match HintBasis::of(&position, game.start().alphabet(), AnswerKey::at(game, &position), cancel)? {
-            HintBasis::Sound { grid, unique } => {
+            HintBasis::Sound { grid, unique, .. } => {
                 return Ok(Coach::new(unique, cancel).hint(&grid)?.map(|step| AvailableStep { step, grid }));
             }
             HintBasis::Unsound(fault) => position = position.after(&position.mend(&fault.marks)),

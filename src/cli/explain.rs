@@ -27,8 +27,8 @@ fn explain(puzzle: &Puzzle, cancel: &Cancel) -> Result<Listing, Cancelled> {
     if let Some(fault) = steps::struck_out(puzzle) {
         return Ok(Err(format!("no solution from here: {fault}")));
     }
-    let grid = match HintBasis::of_puzzle(puzzle, cancel)? {
-        HintBasis::Sound { grid, unique: true } => grid,
+    let (grid, unique) = match HintBasis::of_puzzle(puzzle, cancel)? {
+        HintBasis::Sound { grid, is_settled: true, unique } => (grid, unique),
         HintBasis::Sound { .. } => return Ok(Err("several solutions".to_owned())),
         HintBasis::Unsolvable => return Ok(Err("no solution".to_owned())),
         HintBasis::Stuck => return Ok(Err("no solution from here".to_owned())),
@@ -36,7 +36,7 @@ fn explain(puzzle: &Puzzle, cancel: &Cancel) -> Result<Listing, Cancelled> {
         HintBasis::Unsound(fault) => return Ok(Err(format!("no solution from here: {}", fault.text))),
     };
     let mut steps = Vec::new();
-    Coach::new(true, cancel).walk(grid, |_, step| {
+    Coach::new(unique, cancel).walk(grid, |_, step| {
         steps.push(step);
         Ok(())
     })?;

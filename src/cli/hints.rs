@@ -34,7 +34,7 @@ impl Hints {
             return Ok(Err(fault));
         }
         let (grid, unique) = match HintBasis::of_puzzle(puzzle, cancel)? {
-            HintBasis::Sound { grid, unique } => (grid, unique),
+            HintBasis::Sound { grid, unique, .. } => (grid, unique),
             HintBasis::Unsound(fault) => return Ok(Err(fault.text)),
             HintBasis::Stuck => return Ok(Err("The entries fit no solution.".to_owned())),
             HintBasis::RulesInDoubt => return Ok(Err("The setter's solution breaks the rules.".to_owned())),

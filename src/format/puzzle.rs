@@ -42,8 +42,10 @@ struct Details {
     corner_marks: BTreeMap<Coord, DigitSet>,
     /// A cell whose candidates the file struck out to the last. Empty notes cannot say that.
     struck_out: Option<Coord>,
-    /// What the file said that Ninefold does not follow, such as a rule that stands only in its text.
+    /// What the file said that Ninefold does not follow.
     warning: Option<String>,
+    /// The same for a rule in its text. It is apart because a game shows that text in its own way.
+    text_warning: Option<String>,
 }
 
 /// What a cell's notes say about the digits that they lack.
@@ -232,9 +234,20 @@ impl Puzzle {
         self.details.as_ref()?.warning.as_deref()
     }
 
+    /// The warning, and then any that quotes the puzzle's text.
+    pub(super) fn all_warnings(&self) -> Option<String> {
+        let details = self.details.as_ref()?;
+        details.warning.iter().chain(&details.text_warning).cloned().reduce(|a, b| a + "; " + &b)
+    }
+
     #[must_use]
-    pub(super) fn with_warning(mut self, warning: String) -> Puzzle {
-        self.details().warning = Some(warning);
+    pub(super) fn with_warnings(mut self, warnings: &[String], text_warnings: &[String]) -> Puzzle {
+        if !warnings.is_empty() {
+            self.details().warning = Some(warnings.join("; "));
+        }
+        if !text_warnings.is_empty() {
+            self.details().text_warning = Some(text_warnings.join("; "));
+        }
         self
     }
 

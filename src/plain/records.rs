@@ -59,7 +59,7 @@ impl Dialogue {
         };
         let puzzles = (1..).zip(file.puzzles());
         let played = puzzles.filter_map(|(number, puzzle)| {
-            Some((number, standings.of_puzzle(puzzle.as_ref().ok()?.givens())?))
+            Some((number, standings.of_puzzle(puzzle.as_ref().ok()?)?))
         });
         let (solved, begun): (Vec<(usize, Standing)>, Vec<_>) =
             played.partition(|(_, standing)| standing.is_solved());

@@ -61,7 +61,7 @@ const VERBS: &[Verb] = &[
     verb("repair NUMBER", "play the puzzle with one of the doctor's changes", |words| Ok(Command::Repair(words.place()?))),
     verb("explore [CELL]", "say which candidates stand in some solution", |words| Ok(Command::Explore(words.optional(Words::cell)?))),
     verb("rules [CELL or compare]", "read out a variant's rules, or those at a cell. With compare, or on a classic, count the solutions under each diagonal rule", rules),
-    verb("sum CELLS", "add up the values in some cells", sum),
+    verb("sum CELLS", "add up some cells. A cage that lies wholly among them counts as its total", sum),
     verb("try CELL VALUE", "start a what-if branch", |words| Ok(Command::Try(words.cell()?, words.value()?))),
     verb("follow", "place the singles that follow", |_| Ok(Command::Attempt(Dialogue::follow))),
     verb("keep", "make the branch's entries firm", |_| Ok(Command::Attempt(Dialogue::keep_branch))),

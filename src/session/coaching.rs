@@ -36,7 +36,7 @@ impl Session {
         let key = AnswerKey::of(&self.game);
         Task::new(move |worker| {
             Ok(Answer::revealing(match HintBasis::of(&position, alphabet, key, worker.cancel)? {
-                HintBasis::Sound { grid, unique } => {
+                HintBasis::Sound { grid, unique, .. } => {
                     Advice::Steps(reason(worker, Coach::new(unique, worker.cancel), grid)?)
                 }
                 HintBasis::Unsound(fault) => Advice::Mistake(fault),

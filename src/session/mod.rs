@@ -50,7 +50,7 @@ pub(crate) struct Session {
     /// `None` on the way to another game.
     slot: Option<SaveSlot>,
     is_unsaved: bool,
-    has_unchecked_rule: bool,
+    unchecked_rule: Option<unchecked::UncheckedRule>,
     collection: Option<Collection>,
     /// The indexes of its puzzles that have been opened.
     visited: BTreeSet<usize>,
@@ -70,7 +70,7 @@ impl Session {
             game: Game::new(bundled::first()),
             slot: None,
             is_unsaved: false,
-            has_unchecked_rule: false,
+            unchecked_rule: None,
             collection: None,
             visited: BTreeSet::new(),
             edited: None,

@@ -9,7 +9,7 @@ use super::{Answer, Refusal, Session, Task};
 use crate::core::{Board, Cancel};
 use crate::format::Puzzle;
 use crate::game::{Game, format_time};
-use crate::store::{Save, SaveSlot, fork_key};
+use crate::store::{Save, SaveSlot, fork_key, unchecked_rule};
 
 pub(crate) struct SavedGame {
     pub(super) save: Save,
@@ -99,13 +99,14 @@ pub(crate) struct Standings {
     files: HashMap<String, FileStanding>,
 }
 
-fn puzzle_key(givens: &Board) -> (String, Vec<u8>) {
-    (givens.rules().identity(), givens.values().to_vec())
+fn puzzle_key(puzzle: &Puzzle) -> (String, Vec<u8>) {
+    let givens = puzzle.givens();
+    (givens.rules().identity() + &unchecked_rule(puzzle), givens.values().to_vec())
 }
 
 impl Standings {
-    pub fn of_puzzle(&self, givens: &Board) -> Option<Standing> {
-        self.puzzles.get(&puzzle_key(givens)).copied()
+    pub fn of_puzzle(&self, puzzle: &Puzzle) -> Option<Standing> {
+        self.puzzles.get(&puzzle_key(puzzle)).copied()
     }
 
     pub fn of_file(&self, path: &str) -> Option<&FileStanding> {
@@ -115,7 +116,7 @@ impl Standings {
     /// Saves come the latest first.
     fn add(&mut self, save: &Save, game: &Game) {
         let Some(standing) = Standing::of(game) else { return };
-        let known = self.puzzles.entry(puzzle_key(game.start().givens()));
+        let known = self.puzzles.entry(puzzle_key(game.start()));
         known.and_modify(|known| known.improve(standing)).or_insert(standing);
         if let Some(source) = save.details().source {
             let new = FileStanding { latest: source.index, solved: BTreeSet::new() };

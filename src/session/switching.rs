@@ -3,7 +3,7 @@
 //! Each of these lets go of the current game's save at once. Its task must be run and its answer
 //! taken before anything else is done, or a move would be made in a game that is no longer saved.
 
-use super::unchecked::leans_on_unchecked_rule;
+use super::unchecked::UncheckedRule;
 use super::{Answer, Collection, Direction, Refusal, SavedGame, Session, Task};
 use crate::core::DiagonalRule;
 use crate::core::doctor::Change;
@@ -79,7 +79,7 @@ impl Session {
                 ));
             }
             let forks = store.forks_of(&slot, &game).len();
-            let has_unchecked_rule = leans_on_unchecked_rule(&game, worker.cancel);
+            let unchecked_rule = UncheckedRule::of(&game, worker.cancel);
             Ok(Answer::new(move |session| {
                 if let Some(collection) = collection {
                     session.visited = [collection.index()].into();
@@ -90,7 +90,7 @@ impl Session {
                     slot.edit_details(|details| details.source = Some(source));
                 }
                 (session.game, session.slot) = (game, Some(slot));
-                session.has_unchecked_rule = has_unchecked_rule;
+                session.unchecked_rule = unchecked_rule;
                 let notice = session.unchecked_notice().filter(|_| !matches!(route, Route::BackFromDraft));
                 let warning = warning.into_iter().chain(notice).reduce(|a, b| a + " " + &b);
                 session.position_changed();
@@ -149,12 +149,7 @@ impl Session {
                 let rule = self.collection.as_ref().and_then(|file| file.overrides.diagonal_over(None));
                 let is_first_visit = self.visited.insert(index);
                 let full_stop = |text: &str| if text.ends_with('"') { "" } else { "." };
-                // A text that may add a rule gets a notice of its own, and shows with the rules.
-                let has_notice = puzzle.has_unchecked_rule() && puzzle.rules_text().is_some();
-                let caution = puzzle
-                    .warning()
-                    .filter(|_| !has_notice)
-                    .map(|text| format!("{}{}", capital(text), full_stop(text)));
+                let caution = puzzle.warning().map(|text| format!("{}{}", capital(text), full_stop(text)));
                 self.switch(route, move |store| {
                     let mut opened = match rule {
                         Some(rule) if is_first_visit => store.open_under(puzzle, rule).switched_to(rule),

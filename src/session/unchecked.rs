@@ -6,37 +6,61 @@ use crate::analysis::AnswerKey;
 use crate::core::{Cancel, Solver};
 use crate::game::Game;
 
-/// Whether a game has an unchecked rule, and a glance does not show that the other rules settle it.
-pub(super) fn leans_on_unchecked_rule(game: &Game, cancel: &Cancel) -> bool {
-    let solver = Solver::new().with_cancel(for_a_glance(cancel));
-    !matches!(
-        AnswerKey::of(game).unless_settled(&game.position().givens(), &solver),
-        Ok(AnswerKey::NotNeeded)
-    )
+/// How much such a rule matters, going by the solutions that the other rules leave.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum UncheckedRule {
+    /// They leave one, so the text may well only restate them.
+    Needless,
+    /// They leave several, or the wrong one, or a glance does not tell.
+    Needed,
+    /// They leave none, so it must change what they mean.
+    Overriding,
+}
+
+impl UncheckedRule {
+    pub fn of(game: &Game, cancel: &Cancel) -> Option<UncheckedRule> {
+        let count = || Solver::new().with_cancel(for_a_glance(cancel)).count(&game.position().givens(), 2);
+        Some(match AnswerKey::of(game) {
+            AnswerKey::NotNeeded => return None,
+            AnswerKey::Disputed => UncheckedRule::Needed,
+            AnswerKey::Setters(_) | AnswerKey::Missing => match count() {
+                Ok(0) => UncheckedRule::Overriding,
+                Ok(1) => UncheckedRule::Needless,
+                _ => UncheckedRule::Needed,
+            },
+        })
+    }
 }
 
 impl Session {
-    /// Whether the puzzle has a rule that cannot be checked. One whose other rules leave one solution has none.
+    /// Whether the puzzle depends on a rule that cannot be checked. Not if its other rules leave one solution.
     pub fn has_unchecked_rule(&self) -> bool {
-        self.has_unchecked_rule
+        self.unchecked_rule.is_some_and(|rule| rule != UncheckedRule::Needless)
     }
 
-    /// Says that there is such a rule, and what then counts as solved.
+    /// Says that there is or may be such a rule, and what then counts as solved.
     pub fn unchecked_notice(&self) -> Option<String> {
-        let place = if self.game.start().rules_text().is_some() { "text" } else { "drawings" };
-        let finish = match self.has_unchecked_rule.then(|| AnswerKey::of(&self.game))? {
-            AnswerKey::Setters(_) => "It judges the finish by the setter's solution.",
-            AnswerKey::Disputed => "The setter's solution breaks the other rules, so those may be misread.",
-            AnswerKey::Missing | AnswerKey::NotNeeded => {
+        let start = self.game.start();
+        let place = match (start.rules_text(), start.drawings()) {
+            (Some(_), _) => "in this puzzle's text",
+            (None, []) => "of this puzzle",
+            (None, _) => "in this puzzle's drawings",
+        };
+        let finish = match (self.unchecked_rule?, AnswerKey::of(&self.game)) {
+            (UncheckedRule::Needless, _) => "The other rules leave one solution, so there may be no such rule.",
+            (UncheckedRule::Overriding, _) => "That rule must change the others, since they leave no solution.",
+            (_, AnswerKey::Setters(_)) => "It judges the finish by the setter's solution.",
+            (_, AnswerKey::Disputed) => "The setter's solution breaks the other rules, so those may be misread.",
+            (_, AnswerKey::Missing | AnswerKey::NotNeeded) => {
                 "Any grid that keeps the other rules counts as solved."
             }
         };
-        Some(format!("Ninefold cannot check a rule in this puzzle's {place}. {finish}"))
+        Some(format!("Ninefold cannot check a rule {place}. {finish}"))
     }
 
     /// A finding of the solver's, with a caveat if a rule cannot be checked.
     pub fn with_caveat(&self, finding: &str) -> String {
-        match self.has_unchecked_rule {
+        match self.has_unchecked_rule() {
             true => format!("{finding} That leaves out the rule that Ninefold cannot check."),
             false => finding.to_owned(),
         }
@@ -58,7 +82,7 @@ impl Session {
             );
         }
         let is_vouched_for = self.game.start().embedded_solution() == Some(self.position().board());
-        (self.has_unchecked_rule && self.game.is_solved() && !is_vouched_for)
+        (self.has_unchecked_rule() && self.game.is_solved() && !is_vouched_for)
             .then_some("Every rule that Ninefold can check holds. The other is yours to check.")
     }
 }

@@ -211,7 +211,7 @@ fn rating_file(givens: &Board) -> String {
 }
 
 /// The text and drawings of a puzzle, if they may add a rule. Nothing else tells two such empty grids apart.
-pub(super) fn unchecked_rule(puzzle: &Puzzle) -> String {
+pub(crate) fn unchecked_rule(puzzle: &Puzzle) -> String {
     if !puzzle.has_unchecked_rule() {
         return String::new();
     }

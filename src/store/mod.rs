@@ -18,7 +18,7 @@ use std::time::{Instant, SystemTime};
 
 pub(crate) use self::atomic::{check_replaceable, write_user_file};
 pub(crate) use self::details::{Daily, Place, SaveDetails, Source};
-pub(crate) use self::folder::Folder;
+pub(crate) use self::folder::{Folder, unchecked_rule};
 use self::folder::{Listing, SaveFile, file_stem};
 use self::forks::FileKeys;
 pub(crate) use self::forks::fork_key;

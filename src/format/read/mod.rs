@@ -243,7 +243,7 @@ impl<R: Read> Iterator for Reader<R> {
             let more_at_hand = !self.ended && (!self.lines.is_used_up() || self.classifier.has_begun_grid());
             if let Some((line, result)) = self.classifier.queue.pop(more_at_hand) {
                 self.line = line;
-                if let Some(warning) = result.as_ref().ok().and_then(Puzzle::warning) {
+                if let Some(warning) = result.as_ref().ok().and_then(Puzzle::all_warnings) {
                     self.warnings.push(format!("line {line}: {warning}"));
                 }
                 return Some(result);

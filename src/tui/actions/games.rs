@@ -29,7 +29,7 @@ pub(super) fn show_open(app: &mut App) {
 
 fn new_games(standings: &Standings) -> impl Iterator<Item = Choice> {
     let choice = |puzzle: Puzzle| {
-        let solved = standings.of_puzzle(puzzle.givens()).filter(|standing| standing.is_solved());
+        let solved = standings.of_puzzle(&puzzle).filter(|standing| standing.is_solved());
         let group = if puzzle.givens().extra_rules().is_empty() { "bundled" } else { "variant" };
         let detail = solved.map_or(group.to_owned(), |standing| standing.to_string());
         Choice {

@@ -76,7 +76,7 @@ pub(super) fn draw_collection(
     let area = frame(app, area, &title, &[("Up Down", "move"), ("Enter", "play"), ("Esc", "close")], canvas);
     let item = |index: usize| match &collection.puzzles()[index] {
         Ok(puzzle) => {
-            let standing = app.ui.standings.of_puzzle(puzzle.givens());
+            let standing = app.ui.standings.of_puzzle(puzzle);
             let givens = || counted(puzzle.givens().filled().count(), "given");
             Item {
                 label: format!("{:>3}  {}", index + 1, collection.title_of(index)),

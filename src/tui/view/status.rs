@@ -75,7 +75,7 @@ pub(super) fn alerts(scene: &Scene) -> Vec<Piece> {
     let in_conflict: BTreeSet<&Coord> = conflicts.iter().flat_map(|conflict| conflict.cells()).collect();
     let facts = [
         (!in_conflict.is_empty()).then(|| (Some(Role::Warning), format!("Conflicts: {}", in_conflict.len()))),
-        app.position().board().is_solved().then(|| (Some(Role::Good), "Solved".to_owned())),
+        app.game().is_solution(app.position()).then(|| (Some(Role::Good), "Solved".to_owned())),
         app.ui.is_saving_broken.then(|| (Some(Role::Warning), "Not being saved".to_owned())),
         app.ui.tools.mode.marking().map(|kind| match kind {
             MarkKind::Note => (Some(Role::Key), "Notes: on".to_owned()),

@@ -47,6 +47,15 @@ pub(super) struct Extras {
     fault: Option<String>,
 }
 
+/// What to warn of.
+struct Doubts {
+    others: Vec<String>,
+    /// Why the setter's text may add a rule.
+    of_text: Vec<String>,
+    /// Whether any of it may be a rule that is not applied.
+    may_add_rule: bool,
+}
+
 impl Extras {
     /// Takes in a rule, or keeps the first fault, so that a rule which Ninefold lacks is named before it.
     pub fn take(&mut self, rule: Result<Rule, RuleError>) {
@@ -148,10 +157,9 @@ impl Extras {
         if let Some(solution) = solution {
             puzzle = puzzle.with_embedded_solution(solution);
         }
-        let (doubts, may_add_rule) = self.doubts(&puzzle);
-        let puzzle = puzzle.with_unchecked_rule(may_add_rule);
-        let doubts: Vec<String> = guess.into_iter().chain(lost_drawings).chain(doubts).collect();
-        Ok(if doubts.is_empty() { puzzle } else { puzzle.with_warning(doubts.join("; ")) })
+        let Doubts { others, of_text, may_add_rule } = self.doubts(&puzzle);
+        let others: Vec<String> = guess.into_iter().chain(lost_drawings).chain(others).collect();
+        Ok(puzzle.with_unchecked_rule(may_add_rule).with_warnings(&others, &of_text))
     }
 
     /// The puzzle, and a warning if it has no room for all the drawings.
@@ -185,8 +193,7 @@ impl Extras {
         }
     }
 
-    /// What to warn of, and whether any of it may be a rule that is not applied.
-    fn doubts(&self, puzzle: &Puzzle) -> (Vec<String>, bool) {
+    fn doubts(&self, puzzle: &Puzzle) -> Doubts {
         let (givens, mut doubts) = (puzzle.givens(), Vec::new());
         let is_classic = givens.extra_rules().is_empty();
         let names_rule = |title: &&str| {
@@ -205,10 +212,12 @@ impl Extras {
             !solution.is_solved() || givens.filled().any(|(cell, digit)| solution.get(cell) != Some(digit))
         };
         let has_wrong_solution = puzzle.embedded_solution().is_some_and(is_wrong);
+        let earlier = doubts.len();
         if has_wrong_solution {
             doubts.push("the solution in the link does not fit the puzzle as it was read".to_owned());
         }
-        if !rules_text::only_restates(text, givens) || has_wrong_solution && !text.is_empty() {
+        let doubts_text = !rules_text::only_restates(text, givens) || has_wrong_solution && !text.is_empty();
+        if doubts_text {
             doubts.push(format!("the puzzle's text may add a rule, which is not applied: \"{}\"", quoted()));
         } else if self.has_drawings && (text.is_empty() || !is_classic) {
             // A text that states just the classic rules shows that the drawings are ornaments. One that
@@ -216,7 +225,9 @@ impl Extras {
             doubts.push("the puzzle's drawings may add a rule, which is not applied".to_owned());
         }
         let may_add_rule = doubts.len() > usize::from(has_wrong_solution);
-        (doubts, may_add_rule)
+        let is_of_text = doubts_text && puzzle.rules_text().is_some();
+        let of_text = if is_of_text { doubts.split_off(earlier) } else { Vec::new() };
+        Doubts { others: doubts, of_text, may_add_rule }
     }
 }
 
