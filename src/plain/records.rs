@@ -58,9 +58,8 @@ impl Dialogue {
             return Ok(());
         };
         let puzzles = (1..).zip(file.puzzles());
-        let played = puzzles.filter_map(|(number, puzzle)| {
-            Some((number, standings.of_puzzle(puzzle.as_ref().ok()?)?))
-        });
+        let played = puzzles
+            .filter_map(|(number, puzzle)| Some((number, standings.of_puzzle(puzzle.as_ref().ok()?)?)));
         let (solved, begun): (Vec<(usize, Standing)>, Vec<_>) =
             played.partition(|(_, standing)| standing.is_solved());
         let numbers = |played: &[(usize, Standing)]| match played {

@@ -47,10 +47,16 @@ impl Session {
             (None, _) => "in this puzzle's drawings",
         };
         let finish = match (self.unchecked_rule?, AnswerKey::of(&self.game)) {
-            (UncheckedRule::Needless, _) => "The other rules leave one solution, so there may be no such rule.",
-            (UncheckedRule::Overriding, _) => "That rule must change the others, since they leave no solution.",
+            (UncheckedRule::Needless, _) => {
+                "The other rules leave one solution, so there may be no such rule."
+            }
+            (UncheckedRule::Overriding, _) => {
+                "That rule must change the others, since they leave no solution."
+            }
             (_, AnswerKey::Setters(_)) => "It judges the finish by the setter's solution.",
-            (_, AnswerKey::Disputed) => "The setter's solution breaks the other rules, so those may be misread.",
+            (_, AnswerKey::Disputed) => {
+                "The setter's solution breaks the other rules, so those may be misread."
+            }
             (_, AnswerKey::Missing | AnswerKey::NotNeeded) => {
                 "Any grid that keeps the other rules counts as solved."
             }

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use assert_cmd::Command;
 use ninefold::format::{self, Format};
 use tempfile::{TempDir, tempdir};
 
@@ -63,7 +64,7 @@ fn a_killer_is_read_out_played_and_counted_apart_from_classics() {
         "cage",
         "Type rules",
         "Cage 3: r1c1 and r1c2.",
-        "r2c4 is blank.\nCage 9: r1c3, r1c4 and r2c4.",
+        "r2c4 is blank.\nCage 9: r1c3, r1c4 and r2c4.\n1 combination left: 2 3 4.",
         "Broken: the 3 cage at r1c1 cannot be completed with 4 at r1c1.",
         "No conflicts now.",
         "This branch is dead: the 3 cage at r1c1",
@@ -179,6 +180,56 @@ fn a_text_is_no_burden_where_the_other_rules_leave_one_solution() {
         let home = with_secret("1.343412..434321", solution);
         let speech = play_in(&home, &["secret.toml"], "r1c2 1\ncheck\nrate\nsolve\n");
         assert_says(&speech, &["1 entry is wrong", "Level: easy", "The only solution"]);
-        assert!(!speech.contains("cannot check"), "{speech}");
+        assert_says(&speech, &["cannot check a rule", "The other rules leave one solution"]);
+        assert!(!speech.contains("leaves out") && !speech.contains("yours to check"), "{speech}");
     }
+}
+
+#[test]
+fn a_text_that_must_change_the_other_rules_is_said_to() {
+    let speech = play_in(&with_secret("11..............", None), &["secret.toml"], "");
+    assert_says(&speech, &["That rule must change the others"]);
+}
+
+#[test]
+fn no_step_assumes_one_solution_under_an_unchecked_rule() {
+    let givens = "...2...9.1...36....7.8.143.38......42.1...7.99......23.351.2.4....56...7.1...9...";
+    let home = with_secret(givens, None);
+    let explain = |input: &str| {
+        let mut ninefold = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+        let run = ninefold.current_dir(home.path()).args(["explain", "--json", input]).assert().success();
+        String::from_utf8(run.get_output().stdout.clone()).unwrap()
+    };
+    assert!(explain(givens).contains("unique-rectangle"));
+    assert!(!explain("secret.toml").contains("unique"));
+}
+
+#[test]
+fn empty_grids_that_differ_only_in_their_text_are_different_games() {
+    let home = with_secret(&".".repeat(16), None);
+    let first = fs::read_to_string(home.path().join("secret.toml")).unwrap();
+    let second = first.replace("ninefold = 2", "").replace("rises", "falls");
+    let drawn = first + "\ndrawings = ['circle plain r1c1.5 1']\n";
+    fs::write(home.path().join("secret.toml"), drawn + &second).unwrap();
+    let speech = play_in(&home, &["secret.toml"], "r1c1 1\nnext\nr1c1\npuzzles\nprevious\n");
+    assert_says(&speech, &["row falls", "r1c1 is blank.", "In progress: 1."]);
+    fs::remove_file(home.path().join("secret.toml")).unwrap();
+    assert_says(&play_in(&home, &[], "r1c1\n"), &["row rises", "r1c1 is 1.\nDrawn: "]);
+}
+
+#[test]
+fn combinations_follow_entries_and_struck_notes() {
+    let puzzle = format!("{EMPTY} cage=5:r1c1,r1c2 arrow=r4c1,r4c2,r4c3 sandwich=0:r2c1,r2c2 anti-king");
+    let script = "r1c1\nr3c1 4\nr1c3 1\nrules r1c1\nr4c2\nr2c2\nsum r1c1 r1c2 r1c3 r1c4\nr1c4 2\nr1c1\n";
+    let said = [
+        "Cage 5: r1c1 and r1c2.\n2 combinations left: 1 4; 2 3.\nr3c1 is 4.",
+        "1 combination left: 2 3.\nAnti-king.",
+        "1 combination left: 3 from 1 2.",
+        "1 combination left: no digits.",
+        "Sum: 6, plus 1 blank cell.",
+        "No combination is left.",
+    ];
+    assert_says(&play(&puzzle, script), &said);
+    let struck = play(&puzzle, "fill\nnote r1c1 2 3\nr1c1\n");
+    assert_says(&struck, &["1 combination left: 1 4."]);
 }

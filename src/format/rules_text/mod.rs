@@ -54,7 +54,8 @@ fn kinds_spoken_of(board: &Board) -> BTreeSet<&str> {
         _ => None,
     };
     let rules = board.extra_rules().iter();
-    let mut kinds: BTreeSet<&str> = rules.clone().map(Rule::name).chain(rules.filter_map(stands_in_for)).collect();
+    let mut kinds: BTreeSet<&str> =
+        rules.clone().map(Rule::name).chain(rules.filter_map(stands_in_for)).collect();
     kinds.extend((board.diagonal() != DiagonalRule::Off).then_some(DIAGONAL));
     if kinds.contains("minimum") && kinds.contains("maximum") {
         kinds.insert(BOTH_EXTREMES);

@@ -55,7 +55,7 @@ fn only_the_setters_solution_finishes_a_puzzle_with_an_unchecked_rule() {
 }
 
 #[test]
-fn a_text_that_the_other_rules_make_needless_changes_nothing() {
+fn a_text_that_the_other_rules_make_needless_keeps_no_answer_back() {
     let mut player = open(&unchecked(""));
     assert!(!player.app.session.has_unchecked_rule());
     player.press("s enter").sees("only solution");

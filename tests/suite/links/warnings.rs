@@ -32,6 +32,10 @@ fn a_text_that_restates_the_rules_draws_no_warning() {
         "From its bulb, the digits on a thermometer increase, for example 1, 4 and then 8.",
         "A black dot is between two digits in the ratio 1:2.\nNot all such dots are shown.",
         "Neighbours on a green line differ by 5 or more.",
+        "Digits on a thermomoter increase from the bulb.\nHave fun! (2 March 2024)",
+        "Digits that have no dot between them may or may not be in the ratio 1:2.",
+        "The digits in a cage (such as the one in the middle (box 5)) add up to its total.",
+        "An inequality sign points towards the lower digit.",
     ] {
         assert_eq!(with("ruleset", text.into()), "", "{text}");
     }
@@ -51,11 +55,33 @@ fn a_text_that_says_more_is_shown() {
         "Digits on a white dot are consecutive.",
         "Neighbours on a green line differ by 4 or more.",
         "Digits do not repeat on the diagonals.",
+        "Every cage contains a 9.",
+        "The digits in a cage add up to the total squared.",
+        "The digits in a cage add up to a multiple of the total.",
+        "The digits in a cage (such as the one in the middle) are all prime.",
+        "Digits that have no dot between them may not be in the ratio 1:2.",
+        "Digits with no dot may or may not be consecutive, but cannot add up to 10.",
+        "There are no boxes.",
         "Die Ecken sind ungerade.",
     ] {
         assert!(with("ruleset", text.into()).ends_with(&format!("\"{text}\"")), "{text}");
     }
     assert!(with("ruleset", "Odd \u{1b}[2Jcorners".into()).ends_with("\"Odd \u{fffd}[2Jcorners\""));
+}
+
+#[test]
+fn a_claim_that_all_dots_are_given_needs_the_rule_for_each_colour() {
+    let warning = |text: &str| {
+        warning(&fpuzzles(json!({
+            "difference": [{ "cells": ["R1C1", "R1C2"] }],
+            "ratio": [{ "cells": ["R5C1", "R5C2"] }],
+            "negative": ["ratio"],
+            "ruleset": text,
+        })))
+    };
+    assert_eq!(warning("All black dots are given."), "");
+    assert_ne!(warning("All white dots are given."), "");
+    assert_ne!(warning("All dots are given."), "");
 }
 
 #[test]
