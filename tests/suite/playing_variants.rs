@@ -65,7 +65,7 @@ fn a_killer_is_read_out_played_and_counted_apart_from_classics() {
         "Type rules",
         "Cage 3: r1c1 and r1c2.",
         "r2c4 is blank.\nCage 9: r1c3, r1c4 and r2c4.\n1 combination left: 2 3 4.",
-        "Broken: the 3 cage at r1c1 cannot be completed with 4 at r1c1.",
+        "Broken: the 3 cage at r1c1 already adds up to 4.",
         "No conflicts now.",
         "This branch is dead: the 3 cage at r1c1",
     ];
@@ -220,12 +220,14 @@ fn empty_grids_that_differ_only_in_their_text_are_different_games() {
 #[test]
 fn combinations_follow_entries_and_struck_notes() {
     let puzzle = format!("{EMPTY} cage=5:r1c1,r1c2 arrow=r4c1,r4c2,r4c3 sandwich=0:r2c1,r2c2 anti-king");
-    let script = "r1c1\nr3c1 4\nr1c3 1\nrules r1c1\nr4c2\nr2c2\nsum r1c1 r1c2 r1c3 r1c4\nr1c4 2\nr1c1\n";
+    let script =
+        "r2c2\nr1c1\nr3c1 4\nr1c3 1\nrules r1c1\nr4c2\nr2c2\nsum r1c1 r1c2 r1c3 r1c4\nr1c4 2\nr1c1\n";
     let said = [
+        "1 combination left: no digits.",
         "Cage 5: r1c1 and r1c2.\n2 combinations left: 1 4; 2 3.\nr3c1 is 4.",
         "1 combination left: 2 3.\nAnti-king.",
         "1 combination left: 3 from 1 2.",
-        "1 combination left: no digits.",
+        "r2c4.\nNo combination is left.",
         "Sum: 6, plus 1 blank cell.",
         "No combination is left.",
     ];
