@@ -35,7 +35,7 @@ impl Findings<'_> {
     }
 
     /// `change the 14 cage at r1c1 to 16`, `remove the 14 cage at r1c1`.
-    fn rule_change(&self, (old, new): &RuleChange) -> String {
+    pub fn rule_change(&self, (old, new): &RuleChange) -> String {
         match new.as_ref().and_then(|new| new.number_on(self.givens.size())) {
             Some(number) => format!("change {} to {number}", self.rule(old)),
             None => format!("remove {}", self.rule(old)),
@@ -52,6 +52,19 @@ impl Findings<'_> {
                 additions.iter().map(|mark| (at(mark), Some(mark.digit))).collect()
             }
         }
+    }
+
+    /// The same for rules. Another number comes before a removal, as the likelier to have been meant.
+    pub fn rule_changes(&self, diagnosis: &Diagnosis) -> Vec<RuleChange> {
+        let mut changes = match diagnosis {
+            Diagnosis::NoSolution { rule_repairs, .. } => rule_repairs.clone(),
+            Diagnosis::One { redundant_rules, .. } => {
+                redundant_rules.iter().map(|rule| (rule.clone(), None)).collect()
+            }
+            Diagnosis::Several { .. } => Vec::new(),
+        };
+        changes.sort_by_key(|(_, new)| new.is_none());
+        changes
     }
 
     fn differing_cells(&self, differences: &[Candidate]) -> Vec<Coord> {
@@ -115,11 +128,10 @@ impl Findings<'_> {
         }
     }
 
-    /// One line for each repair. Another number for a rule comes first, as the likeliest to have been meant.
+    /// One line for each repair.
     pub fn repairs(&self, diagnosis: &Diagnosis) -> Vec<String> {
-        let Diagnosis::NoSolution { repairs, rule_repairs, .. } = diagnosis else { return Vec::new() };
-        let (renumbered, removed): (Vec<_>, Vec<_>) = rule_repairs.iter().partition(|(_, new)| new.is_some());
-        let of_rules = renumbered.into_iter().chain(removed).map(|repair| self.rule_change(repair));
+        let Diagnosis::NoSolution { repairs, .. } = diagnosis else { return Vec::new() };
+        let of_rules = self.rule_changes(diagnosis).into_iter().map(|repair| self.rule_change(&repair));
         let of_givens = repairs.iter().map(|&repair| self.change(repair));
         of_rules.chain(of_givens).map(|words| format!("repair: {words}")).collect()
     }

@@ -51,6 +51,7 @@ pub use rules::{BrokenRule, Rule, RuleError};
 pub(crate) use rules::{Combination, TooManyCombinations};
 pub(crate) use rules::{Kind, OpenLayouts, Rules};
 pub use rules::{ParseVariantsError, Variants};
+pub(crate) use rules::{Placement, ValueWanted};
 pub use shape::{Shape, ShapeError};
 pub(crate) use solve::limits_matter;
 pub use solve::{Solutions, Solver};

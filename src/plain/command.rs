@@ -45,6 +45,10 @@ pub(crate) enum Command {
     Edit(Option<Shape>),
     /// A row, from 0, and all of its cells.
     Givens(usize, Vec<Option<Digit>>),
+    /// A tag.
+    AddRule(String),
+    /// A tag or a cell.
+    RemoveRule(String),
     /// The name of one command, or `None` for all.
     Help(Option<&'static str>),
 }

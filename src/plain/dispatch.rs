@@ -5,6 +5,7 @@ use std::time::Instant;
 use super::command::Command;
 use super::dialogue::Dialogue;
 use super::table;
+use crate::core::logic::capital;
 use crate::format::text::excerpt;
 use crate::game::MarkKind;
 use crate::session::{Direction, Opening, Refusal, Session};
@@ -75,6 +76,8 @@ impl Dialogue {
             Command::Edit(None) => self.switch(Session::edit_givens)?,
             Command::Edit(Some(shape)) => self.switch(|it| it.start_empty_draft(shape))?,
             Command::Givens(row, digits) => self.type_row(row, digits)?,
+            Command::AddRule(tag) => self.add_rule(&tag)?,
+            Command::RemoveRule(name) => self.remove_rule(&name)?,
             Command::Help(name) => self.say_all(table::help(name)),
         }
         Ok(())
@@ -106,6 +109,9 @@ impl Dialogue {
             Refusal::Drafting => "The givens are being edited. Type play when they are done.",
             Refusal::NotDrafting => "The givens are not being edited. Type edit to change them.",
             Refusal::NoGameToReturnTo => "This draft has no game to go back to. Type play, open or new.",
+            Refusal::RuleUnfit(error) => &format!("{}.", capital(&error.to_string())),
+            Refusal::SameRules => "The rules are that way already.",
+            Refusal::NoLink(cause) => &format!("No link: {cause}."),
             Refusal::AlreadySolved => "The puzzle is already solved.",
             Refusal::GivensUnsolvable | Refusal::NothingToReasonFrom if self.session.has_unchecked_rule() => {
                 "The rules that Ninefold can check leave no solution. The one that it cannot may change them."

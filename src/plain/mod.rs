@@ -18,6 +18,7 @@ mod reading;
 mod records;
 mod rules;
 mod saving;
+mod setting;
 mod settings;
 mod situation;
 mod table;

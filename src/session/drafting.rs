@@ -1,9 +1,8 @@
 //! Setting the givens. A draft is a game of its own, so undo never crosses between puzzles.
 
-use super::refusal::unless;
-use super::{Answer, Arrival, Progress, Refusal, Route, Session, Task};
-use crate::core::doctor::{self, Change};
-use crate::core::{Board, Shape, Symmetry};
+use super::{Answer, Arrival, Refusal, Route, Session, Task};
+use crate::core::doctor::Change;
+use crate::core::{Board, Shape};
 use crate::format::Puzzle;
 use crate::game::Game;
 use crate::store::{Opened, Store};
@@ -71,45 +70,9 @@ impl Session {
         self.play(self.position().set_givens(changes));
     }
 
-    /// Gives the number of cells that it changed.
-    fn replace_givens(&mut self, new: &Board) -> usize {
-        let old = self.position().givens();
-        let changed = new.shape().coords().filter(|&cell| old.get(cell) != new.get(cell));
-        let changes: Vec<Change> = changed.map(|cell| (cell, new.get(cell))).collect();
-        self.set_givens(&changes);
-        changes.len()
-    }
-
     /// How many solutions the givens have, counted to two. It gives none of them away.
     pub fn count_givens_solutions(&self) -> Task<u64> {
         let givens = self.position().givens();
         Task::new(move |worker| Ok(Answer::of(worker.solver().count(&givens, 2)?)))
-    }
-
-    /// Adds clues until there is one solution, and gives how many.
-    pub fn make_unique(&self, symmetry: Symmetry) -> Task<usize> {
-        let givens = self.position().givens();
-        Task::new(move |worker| {
-            let watch = |left| worker.progress(Progress::SearchesLeft(left));
-            let unique = doctor::make_unique(&givens, symmetry, &worker.solver(), watch)?;
-            let unique = unique.ok_or(Refusal::GivensUnsolvable)?;
-            Ok(Answer::new(move |session| {
-                if unique != givens {
-                    session.mark_assisted();
-                }
-                session.replace_givens(&unique)
-            }))
-        })
-    }
-
-    /// Gives how many clues it removed, and how many more would take too long to judge.
-    pub fn make_minimal(&self, symmetry: Symmetry) -> Task<(usize, usize)> {
-        let givens = self.position().givens();
-        Task::new(move |worker| {
-            unless(worker.solver().count(&givens, 2)? == 1, Refusal::NotUnique)?;
-            let watch = |left| worker.progress(Progress::SearchesLeft(left));
-            let (minimal, unproved) = doctor::make_minimal(&givens, symmetry, &worker.solver(), watch)?;
-            Ok(Answer::new(move |session| (session.replace_givens(&minimal), unproved)))
-        })
     }
 }

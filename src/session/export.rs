@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::{Answer, Session, Task, expand_home};
+use super::{Answer, Refusal, Session, Task, expand_home};
 use crate::format::{self, Format, Puzzle, Reader};
 use crate::game::Game;
 use crate::print::{self, Medium, Sheet};
@@ -29,7 +29,21 @@ pub(crate) enum Written {
     Failed(String),
 }
 
+/// The puzzle as SudokuPad opens it.
+pub(crate) struct Link {
+    pub address: String,
+    /// A sentence on what the site cannot do with it.
+    pub caveat: Option<String>,
+}
+
 impl Session {
+    pub fn link(&self) -> Result<Link, Refusal> {
+        let (puzzle, format) = (self.game.puzzle(), Format::SudokuPad);
+        format.refusal(&puzzle).map_or(Ok(()), |cause| Err(Refusal::NoLink(cause)))?;
+        let address = format::write(&puzzle, format).trim_end().to_owned();
+        Ok(Link { address, caveat: format.caveat(puzzle.givens()).map(|text| format!("{text}.")) })
+    }
+
     /// `None` if the name's extension is that of no format.
     pub fn export(&mut self, name: &str) -> Option<Export> {
         self.save_changes();

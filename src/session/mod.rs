@@ -4,6 +4,7 @@
 //! touches the disk is a method that gives a [`Task`]. The front ends only word and draw these.
 
 mod branching;
+mod clue_tools;
 mod coaching;
 mod collection;
 pub(crate) mod daily;
@@ -17,6 +18,7 @@ pub(crate) mod new_puzzle;
 mod rating;
 mod records;
 mod refusal;
+mod rule_edit;
 mod statistics;
 mod switching;
 mod task;

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::input::OpenError;
-use crate::core::{Cancelled, Coord, DiagonalRule, Digit, GenerateError};
+use crate::core::{Cancelled, Coord, DiagonalRule, Digit, GenerateError, RuleError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
@@ -32,6 +32,12 @@ pub(crate) enum Refusal {
     NotDrafting,
     /// The draft was not made by editing a game.
     NoGameToReturnTo,
+    /// A rule cannot be made as the setter asks, or cannot stand with the others.
+    RuleUnfit(RuleError),
+    /// A change would leave the rules as they are.
+    SameRules,
+    /// The puzzle does not fit in a link, for this reason.
+    NoLink(String),
     AlreadySolved,
     GivensUnsolvable,
     /// The player has switched to a rule that leaves no solution. There is one under this, the puzzle's own.
@@ -60,6 +66,12 @@ pub(crate) enum Refusal {
 impl From<Cancelled> for Refusal {
     fn from(_: Cancelled) -> Refusal {
         Refusal::Cancelled
+    }
+}
+
+impl From<RuleError> for Refusal {
+    fn from(error: RuleError) -> Refusal {
+        Refusal::RuleUnfit(error)
     }
 }
 

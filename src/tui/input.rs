@@ -5,7 +5,7 @@ use crossterm::event::{KeyCode, KeyModifiers};
 use super::actions::{Action, entry, files, marking};
 use super::app::{App, Effect};
 use super::picker::Picker;
-use super::screen::{Confirm, Page, Prompt, Screen, Topic};
+use super::screen::{Asking, Confirm, Page, Prompt, Screen, Topic};
 use super::view;
 use crate::config::Key;
 use crate::format::text::excerpt;
@@ -78,7 +78,10 @@ impl App {
             return action.run(self);
         }
         match std::mem::replace(&mut self.ui.screen, Screen::Board) {
-            Screen::Board => self.press_on_board(key, action),
+            Screen::Board => {
+                self.press_on_board(key, action);
+                self.ui.tools.last_action = action;
+            }
             Screen::Paused
                 if matches!(
                     action,
@@ -126,8 +129,8 @@ impl App {
 
     fn press_in_prompt(&mut self, key: Key, mut prompt: Prompt) {
         match key.code {
-            KeyCode::Enter => return (prompt.accept)(self, Prompt { error: None, ..prompt }),
-            KeyCode::Tab => prompt.text = files::complete(&prompt.text),
+            KeyCode::Enter => return prompt.accept.clone()(self, Prompt { error: None, ..prompt }),
+            KeyCode::Tab if prompt.asking == Asking::Path => prompt.text = files::complete(&prompt.text),
             _ => edit(&mut prompt.text, key),
         }
         self.ui.screen = Screen::Prompt(prompt);

@@ -136,10 +136,16 @@ impl App {
         let from_board = |click: &Click| matches!(click.button, Some(Button::Cell(_))) && click.at != to;
         if self.ui.last_click.filter(from_board).is_some()
             && matches!(self.ui.screen, Screen::Board)
-            && let Some(cell) = Geometry::of(self).and_then(|geometry| geometry.cell_at(to))
-            && cell != self.ui.tools.cursor
+            && let Some(geometry) = Geometry::of(self)
+            && let Some(cell) = geometry.cell_at(to)
         {
-            selecting::extend_to(self, cell);
+            let area = geometry.area(cell);
+            if self.game().is_draft() {
+                let is_squarely_in = area.width < 3 || (area.x + 1..area.right() - 1).contains(&to.x);
+                selecting::draw_to(self, cell, is_squarely_in);
+            } else if cell != self.ui.tools.cursor {
+                selecting::extend_to(self, cell);
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::actions::games;
+use super::actions::{games, setting};
 use super::app::App;
 use super::screen::Screen;
 use crate::core::Board;
@@ -20,6 +20,8 @@ pub(super) struct Choice {
     pub completion: Option<String>,
     /// Another name that a search finds it by.
     pub alias: &'static str,
+    /// Shown under the list while the choice is selected.
+    pub note: String,
     pub choose: Rc<dyn Fn(&mut App)>,
 }
 
@@ -36,6 +38,7 @@ impl Choice {
             preview: None,
             completion: None,
             alias: "",
+            note: String::new(),
             choose: Rc::new(choose),
         }
     }
@@ -49,6 +52,10 @@ pub(super) enum PickerKind {
     Practice,
     Step,
     Shape,
+    RuleKind,
+    /// The rows, columns or diagonals that start at an edge cell.
+    RuleLine,
+    RuleChange,
 }
 
 pub(super) struct Picker {
@@ -80,6 +87,9 @@ impl Picker {
     fn search(&self) -> Vec<Choice> {
         match self.kind {
             PickerKind::Open => games::search(&self.all, &self.standings, &self.query),
+            PickerKind::Command | PickerKind::RuleKind => {
+                setting::typed_tag(&self.query).map_or_else(|| fuzzy(&self.all, &self.query), |tag| vec![tag])
+            }
             _ => fuzzy(&self.all, &self.query),
         }
     }

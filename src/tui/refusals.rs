@@ -7,6 +7,7 @@ use super::app::App;
 use super::new_game::turn;
 use crate::config::Role;
 use crate::core::DiagonalRule;
+use crate::core::logic::capital;
 use crate::format::text::excerpt;
 use crate::session::{Direction, OpenError, Refusal};
 
@@ -25,7 +26,10 @@ impl App {
             | Refusal::RulesInDoubt
             | Refusal::PositionUnsolvable
             | Refusal::NotUnique => self.conclude(Role::Warning, words),
-            Refusal::Unreadable(..) | Refusal::NotOpened(_) | Refusal::NotGenerated(_) => self.warn(words),
+            Refusal::Unreadable(..)
+            | Refusal::NotOpened(_)
+            | Refusal::NotGenerated(_)
+            | Refusal::RuleUnfit(_) => self.warn(words),
             _ => self.say(words),
         }
     }
@@ -60,6 +64,9 @@ impl App {
             Refusal::Drafting => &format!("Marks, hints and branches are for play. {edit} starts it."),
             Refusal::NotDrafting => &format!("The givens are not being edited. {edit} edits them."),
             Refusal::NoGameToReturnTo => &format!("{accept} starts play, and {open} opens another puzzle."),
+            Refusal::RuleUnfit(error) => &format!("{}.", capital(&error.to_string())),
+            Refusal::SameRules => "The rules are that way already.",
+            Refusal::NoLink(cause) => &format!("No link: {cause}."),
             Refusal::AlreadySolved => "The puzzle is already solved.",
             Refusal::RuleUnsolvable(own) => {
                 let rules = self.game().diagonal_rules();

@@ -1,5 +1,7 @@
 //! What has the keyboard: the board, or one pop-up.
 
+use std::sync::Arc;
+
 use super::app::App;
 use super::calendar::Calendar;
 use super::new_game::NewGame;
@@ -43,21 +45,39 @@ pub(super) enum Topic {
     Other,
 }
 
-/// A path to type in the status line.
+/// Something to type in the status line.
 #[derive(Clone)]
 pub(super) struct Prompt {
-    pub label: &'static str,
-    /// The name that Enter takes while nothing is typed.
-    pub suggestion: &'static str,
+    pub asking: Asking,
+    pub label: String,
+    /// What Enter takes while nothing is typed.
+    pub suggestion: String,
     pub text: String,
-    /// Why the last name would not do.
+    /// Why the last answer would not do.
     pub error: Option<String>,
-    pub accept: fn(&mut App, Prompt),
+    pub accept: Accept,
+}
+
+/// A job that writes a file carries its prompt to another thread and back.
+type Accept = Arc<dyn Fn(&mut App, Prompt) + Send + Sync>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Asking {
+    Path,
+    /// The number or the digits of a rule.
+    Value,
+}
+
+impl Asking {
+    /// What Enter does.
+    pub fn verb(self) -> &'static str {
+        if self == Asking::Path { "save" } else { "set" }
+    }
 }
 
 impl Prompt {
     pub fn name(&self) -> &str {
-        Some(self.text.trim()).filter(|text| !text.is_empty()).unwrap_or(self.suggestion)
+        Some(self.text.trim()).filter(|text| !text.is_empty()).unwrap_or(&self.suggestion)
     }
 }
 
@@ -82,8 +102,14 @@ impl App {
         suggestion: &'static str,
         accept: fn(&mut App, Prompt),
     ) {
-        self.ui.screen =
-            Screen::Prompt(Prompt { label, suggestion, text: String::new(), error: None, accept });
+        self.ui.screen = Screen::Prompt(Prompt {
+            asking: Asking::Path,
+            label: label.to_owned(),
+            suggestion: suggestion.to_owned(),
+            text: String::new(),
+            error: None,
+            accept: Arc::new(accept),
+        });
     }
 
     /// Keeps a prompt open after an error, or the next name would be played as keys on the board.

@@ -15,6 +15,7 @@ mod random;
 mod rating;
 mod returning;
 mod saving;
+mod setting;
 mod slides;
 mod spoilers;
 mod variants;

@@ -1,17 +1,17 @@
 //! What the screen shows and how the player is working. Only the cursor and the mode are saved.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use ratatui::layout::Size;
 
+use super::actions::Action;
 use super::explorer::Explorer;
 use super::mouse::Click;
 use super::screen::Screen;
 use super::styles::{Styles, TerminalColours};
 use super::tour::{Offer, Tour};
 use crate::config::{Config, Key, Role};
-use crate::core::{Board, Coord, DiagonalRule, Digit, Symmetry};
+use crate::core::{Board, Coord, DiagonalRule, Digit, Kind, Rule, Symmetry};
 use crate::game::{Colour, MarkKind};
 use crate::session::{Appraisal, BestTime, PuzzleRequest, Standings};
 
@@ -65,16 +65,27 @@ pub(super) struct Tools {
     pub lights_pairs: bool,
     pub lights_links: bool,
     pub last_colour: Option<Colour>,
+    /// The kind of rule that the setter chose last.
+    pub last_kind: Option<&'static Kind>,
+    /// What the key before this one did on the board.
+    pub last_action: Option<Action>,
     pub explorer: Explorer,
     pub appraisal: Known<Option<Appraisal>>,
     /// The puzzle's own rule, while the one that the player has switched to leaves no solution.
     pub rule_to_go_back_to: Option<DiagonalRule>,
 }
 
-#[derive(Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Selection {
-    pub cells: BTreeSet<Coord>,
+    /// Each once, in the order in which they were selected, which a line follows.
+    pub cells: Vec<Coord>,
     pub on_move: OnMove,
+    /// Whether the last step was from the last cell back to the first.
+    pub is_loop: bool,
+    /// Whether a drag has only clipped the last cell so far.
+    pub is_last_brushed: bool,
+    /// The rule whose cells these are to become.
+    pub reshaped: Option<Rule>,
 }
 
 /// What moving the cursor does to the selection.
@@ -88,6 +99,28 @@ pub(super) enum OnMove {
 }
 
 impl Selection {
+    /// False if the cell was selected already.
+    pub fn add(&mut self, cell: Coord) -> bool {
+        let is_new = !self.cells.contains(&cell);
+        self.cells.extend(is_new.then_some(cell));
+        self.is_loop &= !is_new;
+        is_new
+    }
+
+    pub fn remove(&mut self, cell: Coord) {
+        self.cells.retain(|&other| other != cell);
+        self.is_loop = false;
+    }
+
+    /// Adds both ends of a step.
+    pub fn walk(&mut self, from: Coord, to: Coord) {
+        self.add(from);
+        self.add(to);
+        if from != to {
+            self.is_loop = matches!(self.cells[..], [first, _, .., last] if (last, first) == (from, to));
+        }
+    }
+
     /// Once cells that were picked have been used, the next move starts afresh with no need for Esc.
     pub fn let_go(&mut self) {
         if self.on_move == OnMove::Stays {
@@ -165,16 +198,26 @@ impl<T: Default> Known<T> {
 
 impl Tools {
     /// The cells that an action applies to: the selection, or else the cursor's.
+    pub fn targets_in_order(&self) -> Vec<Coord> {
+        match self.selection.cells[..] {
+            [] => vec![self.cursor],
+            // One cell is picked to be marked with another, which is then the cursor's.
+            [only] if self.selection.on_move == OnMove::Stays && only != self.cursor => {
+                vec![only, self.cursor]
+            }
+            _ => self.selection.cells.clone(),
+        }
+    }
+
+    /// The same cells in reading order, for an action that lets go of them.
     pub fn take_targets(&mut self) -> Vec<Coord> {
-        // One cell is picked to be marked with another, which is then the cursor's.
-        if self.selection.on_move == OnMove::Stays && self.selection.cells.len() == 1 {
-            self.selection.cells.insert(self.cursor);
+        let mut cells = self.targets_in_order();
+        if !self.selection.cells.is_empty() {
+            self.selection.cells.clone_from(&cells);
         }
         self.selection.let_go();
-        match self.selection.cells.is_empty() {
-            true => vec![self.cursor],
-            false => self.selection.cells.iter().copied().collect(),
-        }
+        cells.sort_unstable();
+        cells
     }
 
     pub fn symmetry(&self) -> Symmetry {

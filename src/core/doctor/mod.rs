@@ -163,6 +163,8 @@ fn clash(board: &Board, solver: &Solver, watch: Watch) -> Result<Vec<Candidate>,
 }
 
 #[cfg(test)]
+mod setting_tests;
+#[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod variant_tests;

@@ -62,11 +62,11 @@ impl Rule {
             .collect()
     }
 
-    fn misfit(&self, cause: &str) -> RuleError {
+    pub(super) fn misfit(&self, cause: &str) -> RuleError {
         RuleError(format!("{} {cause}", self.title()))
     }
 
-    fn number_range(&self, size: usize) -> Option<RangeInclusive<u32>> {
+    pub(super) fn number_range(&self, size: usize) -> Option<RangeInclusive<u32>> {
         match self.kind().value {
             ValueForm::Required(range) | ValueForm::Optional(range) | ValueForm::Usually(_, range) => {
                 Some(range(self, size as u32))
@@ -75,7 +75,7 @@ impl Rule {
         }
     }
 
-    fn fit(&mut self, shape: Shape) -> Result<(), String> {
+    pub(super) fn fit(&mut self, shape: Shape) -> Result<(), String> {
         let (kind, size) = (self.kind(), shape.size());
         if size > kind.largest_size {
             return Err(format!(
@@ -114,7 +114,7 @@ impl Rule {
 }
 
 /// The line across the board that starts with these cells: all of them, or just the first two.
-fn whole_line(cells: &[Coord], is_slanting: bool, shape: Shape) -> Option<Vec<Coord>> {
+pub(super) fn whole_line(cells: &[Coord], is_slanting: bool, shape: Shape) -> Option<Vec<Coord>> {
     let last = shape.size() - 1;
     let (first, second) = match *cells {
         [only] => {

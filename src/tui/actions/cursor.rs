@@ -3,7 +3,7 @@
 use super::selecting;
 use crate::core::Coord;
 use crate::tui::app::App;
-use crate::tui::ui::OnMove;
+use crate::tui::ui::{OnMove, Selection};
 
 fn wrapped(index: usize, by: isize, count: usize) -> usize {
     (index as isize + by).rem_euclid(count as isize) as usize
@@ -12,19 +12,15 @@ fn wrapped(index: usize, by: isize, count: usize) -> usize {
 /// One cell away, stopping at the edge.
 fn neighbour(app: &App, rows: isize, cols: isize) -> Coord {
     let cursor = app.ui.tools.cursor;
-    let to = app
-        .position()
-        .shape()
-        .coord(cursor.row().saturating_add_signed(rows), cursor.col().saturating_add_signed(cols));
-    to.unwrap_or(cursor)
+    app.position().shape().step(cursor, rows, cols).unwrap_or(cursor)
 }
 
 fn move_to(app: &mut App, cell: Coord) {
-    app.ui.tools.cursor = cell;
+    let from = std::mem::replace(&mut app.ui.tools.cursor, cell);
     let selection = &mut app.ui.tools.selection;
     match selection.on_move {
-        OnMove::Ends => selection.cells.clear(),
-        OnMove::Grows => _ = selection.cells.insert(cell),
+        OnMove::Ends => *selection = Selection::default(),
+        OnMove::Grows => selection.walk(from, cell),
         OnMove::Stays => {}
     }
 }

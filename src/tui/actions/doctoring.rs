@@ -5,10 +5,9 @@ use std::sync::Arc;
 use super::Action;
 use crate::analysis::Findings;
 use crate::config::Role;
-use crate::core::doctor::{Change, Diagnosis};
+use crate::core::doctor::{Change, Diagnosis, RuleChange};
 use crate::core::logic::{Candidate, capital};
-use crate::core::{Board, Symmetry};
-use crate::format::text::counted;
+use crate::core::{Board, Rule};
 use crate::format::{Alphabet, Puzzle};
 use crate::game::Position;
 use crate::session::Examination;
@@ -32,11 +31,13 @@ fn tour(givens: &Board, alphabet: Alphabet, diagnosis: &Diagnosis, left: Option<
     let findings = Findings { givens, alphabet };
     let mut sketch = showing(givens.clone());
     let legend = match diagnosis {
-        Diagnosis::NoSolution { clash, .. } => {
+        Diagnosis::NoSolution { clash, clash_rules, .. } => {
+            sketch.cells = cells_of(clash_rules, givens);
             sketch.mark(clash, Role::Removed);
             vec![(Role::Removed, "the clash")]
         }
-        Diagnosis::One { redundant, .. } => {
+        Diagnosis::One { redundant, redundant_rules } => {
+            sketch.cells = cells_of(redundant_rules, givens);
             sketch.mark(redundant, Role::Pattern);
             vec![(Role::Pattern, "redundant")]
         }
@@ -62,12 +63,38 @@ fn tour(givens: &Board, alphabet: Alphabet, diagnosis: &Diagnosis, left: Option<
         let text = format!("{words}, and there is exactly one solution.");
         Lesson::lazy(1, move |_| change_slide(&givens, change, &text)).offering("apply", move |app| {
             app.change(|session| session.set_givens(&[change]));
-            app.conclude(Role::Good, format!("{words}: done. {} takes it back.", app.key_for(Action::Undo)));
+            confirm_change(app, &words);
+        })
+    };
+    let rule_change = |change: RuleChange| {
+        let (givens, words) = (givens.clone(), capital(&findings.rule_change(&change)));
+        let text = format!("{words}, and there is exactly one solution.");
+        let (old, new) = (vec![change.0], change.1);
+        let (shown, cells) = (givens.clone(), cells_of(&old, &givens));
+        let slide = move |_| {
+            let sketch = Sketch { cells: cells.clone(), ..showing(shown.clone()) };
+            Slide { heading: "Doctor".to_owned(), text: text.clone(), sketch, ..Slide::default() }
+        };
+        Lesson::lazy(1, slide).offering("apply", move |app| {
+            // The doctor has judged a jigsaw without its regions as a Latin square, so no boxes come back.
+            let changed = givens.with_rules_edited(&old, new.clone(), givens.shape());
+            if app.attempt(|session| Ok(session.set_clues(&changed?))).is_some() {
+                confirm_change(app, &words);
+            }
         })
     };
     let mut tour = Tour::new(TourKind::Doctor, overview);
+    tour.lessons.extend(findings.rule_changes(diagnosis).into_iter().map(rule_change));
     tour.lessons.extend(findings.changes(diagnosis).into_iter().map(change));
     tour
+}
+
+fn cells_of(rules: &[Rule], givens: &Board) -> Vec<usize> {
+    rules.iter().flat_map(Rule::cells).map(|&cell| givens.shape().index_of(cell)).collect()
+}
+
+fn confirm_change(app: &mut App, words: &str) {
+    app.conclude(Role::Good, format!("{words}: done. {} takes it back.", app.key_for(Action::Undo)));
 }
 
 fn change_slide(givens: &Board, (cell, digit): Change, text: &str) -> Slide {
@@ -79,29 +106,12 @@ fn change_slide(givens: &Board, (cell, digit): Change, text: &str) -> Slide {
     Slide { heading: "Doctor".to_owned(), text: text.to_owned(), sketch, ..Slide::default() }
 }
 
-fn report_change(app: &mut App, verb: &str, clues: usize, ending: &str) {
-    let done = if clues == 0 {
-        "Nothing to change".to_owned()
-    } else {
-        format!("{verb} {}", counted(clues, "clue"))
-    };
-    app.conclude(Role::Good, format!("{done}: {ending}."));
-}
-
 pub(super) fn make_unique(app: &mut App) {
-    app.start(JobKind::Study, app.session.make_unique(app.ui.tools.symmetry()), |app, added| {
-        report_change(app, "Added", added, "there is exactly one solution");
-    });
+    let task = app.session.make_unique(app.ui.tools.symmetry());
+    app.start(JobKind::Study, task, |app, added| app.conclude(Role::Good, added.to_string()));
 }
 
 pub(super) fn make_minimal(app: &mut App) {
-    let symmetry = app.ui.tools.symmetry();
-    app.start(JobKind::Study, app.session.make_minimal(symmetry), move |app, (removed, unproved)| {
-        let ending = match (unproved, symmetry) {
-            (0, Symmetry::None) => "every clue is needed",
-            (0, _) => "no more can go and keep the symmetry",
-            _ => &format!("{unproved} more would take too long to judge"),
-        };
-        report_change(app, "Removed", removed, ending);
-    });
+    let task = app.session.make_minimal(app.ui.tools.symmetry());
+    app.start(JobKind::Study, task, |app, removed| app.conclude(Role::Good, removed.to_string()));
 }

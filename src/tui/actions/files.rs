@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{MAIN_SEPARATOR, is_separator};
 
+use super::Action;
 use crate::format::{self, Format};
 use crate::session::{Collection, Export, Written, expand_home};
 use crate::tui::app::{App, Effect};
@@ -51,10 +52,28 @@ pub(in crate::tui) fn open_text(app: &mut App, text: String) {
     });
 }
 
+/// A second press copies a link in place of the line.
 pub(super) fn copy(app: &mut App) {
+    if app.ui.tools.last_action == Some(Action::Copy) {
+        return copy_link(app);
+    }
     let text = format::write(&app.game().puzzle(), Format::Tagged).trim_end().to_owned();
-    app.say(format!("Sent to the clipboard, if this terminal allows that: {text}"));
+    let again = app.keys(Action::Copy).first().map(|key| format!("{key} again copies a SudokuPad link. "));
+    app.say(format!(
+        "{}Sent to the clipboard, if this terminal allows that: {text}",
+        again.unwrap_or_default()
+    ));
     app.request(Effect::Copy(text));
+}
+
+pub(super) fn copy_link(app: &mut App) {
+    let Some(link) = app.attempt(|session| session.link()) else { return };
+    let save = app.key_for(Action::Save);
+    let caveat = link.caveat.map(|caveat| format!(" {caveat}")).unwrap_or_default();
+    app.say(format!(
+        "Sent a SudokuPad link to the clipboard, if this terminal allows that. If not, {save} writes it to a name that ends in .sudokupad.{caveat}"
+    ));
+    app.request(Effect::Copy(link.address));
 }
 
 pub(super) fn ask_to_save(app: &mut App) {

@@ -19,7 +19,8 @@ pub(super) fn toggle_mode(app: &mut App, kind: MarkKind) {
 }
 
 pub(super) fn fill_notes(app: &mut App) {
-    let cells: Vec<Coord> = app.ui.tools.selection.cells.iter().copied().collect();
+    let mut cells: Vec<Coord> = app.ui.tools.selection.cells.clone();
+    cells.sort_unstable();
     app.ui.tools.selection.let_go();
     app.attempt(|session| session.fill_notes(&cells));
 }

@@ -15,6 +15,7 @@ mod program;
 mod quitting;
 mod reviewing;
 pub(super) mod selecting;
+pub(super) mod setting;
 mod solving;
 mod statistics;
 
@@ -90,6 +91,10 @@ actions! {
         Down "down" ["down", "j"] "move down" => |app| cursor::step(app, 1, 0),
         Up "up" ["up", "k"] "move up" => |app| cursor::step(app, -1, 0),
         Right "right" ["right", "l"] "move right" => |app| cursor::step(app, 0, 1),
+        UpLeft "up-left" ["home"] "move up and left" => |app| cursor::step(app, -1, -1),
+        UpRight "up-right" ["pageup"] "move up and right" => |app| cursor::step(app, -1, 1),
+        DownLeft "down-left" ["end"] "move down and left" => |app| cursor::step(app, 1, -1),
+        DownRight "down-right" ["pagedown"] "move down and right" => |app| cursor::step(app, 1, 1),
         NextBox "next-box" ["w"] "next box" => |app| cursor::to_box(app, 1),
         PreviousBox "previous-box" ["b"] "previous box" => |app| cursor::to_box(app, -1),
         NextEmpty "next-empty" ["tab"] "next empty cell" => |app| cursor::to_empty(app, 1),
@@ -114,9 +119,13 @@ actions! {
         Edit "edit" ["e"] "edit the givens" => editing::toggle,
         NewBoard "new-board" [] "type in a puzzle on an empty board" => editing::choose_shape,
         Symmetry "symmetry" [] "set givens symmetrically" => editing::cycle_symmetry,
+        AddRule "add-rule" ["&"] "add a rule on the selected cells" => setting::choose_kind,
+        ChangeRule "change-rule" ["@"] "change the rule at the cursor" => setting::change,
+        RemoveRule "remove-rule" ["_"] "remove the rule at the cursor" => setting::remove,
         MakeUnique "make-unique" [] "make it unique: add clues" => doctoring::make_unique,
         MakeMinimal "make-minimal" [] "make it minimal: remove clues" => doctoring::make_minimal,
-        Copy "copy" ["y"] "copy the puzzle" => files::copy,
+        Copy "copy" ["y"] "copy the puzzle; again for a link" => files::copy,
+        CopyLink "copy-link" [] "copy a SudokuPad link" => files::copy_link,
         Save "save" ["ctrl-s"] "save to a file" => files::ask_to_save,
         Print "print" [] "print to a PDF or an SVG" => files::ask_to_print,
         Statistics "statistics" [] "show statistics" => statistics::show,

@@ -1,6 +1,6 @@
 //! Help, the palette, and the way the program looks and stops.
 
-use super::{Action, GROUPS, editing, entry};
+use super::{Action, GROUPS, editing, entry, setting};
 use crate::config::{Key, Role, Setting, Zoom};
 use crate::tui::app::{App, Effect};
 use crate::tui::explorer::Explorer;
@@ -73,7 +73,7 @@ pub(super) fn palette(app: &mut App) {
         alias: action.name(),
         ..Choice::new(action.description(), keys(app, action), move |app| action.run(app))
     };
-    app.pick(PickerKind::Command, Action::all().map(choice).collect());
+    app.pick(PickerKind::Command, Action::all().map(choice).chain(setting::palette_choices(app)).collect());
 }
 
 pub(super) fn choose_theme(app: &mut App) {
@@ -116,7 +116,7 @@ pub(super) fn suspend(app: &mut App) {
 }
 
 pub(super) fn accept(app: &mut App) {
-    if app.take_offer(Action::Accept) {
+    if app.take_offer(Action::Accept) || app.game().is_draft() && setting::add_again(app) {
         return;
     }
     match app.ui.tools.mode {

@@ -4,7 +4,7 @@ use super::*;
 const TWO_WAYS: &str = "53467891262719534818934256785276.49.49685.72.713924856961537284278419635345286179";
 
 impl Player {
-    fn go(&mut self, cell: &str) -> &mut Player {
+    pub(super) fn go(&mut self, cell: &str) -> &mut Player {
         self.app.ui.tools.cursor = Coord::parse(cell).unwrap();
         self.wait(0)
     }

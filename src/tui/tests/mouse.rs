@@ -6,7 +6,7 @@ use super::*;
 const LEFT: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 
 impl Player {
-    fn mouse(&mut self, kind: MouseEventKind, at: Point) -> &mut Player {
+    pub(super) fn mouse(&mut self, kind: MouseEventKind, at: Point) -> &mut Player {
         self.send(Event::Mouse(MouseEvent { kind, column: at.x, row: at.y, modifiers: KeyModifiers::NONE }));
         self
     }

@@ -6,7 +6,7 @@ use crate::config::Key;
 use crate::tui::actions::Action;
 use crate::tui::app::App;
 use crate::tui::mouse::Button;
-use crate::tui::screen::{Confirm, Screen, Topic};
+use crate::tui::screen::{Asking, Confirm, Screen, Topic};
 use crate::tui::styles::Layers;
 use crate::tui::tour::Tour;
 use crate::tui::ui::Mode;
@@ -29,6 +29,9 @@ pub(super) fn fixed_keys(app: &App, beneath: Layers, keys: &[(&str, &str)], widt
 pub(super) fn row(app: &App, width: u16) -> Row {
     let fixed = |keys: &[_]| fixed_keys(app, Layers::NONE, keys, width).centered();
     match (&app.ui.screen, app.tour()) {
+        (Screen::Prompt(prompt), _) if prompt.asking == Asking::Value => {
+            fixed(&[("Enter", prompt.asking.verb()), ("Esc", "cancel")])
+        }
         (Screen::Prompt(_), _) => fixed(&[("Tab", "complete"), ("Enter", "save"), ("Esc", "cancel")]),
         (Screen::Confirm(Confirm { topic: Topic::UnsavedGames, .. }), _) => {
             fixed(&[("Enter", "save"), ("Esc", "stay")])
@@ -112,13 +115,24 @@ fn main_keys(app: &App) -> Vec<(Action, &'static str)> {
             (Action::Branches, "tree"),
             (Action::Undo, "undo"),
         ],
+        Mode::Givens(_) if !app.position().board().extra_rules().is_empty() => vec![
+            (Action::Edit, "play"),
+            (Action::Undo, "undo"),
+            (Action::AddRule, "rule"),
+            (Action::ChangeRule, "change"),
+            (Action::RemoveRule, "remove"),
+            (Action::Explore, "explore"),
+            (Action::Doctor, "doctor"),
+            (Action::Palette, "more"),
+        ],
         Mode::Givens(_) => vec![
             (Action::Edit, "play"),
             (Action::Undo, "undo"),
+            (Action::AddRule, "rule"),
             (Action::Diagonal, "diagonal"),
             (Action::Explore, "explore"),
             (Action::Doctor, "doctor"),
-            (Action::Palette, "commands"),
+            (Action::Palette, "more"),
         ],
         _ if app.game().is_solved() && !app.ui.tools.explorer.wants_candidates => vec![
             (Action::NextPuzzle, "next"),

@@ -20,6 +20,7 @@ use crate::tui::picker::{Picker, PickerKind};
 
 /// Those of the query, and of the place in the list.
 const TOP_ROWS: u16 = 2;
+const NOTE_ROWS: u16 = 3;
 
 /// How many items of a list a window shows.
 pub(in crate::tui) fn list_rows(window: Size) -> usize {
@@ -47,8 +48,12 @@ pub(super) fn draw_picker(app: &App, picker: &Picker, area: Rect, canvas: &mut C
         PickerKind::Practice => ("Practice", "type to search"),
         PickerKind::Step => ("Steps available", "type to search"),
         PickerKind::Shape => ("Empty board", "type a size"),
+        PickerKind::RuleKind => ("Add a rule", "type to search, or a whole tag"),
+        PickerKind::RuleLine => ("Which line?", "type to search"),
+        PickerKind::RuleChange => ("Rules here", "type to search"),
     };
     let area = frame(app, area, title, &[("Up Down", "move"), ("Enter", "choose"), ("Esc", "close")], canvas);
+    let area = above_note(app, picker, area, canvas);
     let list = List {
         typed: &picker.query,
         placeholder,
@@ -62,6 +67,16 @@ pub(super) fn draw_picker(app: &App, picker: &Picker, area: Rect, canvas: &mut C
         Item { label: choice.label.clone(), detail: choice.detail.clone(), is_ticked: choice.is_ticked }
     };
     list.draw(app, item, area, canvas);
+}
+
+/// Draws the selected choice's note, if there is room for that and a list, and returns the room that is left.
+fn above_note(app: &App, picker: &Picker, area: Rect, canvas: &mut Canvas) -> Rect {
+    let choice = picker.shown.get(picker.selected).filter(|it| !it.note.is_empty());
+    let Some(choice) = choice.filter(|_| area.height > TOP_ROWS + 2 * NOTE_ROWS) else { return area };
+    let lines =
+        text::wrap(&choice.note, area.width.into()).into_iter().map(|it| styled(app, None, it).into());
+    text::lines(lines, Rect { y: area.bottom() - NOTE_ROWS, height: NOTE_ROWS, ..area }, canvas.buffer);
+    Rect { height: area.height - NOTE_ROWS - 1, ..area }
 }
 
 pub(super) fn draw_collection(

@@ -12,7 +12,7 @@ use crate::config::Role;
 use crate::core::Digit;
 use crate::game::Colour;
 use crate::session::{Progress, Refusal};
-use crate::tui::actions::Action;
+use crate::tui::actions::{Action, setting};
 use crate::tui::app::App;
 use crate::tui::input::unmodified;
 use crate::tui::mouse::Button;
@@ -54,7 +54,7 @@ fn rows(scene: &Scene, width: u16) -> Vec<Row> {
     let wrapped = |(role, text): Piece| text::wrapped(app, role, &text, width);
     match (&app.ui.screen, app.ui.tools.awaiting) {
         (Screen::Prompt(prompt), _) => {
-            let suggestion = if prompt.text.is_empty() { prompt.suggestion } else { "" };
+            let suggestion = if prompt.text.is_empty() { &prompt.suggestion } else { "" };
             let typed = Line::from_iter([
                 styled(app, None, text::tail(&prompt.text, usize::from(width) - 2)),
                 styled(app, Role::Cursor, " "),
@@ -73,7 +73,7 @@ fn rows(scene: &Scene, width: u16) -> Vec<Row> {
                 let keys = footer::fixed_keys(
                     app,
                     Layers::NONE,
-                    &[("Esc", "cancel"), ("Enter", "save")],
+                    &[("Esc", "cancel"), ("Enter", prompt.asking.verb())],
                     width.saturating_sub(typed.width() + 4),
                 );
                 rows.push(typed.then(styled(app, None, "    ")).then(keys));
@@ -179,7 +179,7 @@ fn message(scene: &Scene) -> Option<Piece> {
         return Some((None, found.join("; ")));
     }
     if matches!(app.ui.tools.mode, Mode::Givens(_)) {
-        return Some((None, "Type the givens row by row. 0, . or Space leaves a cell empty.".to_owned()));
+        return Some((None, setting::guidance(app)));
     }
     let welcome = app.ui.is_new_player.then(|| (Some(Role::Faint), welcome(app)));
     finish::in_short(app).filter(|_| !panel::has_room_for_news(scene)).or(welcome)

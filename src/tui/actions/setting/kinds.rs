@@ -1,0 +1,57 @@
+//! The kinds of rule as choices, in a list of their own and in the palette.
+
+use super::{adding, apply, in_editor};
+use crate::core::{Kind, Rule};
+use crate::tui::app::App;
+use crate::tui::picker::{Choice, PickerKind};
+
+fn choice(app: &App, kind: &'static Kind, label: String) -> Choice {
+    let board = app.position().board();
+    let detail = match (kind.is_bare(), board.extra_rules().iter().any(|rule| rule.name() == kind.name)) {
+        (true, true) => "on",
+        (true, false) => "off",
+        (false, _) => kind.name,
+    };
+    let add = move |app: &mut App| in_editor(app, move |app| adding::add(app, kind));
+    Choice { alias: kind.name, ..Choice::new(label, detail, add) }
+}
+
+pub(in crate::tui::actions) fn palette_choices(app: &App) -> Vec<Choice> {
+    Kind::all().map(|kind| choice(app, kind, format!("add a rule: {}", kind.plural))).collect()
+}
+
+/// The kind that was added last comes first, then those that suit the selection, the nearest fit leading.
+pub(in crate::tui::actions) fn choose_kind(app: &mut App) {
+    in_editor(app, |app| {
+        let (board, tools) = (app.position().board(), &app.ui.tools);
+        let cells = tools.targets_in_order();
+        let is_last = |kind: &Kind| tools.last_kind.is_some_and(|last| last.name == kind.name);
+        let suits = |kind: &'static Kind| match kind.is_jigsaw() {
+            true => board.jigsaw_with(&cells).is_ok(),
+            false => kind.place(&cells, tools.selection.is_loop, board).is_ok(),
+        };
+        // Somebody who has selected cells is not after a rule about the whole board, nor likely a mark in each.
+        let is_aside = |kind: &Kind| cells.len() > 1 && (kind.is_bare() || kind.is_mark());
+        let mut kinds: Vec<&'static Kind> = Kind::all().collect();
+        kinds.sort_by_cached_key(|&kind| (!is_last(kind), !suits(kind), is_aside(kind)));
+        let explained = |kind: &'static Kind| {
+            let note = match (kind.is_bare(), kind.is_jigsaw()) {
+                (true, _) => kind.meaning.to_owned(),
+                (_, true) => format!("Select {}.", kind.what_to_select(board.size())),
+                _ => format!("Select {}. {}", kind.what_to_select(board.size()), kind.meaning),
+            };
+            Choice { note, ..choice(app, kind, kind.plural.to_owned()) }
+        };
+        let choices = kinds.into_iter().map(explained).collect();
+        app.pick(PickerKind::RuleKind, choices);
+    });
+}
+
+/// A rule that is typed whole into a list's search, as `cage=14:r1c1,r1c2`.
+pub(in crate::tui) fn typed_tag(query: &str) -> Option<Choice> {
+    let tag = Some(query.trim()).filter(|query| query.contains('='))?.to_owned();
+    Some(Choice::new(format!("add the rule {tag}"), "", move |app| match tag.parse::<Rule>() {
+        Ok(rule) => in_editor(app, move |app| apply(app, &[], Some(rule.clone()))),
+        Err(error) => app.refuse(&error.into()),
+    }))
+}
