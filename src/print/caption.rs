@@ -1,5 +1,6 @@
 //! A variant's rules in words, fitted beneath its grid. They may be long, so each puzzle has measures of
-//! its own: first the text takes the slot's whole width, then it shrinks, and last the grid does.
+//! its own: first the text takes the slot's whole width, then it loses the setter's line breaks, then it
+//! shrinks, and last the grid does.
 
 use super::drawing::Area;
 use super::font::Font;
@@ -53,7 +54,8 @@ impl Room {
 
     pub fn fit(self, paragraphs: &[String], usual: Font) -> Caption {
         let set = |paragraphs: &[String], font: Font, width: f32| {
-            let lines = paragraphs.iter().flat_map(|text| font.wrap(text, self.text_fill * width)).collect();
+            let lines = paragraphs.iter().flat_map(|text| text.lines());
+            let lines = lines.flat_map(|line| font.wrap(line, self.text_fill * width)).collect();
             Caption { lines, font, width, fit: Fit::Comfortable }
         };
         let narrow = (0..=MOST_NARROW_LINES).find_map(|line_count| {
@@ -70,11 +72,13 @@ impl Room {
             height_of(caption.lines.len(), caption.font) <= spare.max(share * self.area.height)
         };
         let sizes = (0..).map(|step| usual.size - 0.5 * step as f32).take_while(|&size| size > SMALLEST_TYPE);
-        let mut wide = sizes.map(|size| set(paragraphs, Font { size, ..usual }, self.area.width));
+        let unbroken: Vec<String> = paragraphs.iter().map(|text| run_in(text)).collect();
+        let mut wide = sizes.flat_map(|size| {
+            [paragraphs, &unbroken].map(|form| set(form, Font { size, ..usual }, self.area.width))
+        });
         narrow.or_else(|| wide.find(|caption| takes(caption, COMFORTABLE_SHARE))).unwrap_or_else(|| {
             let font = Font { size: SMALLEST_TYPE, ..usual };
-            let mut caption =
-                Caption { fit: Fit::Tight, ..set(&[paragraphs.join(" ")], font, self.area.width) };
+            let mut caption = Caption { fit: Fit::Tight, ..set(&unbroken, font, self.area.width) };
             while !takes(&caption, LARGEST_SHARE) && caption.lines.pop().is_some() {
                 caption.fit = Fit::Cut;
             }
@@ -88,4 +92,15 @@ impl Room {
 
 pub(super) fn height_of(line_count: usize, font: Font) -> f32 {
     (GAP + LEADING * line_count as f32) * font.size
+}
+
+/// A paragraph without its line breaks. A dot keeps apart the lines that no punctuation does.
+fn run_in(paragraph: &str) -> String {
+    let mut lines = paragraph.lines();
+    let first = lines.next().unwrap_or_default().to_owned();
+    lines.fold(first, |text, line| {
+        let is_apart = text.ends_with(['.', ',', ':', ';', '!', '?']) || line.starts_with(['-', '•', '*']);
+        let joint = if is_apart { " " } else { " · " };
+        text + joint + line
+    })
 }

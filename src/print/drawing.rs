@@ -135,6 +135,15 @@ impl Element {
         }
     }
 
+    /// With its shapes lightened as far as `darkest`. A text stays as it is.
+    pub fn no_darker_than(mut self, darkest: Ink) -> Element {
+        if let Element::Outline { paint, .. } | Element::Circle { paint, .. } = &mut self {
+            let inks = paint.fill.iter_mut().chain(paint.pen.iter_mut().map(|pen| &mut pen.ink));
+            inks.for_each(|ink| ink.0 = ink.0.max(darkest.0));
+        }
+        self
+    }
+
     /// Enlarged by `scale`, and moved so that its origin is at `origin`.
     pub fn placed(&self, origin: Spot, scale: f32) -> Element {
         let place = |spot: &Spot| origin + *spot * scale;

@@ -115,8 +115,18 @@ impl Font {
 
 /// A setter's text with the signs that Helvetica lacks spelt out, since a rule may turn on one.
 pub(super) fn substituted(text: &str) -> String {
-    let spellings =
-        [('≤', "<="), ('≥', ">="), ('≠', "=/="), ('−', "–"), ('→', "->"), ('←', "<-"), ('⁄', "/")];
+    let spellings = [
+        ('≤', "<="),
+        ('≥', ">="),
+        ('≠', "=/="),
+        ('−', "–"),
+        ('→', "->"),
+        ('←', "<-"),
+        ('⁄', "/"),
+        ('◯', "O"),
+        ('○', "O"),
+        ('●', "•"),
+    ];
     spellings
         .into_iter()
         .fold(text.nfc().collect(), |text: String, (sign, spelling)| text.replace(sign, spelling))

@@ -7,6 +7,9 @@ use crate::core::{Board, Coord, Diagonal, House};
 
 /// The type size of a digit, as a share of its cell.
 const DIGIT_SCALE: f32 = 0.62;
+/// This one clears a total in the corner.
+const DIGIT_SCALE_AMONG_CLUES: f32 = 0.54;
+const BEHIND_SOLUTION: Ink = Ink(175);
 /// Among other shapes a shaded diagonal would pass for a region, so there it is dotted. Lengths are in cells.
 const DIAGONAL_PEN: Pen = Pen { thickness: 0.05, ink: Ink::SOFT, dashes: Some((0.002, 0.115)) };
 
@@ -26,11 +29,14 @@ pub(super) fn draw(page: &mut Page, square: Area, sheet: &Sheet, board: &Board) 
     let shaded: Vec<&Diagonal> = board.rules().diagonals().iter().filter(is_shaded).collect();
     let on_diagonal = |&cell: &Coord| shaded.iter().any(|&&it| House::Diagonal(it).contains(shape, cell));
     let place = |element: &Element| element.placed(Spot { x: square.left, y: square.top }, pitch);
-    page.elements.extend(artwork.below.iter().map(place));
+    // In a solution every line runs through digits, which matter more there.
+    let darkest = if board == puzzle.givens() { Ink::BLACK } else { BEHIND_SOLUTION };
+    let place_behind = |element: &Element| place(element).no_darker_than(darkest);
+    page.elements.extend(artwork.below().map(place_behind));
     if artwork.is_empty() {
         shape.coords().filter(on_diagonal).for_each(|cell| page.patch(area_of(cell), Ink::SHADE));
     } else {
-        page.elements.extend(shaded.iter().map(|&&diagonal| place(&dotted(diagonal, size))));
+        page.elements.extend(shaded.iter().map(|&&diagonal| place_behind(&dotted(diagonal, size))));
     }
 
     let thin = (pitch / 60.0).clamp(0.3, 0.7);
@@ -38,24 +44,29 @@ pub(super) fn draw(page: &mut Page, square: Area, sheet: &Sheet, board: &Board) 
     rule_lines(page, square, size, (1, 1), thin, Ink::SOFT);
     rule_lines(page, square, size, shape.box_size().unwrap_or((size, size)), bold, Ink::BLACK);
     if shape.box_size().is_none() {
-        for cell in shape.coords() {
-            let area = area_of(cell);
-            let region_of = |cell| board.rules().region_of(cell);
-            let starts = [((0, 1), (area.right(), area.top)), ((1, 0), (area.left, area.bottom()))];
-            for ((down, right), start) in starts {
-                if shape.step(cell, down, right).is_some_and(|next| region_of(next) != region_of(cell)) {
-                    page.line(start, (area.right(), area.bottom()), bold, Ink::BLACK);
-                }
-            }
-        }
+        region_borders(page, board, area_of, bold);
     }
-    page.elements.extend(artwork.above.iter().map(place));
+    page.elements.extend(artwork.above().map(place));
 
+    let (solved, scale): (fn(f32) -> Font, f32) =
+        if artwork.is_empty() { (Font::soft, DIGIT_SCALE) } else { (Font::regular, DIGIT_SCALE_AMONG_CLUES) };
     for (cell, digit) in board.filled() {
-        let style = if puzzle.givens().get(cell).is_some() { Font::bold } else { Font::soft };
-        let (font, area) = (style(DIGIT_SCALE * pitch), area_of(cell));
+        let style = if puzzle.givens().get(cell).is_some() { Font::bold } else { solved };
+        let (font, area) = (style(scale * pitch), area_of(cell));
         let baseline = area.top + (pitch + font.cap_height()) / 2.0;
         page.text(puzzle.alphabet().symbol(digit), Anchor::Centre(area.centre()), baseline, font);
+    }
+}
+
+fn region_borders(page: &mut Page, board: &Board, area_of: impl Fn(Coord) -> Area, thickness: f32) {
+    let (shape, region_of) = (board.shape(), |cell| board.rules().region_of(cell));
+    for cell in shape.coords() {
+        let area = area_of(cell);
+        for (down, right, start) in [(0, 1, (area.right(), area.top)), (1, 0, (area.left, area.bottom()))] {
+            if shape.step(cell, down, right).is_some_and(|next| region_of(next) != region_of(cell)) {
+                page.line(start, (area.right(), area.bottom()), thickness, Ink::BLACK);
+            }
+        }
     }
 }
 

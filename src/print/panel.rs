@@ -121,7 +121,7 @@ impl Panel {
         };
         let aside = match self.face {
             Face::Puzzle => sheet.verdict(),
-            Face::Solution => "Solution".to_owned(),
+            Face::Solution => sheet.solution_heading().to_owned(),
         };
         let aside_font = Font::regular(0.85 * self.heading.size);
         let room = self.text_fill * column.width - aside_font.width(&aside) - self.heading.size;

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::artwork::Artwork;
 use super::font;
 use super::options::Medium;
-use super::wording::Wording;
+use super::wording::{TextRole, Wording};
 use crate::core::logic::{Rater, WorkUnits, capital};
 use crate::core::{Board, Cancel, Cancelled, Level, Solutions, Solver};
 use crate::format::Puzzle;
@@ -43,16 +43,14 @@ impl Sheet {
     pub fn prepare(puzzle: &Puzzle, cancel: &Cancel) -> Result<Sheet, Cancelled> {
         let solutions = Solver::new().with_cancel(cancel.clone()).prove(puzzle.givens())?;
         let stated = puzzle.embedded_solution();
-        // A text that seems to add a rule is often a mere remark, which the one solution then shows.
-        let is_settled =
-            matches!(&solutions, Solutions::One(only) if stated.is_none_or(|stated| stated == only));
         let standing = match solutions {
-            _ if puzzle.has_unchecked_rule() && !is_settled => {
+            // A text that seems to add a rule is often a mere remark, which the one solution then shows.
+            Solutions::One(solution) => Standing::Proper { solution, grade: grade(puzzle.givens(), cancel)? },
+            _ if puzzle.has_unchecked_rule() => {
                 let changes_rules =
                     matches!(solutions, Solutions::None) || stated.is_some_and(|stated| !stated.is_solved());
                 Standing::RuleInText { solution: stated.cloned(), changes_rules }
             }
-            Solutions::One(solution) => Standing::Proper { solution, grade: grade(puzzle.givens(), cancel)? },
             Solutions::None => Standing::NoSolution,
             Solutions::Several(_) => Standing::SeveralSolutions,
         };
@@ -93,7 +91,8 @@ impl Sheet {
 
     fn lacking_characters(&self) -> Option<String> {
         let labels = self.puzzle.drawings().iter().map(|drawing| font::substituted(drawing.label()));
-        let texts: Vec<String> = self.wording().setters_text().into_iter().chain(labels).collect();
+        let text = self.wording().setters_text().map(|text| text.replace('\n', " "));
+        let texts: Vec<String> = text.into_iter().chain(labels).collect();
         let captions = self
             .puzzle
             .title()
@@ -136,6 +135,14 @@ impl Sheet {
         self.wording().is_variant()
     }
 
+    /// The heading of its solution, which says so if Ninefold has only the setter's word for it.
+    pub(super) fn solution_heading(&self) -> &'static str {
+        match self.standing {
+            Standing::RuleInText { solution: Some(_), .. } => "Setter's solution",
+            _ => "Solution",
+        }
+    }
+
     /// What stands in the place of a solution.
     pub(super) fn why_unsolved(&self) -> String {
         match self.standing {
@@ -156,8 +163,14 @@ impl Sheet {
     }
 
     pub(super) fn wording(&self) -> Wording<'_> {
-        let is_overruled = matches!(self.standing, Standing::RuleInText { changes_rules: true, .. });
-        Wording { puzzle: &self.puzzle, artwork: &self.artwork, is_overruled }
+        let text_role = match self.standing {
+            Standing::RuleInText { changes_rules: true, .. } => TextRole::Overrules,
+            _ if !self.puzzle.drawings().is_empty() => TextRole::Adds,
+            Standing::Proper { .. } => TextRole::Repeats,
+            _ if self.puzzle.has_unchecked_rule() => TextRole::Adds,
+            _ => TextRole::Repeats,
+        };
+        Wording { puzzle: &self.puzzle, artwork: &self.artwork, text_role }
     }
 }
 

@@ -12,8 +12,18 @@ const LONGEST_AUTHOR: usize = 80;
 pub(super) struct Wording<'a> {
     pub puzzle: &'a Puzzle,
     pub artwork: &'a Artwork,
-    /// Whether the setter's text gives the signs another meaning than the usual one.
-    pub is_overruled: bool,
+    pub text_role: TextRole,
+}
+
+/// What the setter's text is to the rules that Ninefold read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum TextRole {
+    /// The puzzle can be solved without it.
+    Repeats,
+    /// It may hold another rule, or say what a drawing means.
+    Adds,
+    /// It gives some sign another meaning than the usual one.
+    Overrules,
 }
 
 impl Wording<'_> {
@@ -32,28 +42,29 @@ impl Wording<'_> {
 
     /// A variant's caption in full.
     pub fn paragraphs(self) -> Vec<String> {
-        let (rules, text) = (self.rules(), self.setters_text());
-        let body = if self.is_overruled && !text.is_empty() {
-            [text, vec![format!("Unless the setter says otherwise: {rules}")]]
-        } else {
-            [vec![rules], text]
+        let body = match (self.rules(), self.setters_text()) {
+            (rules, None) => vec![rules],
+            (rules, Some(text)) if self.text_role == TextRole::Overrules => {
+                vec![text, format!("Unless the setter says otherwise: {rules}")]
+            }
+            (rules, Some(text)) => vec![rules, text],
         };
-        body.into_iter().flatten().chain(self.credit()).collect()
+        body.into_iter().chain(self.credit()).collect()
     }
 
     /// The caption without the setter's text, unless that may hold a rule.
     pub fn essential_paragraphs(self) -> Vec<String> {
-        if self.puzzle.has_unchecked_rule() {
+        if self.text_role != TextRole::Repeats {
             return self.paragraphs();
         }
         [self.rules()].into_iter().chain(self.credit()).collect()
     }
 
     /// A classic's text only repeats the rule, so it is left out.
-    pub fn setters_text(self) -> Vec<String> {
-        let Some(text) = self.puzzle.rules_text().filter(|_| self.is_variant()) else { return Vec::new() };
-        let text = substituted(&format!("In the setter's words: {text}"));
-        text.lines().map(|line| line.trim().to_owned()).filter(|line| !line.is_empty()).collect()
+    pub fn setters_text(self) -> Option<String> {
+        let text = self.puzzle.rules_text().filter(|_| self.is_variant())?;
+        let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+        Some(substituted(&format!("In the setter's words: {}", lines.join("\n"))))
     }
 
     /// Each rule, and then what the signs mean that only paper needs.

@@ -1,5 +1,7 @@
 //! `ninefold print`.
 
+mod variants;
+
 use std::fs;
 
 use miniz_oxide::inflate::decompress_to_vec_zlib;

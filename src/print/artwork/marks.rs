@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::lines::{grey, head};
-use super::{Artwork, Item, spot};
+use super::colours::grey;
+use super::lines::head;
+use super::{Artwork, Item, Layer, spot};
 use crate::core::{Decoration, Direction, Figure, Ink as Colour, Point, Shape};
 use crate::print::drawing::{Area, Element, Ink, Paint, Pen, Spot};
 use crate::print::font::Font;
@@ -15,6 +16,9 @@ pub(super) const FINE_PEN: Pen = Pen::solid(0.028, Ink::BLACK);
 const SIGN_PEN: Pen = Pen::solid(0.045, Ink::BLACK);
 /// Each further figure in a cell is this much smaller.
 const NESTING: f32 = 0.8;
+/// The symbols that fit side by side in a cell.
+const LONGEST_ROW: usize = 5;
+const SIGN_SIZE: f32 = 0.46;
 
 pub(super) fn all(items: &[Item]) -> impl Iterator<Item = (&Item, Point, Figure, Colour)> {
     items.iter().filter_map(|item| match item.decoration {
@@ -49,11 +53,11 @@ pub(super) fn draw(artwork: &mut Artwork, items: &[Item], shape: Shape) {
             marks.sort_by_key(|mark| !matches!(mark.1, Figure::Circle | Figure::Diamond));
             let mut scale = 1.0;
             for (item, figure, colour) in marks {
-                artwork.below.extend(in_cell(spot(at), item, figure, colour, scale));
-                if matches!(
-                    figure,
-                    Figure::Circle | Figure::Diamond | Figure::Bulb | Figure::Disc | Figure::Square
-                ) {
+                let is_filled = matches!(figure, Figure::Bulb | Figure::Disc | Figure::Square);
+                let layer = if is_filled { Layer::FilledFigures } else { Layer::ThinLines };
+                artwork.add(layer, in_cell(spot(at), figure, colour, scale));
+                artwork.add(Layer::Labels, label_in_cell(spot(at), item));
+                if is_filled || matches!(figure, Figure::Circle | Figure::Diamond) {
                     scale *= NESTING;
                 }
             }
@@ -64,17 +68,18 @@ pub(super) fn draw(artwork: &mut Artwork, items: &[Item], shape: Shape) {
         let mut offset = -marks.iter().map(|mark| radius_on_lines(mark.0)).sum::<f32>();
         for (item, figure, colour) in marks {
             let radius = radius_on_lines(item);
-            artwork.above.extend(on_lines(spot(at) + along * (offset + radius), item, figure, colour));
+            artwork
+                .add(Layer::OverGrid, on_lines(spot(at) + along * (offset + radius), item, figure, colour));
             offset += 2.0 * radius;
         }
     }
 }
 
-fn in_cell(centre: Spot, item: &Item, figure: Figure, colour: Colour, scale: f32) -> Vec<Element> {
+fn in_cell(centre: Spot, figure: Figure, colour: Colour, scale: f32) -> Vec<Element> {
     let radius = scale * RING_RADIUS;
     // The white rim tells a disc at the end of a line from a bulb.
     let rimmed = Paint { fill: Some(grey(colour)), pen: Some(Pen::solid(0.05, Ink::WHITE)) };
-    let mut elements = match figure {
+    match figure {
         Figure::Text => Vec::new(),
         Figure::Circle | Figure::Diamond => vec![body(centre, figure, radius, Paint::stroke(RING_PEN))],
         Figure::Square if colour == Colour::Plain => {
@@ -89,20 +94,34 @@ fn in_cell(centre: Spot, item: &Item, figure: Figure, colour: Colour, scale: f32
             let (forwards, pen) = (Spot::from(direction).unit(), Pen::solid(0.09, Ink(170)));
             vec![arrow(centre - forwards * 0.33, centre + forwards * 0.33, 0.3, pen)]
         }
-    };
-    if item.is_rule {
-        // A rule's label leaves the middle of the cell to the solver.
-        let font = Font::regular(0.24).shrunk_to(&item.label, 0.78);
-        elements.extend(label(&item.label, centre + Spot { x: 0.0, y: 0.3 }, font));
-    } else {
-        elements.extend(label(&item.label, centre, Font::soft(0.42).shrunk_to(&item.label, 0.7)));
     }
-    elements
+}
+
+fn label_in_cell(centre: Spot, item: &Item) -> Vec<Element> {
+    if !item.is_rule {
+        return Vec::from_iter(label(&item.label, centre, Font::soft(0.42).shrunk_to(&item.label, 0.7)));
+    }
+    // A rule's label is a list of digits. It runs along the cell's foot, and its head too if it is long.
+    let symbols: Vec<char> = item.label.chars().collect();
+    let (upper, lower) = symbols.split_at(if symbols.len() > LONGEST_ROW { symbols.len() / 2 } else { 0 });
+    let font = Font::regular(0.24).shrunk_to(&String::from_iter(lower), 0.78);
+    let row = |(symbols, y)| label(&String::from_iter::<&[char]>(symbols), centre + Spot { x: 0.0, y }, font);
+    [(upper, -0.32), (lower, 0.32)].into_iter().filter_map(row).collect()
+}
+
+/// A lone sign such as `+` is far smaller than a digit of the same type, so it is set larger.
+fn sign_or_text(text: &str, centre: Spot, font: Font) -> Option<Element> {
+    if !["+", "-", "–", "×", "÷", "=", "<", ">"].contains(&text) {
+        return label(text, centre, font);
+    }
+    let font = Font { size: SIGN_SIZE, ..font };
+    // Signs have their middle a little below that of the capitals.
+    label(&text.replace('-', "–"), centre - Spot { x: 0.0, y: 0.1 * SIGN_SIZE }, font)
 }
 
 fn on_lines(centre: Spot, item: &Item, figure: Figure, colour: Colour) -> Vec<Element> {
     let (radius, text) = (radius_on_lines(item), &item.label);
-    let clearing = Element::Circle { centre, radius: radius.max(0.15), paint: Paint::fill(Ink::WHITE) };
+    let clearing = Element::Circle { centre, radius, paint: Paint::fill(Ink::WHITE) };
     let fill = match (figure, colour) {
         (Figure::Disc | Figure::Bulb, Colour::Plain) => Ink::BLACK,
         (Figure::Circle | Figure::Diamond, _) | (_, Colour::Plain) => Ink::WHITE,
@@ -113,7 +132,10 @@ fn on_lines(centre: Spot, item: &Item, figure: Figure, colour: Colour) -> Vec<El
         Figure::Text | Figure::Inward | Figure::Outward => {
             let font = Font::bold(0.34).shrunk_to(text, if text.len() > 4 { 0.9 } else { 0.42 });
             let area = Area::around(centre, font.width(text) + 0.06, font.cap_height() + 0.1);
-            return vec![Element::Patch { area, ink: Ink::WHITE }, Element::centred(text, centre, font)];
+            return [Element::Patch { area, ink: Ink::WHITE }]
+                .into_iter()
+                .chain(sign_or_text(text, centre, font))
+                .collect();
         }
         Figure::Chevron(direction) => vec![clearing, chevron(centre, direction, 0.24, SIGN_PEN)],
         Figure::Pointer(direction) => {
@@ -129,7 +151,7 @@ fn on_lines(centre: Spot, item: &Item, figure: Figure, colour: Colour) -> Vec<El
                 elements.extend(label(row, centre + Spot { x: 0.0, y }, Font { size: 0.23, ..font }));
             }
         }
-        None => elements.extend(label(text, centre, font.shrunk_to(text, 1.6 * radius))),
+        None => elements.extend(sign_or_text(text, centre, font.shrunk_to(text, 1.6 * radius))),
     }
     elements
 }

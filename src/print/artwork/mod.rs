@@ -2,28 +2,42 @@
 //! so one artwork serves the puzzle and its solution at any size.
 
 mod areas;
+mod colours;
 mod contour;
 mod corners;
+mod letters;
 mod lines;
 mod marks;
 mod outside;
+mod pattern;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use self::corners::Corners;
 use super::drawing::{Area, Element, Spot};
-use super::font::substituted;
-use crate::core::{AreaStyle, Decoration, Ink as Colour, Point, Stroke};
+use crate::core::{Decoration, Point, Stroke};
 use crate::format::Puzzle;
+
+/// The space kept clear beyond a clue outside the grid, so that it is not taken for the next puzzle's.
+const CLUE_MARGIN: f32 = 0.15;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Artwork {
-    /// What the grid's lines are drawn over.
-    pub below: Vec<Element>,
-    /// What stands on the grid's lines, or outside them.
-    pub above: Vec<Element>,
+    layers: BTreeMap<Layer, Vec<Element>>,
     /// Sentences about the signs that only paper needs.
     pub notes: BTreeSet<String>,
+}
+
+/// From the bottom up. A broad shape lies under a narrow one, so that neither hides the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Layer {
+    Shades,
+    ThickLines,
+    FilledFigures,
+    ThinLines,
+    Labels,
+    /// What stands on the grid's lines, or outside them.
+    OverGrid,
 }
 
 /// A decoration, and where it came from.
@@ -53,10 +67,11 @@ impl Artwork {
                 }
             }
         }
-        items.extend(artwork.setters_items(puzzle.drawings()));
+        let drawings = colours::lettered(&mut artwork, puzzle.drawings(), &items);
+        items.extend(drawings);
         let mut corners = Corners::avoiding(&items);
         areas::shade(&mut artwork, &items);
-        lines::draw(&mut artwork, &items);
+        lines::draw(&mut artwork, &items, board);
         marks::draw(&mut artwork, &items, board.shape());
         outside::draw(&mut artwork, &items, board.shape());
         areas::outline_and_label(&mut artwork, &items, board, &mut corners);
@@ -64,51 +79,33 @@ impl Artwork {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.below.is_empty() && self.above.is_empty()
+        self.layers.values().all(Vec::is_empty)
+    }
+
+    /// What the grid's lines are drawn over.
+    pub fn below(&self) -> impl Iterator<Item = &Element> {
+        self.layers.range(..Layer::OverGrid).flat_map(|(_, elements)| elements)
+    }
+
+    pub fn above(&self) -> impl Iterator<Item = &Element> {
+        self.layers.get(&Layer::OverGrid).into_iter().flatten()
     }
 
     /// The grid of this size, and all that is drawn around it.
     pub fn bounds(&self, size: usize) -> Area {
-        let grid = Area { left: 0.0, top: 0.0, width: size as f32, height: size as f32 };
-        self.below.iter().chain(&self.above).flat_map(Element::extremes).fold(grid, Area::including)
+        let far = size as f32;
+        let padded = |at: f32| at + (at - at.clamp(0.0, far)).clamp(-CLUE_MARGIN, CLUE_MARGIN);
+        let spots = self.layers.values().flatten().flat_map(Element::extremes);
+        let grid = Area { left: 0.0, top: 0.0, width: far, height: far };
+        spots.map(|spot| Spot { x: padded(spot.x), y: padded(spot.y) }).fold(grid, Area::including)
+    }
+
+    fn add(&mut self, layer: Layer, elements: impl IntoIterator<Item = Element>) {
+        self.layers.entry(layer).or_default().extend(elements);
     }
 
     fn note(&mut self, sentence: impl Into<String>) {
         self.notes.insert(sentence.into());
-    }
-
-    /// The setter's text speaks of colours, so they get letters wherever there are two to tell apart.
-    fn setters_items(&mut self, drawings: &[Decoration]) -> Vec<Item> {
-        let is_hue = |colour: &Colour| !matches!(colour, Colour::Plain | Colour::Grey);
-        let hues = Colour::ALL
-            .into_iter()
-            .filter(|hue| is_hue(hue) && drawings.iter().any(|it| colour_of(it) == *hue));
-        let hues: Vec<&str> = hues.map(Colour::name).collect();
-        let has_letters = hues.len() > 1 || drawings.iter().any(|it| colour_of(it) == Colour::Grey);
-        match hues[..] {
-            [] => {}
-            [hue] if !has_letters => self.note(format!("What the setter drew in {hue} is grey here.")),
-            _ => {
-                let key: Vec<String> = hues.iter().map(|hue| format!("{} for {hue}", &hue[..1])).collect();
-                self.note(format!("Small letters stand for the setter's colours: {}.", key.join(", ")));
-            }
-        }
-        let item = |drawing: &Decoration| {
-            let letter = Some(colour_of(drawing)).filter(|colour| has_letters && is_hue(colour));
-            let label =
-                format!("{} {}", substituted(drawing.label()), letter.map_or("", |it| &it.name()[..1]));
-            Item { decoration: drawing.clone(), is_rule: false, label: label.trim().to_owned() }
-        };
-        drawings.iter().map(item).collect()
-    }
-}
-
-fn colour_of(decoration: &Decoration) -> Colour {
-    match *decoration {
-        Decoration::Area { style: AreaStyle::Outline, .. } => Colour::Plain,
-        Decoration::Area { style: AreaStyle::Shade(ink), .. }
-        | Decoration::Path { ink, .. }
-        | Decoration::Mark { ink, .. } => ink,
     }
 }
 

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::lines::grey;
+use super::colours::grey;
 use super::marks::{self, FINE_PEN, arrow, body, chevron, label};
-use super::{Artwork, Item, spot};
+use super::{Artwork, Item, Layer, spot};
 use crate::core::{Direction, Figure, Ink as Colour, Point, Shape};
 use crate::print::drawing::{Element, Ink, Paint, Spot};
 use crate::print::font::Font;
 
 const CLUE_SIZE: f32 = 0.46;
+/// A longer text spreads beyond its cell, since it could not be read any smaller.
+const SMALLEST_CLUE_SIZE: f32 = 0.24;
 const FRAME_RADIUS: f32 = 0.35;
 /// From one clue to the next that shares its place.
 const STACKING: f32 = 0.78;
@@ -29,9 +31,9 @@ pub(super) fn draw(artwork: &mut Artwork, items: &[Item], shape: Shape) {
         for (item, figure, colour) in clues {
             if let Figure::Pointer(direction) = figure {
                 let shared = (pointer_count > 1).then_some(outwards);
-                artwork.above.extend(pointing_clue(spot(at), &item.label, direction, shared));
+                artwork.add(Layer::OverGrid, pointing_clue(spot(at), &item.label, direction, shared));
             } else {
-                artwork.above.extend(clue(centre, &item.label, figure, colour));
+                artwork.add(Layer::OverGrid, clue(centre, &item.label, figure, colour));
                 centre = centre + outwards * STACKING;
             }
         }
@@ -47,7 +49,8 @@ fn clue(centre: Spot, text: &str, figure: Figure, colour: Colour) -> Vec<Element
         Figure::Chevron(direction) => (Some(chevron(centre, direction, 0.3, FINE_PEN)), 0.5),
         _ => (Some(body(centre, figure, FRAME_RADIUS, paint)), 0.46),
     };
-    frame.into_iter().chain(label(text, centre, Font::bold(CLUE_SIZE).shrunk_to(text, room))).collect()
+    let font = Font::bold(Font::bold(CLUE_SIZE).shrunk_to(text, room).size.max(SMALLEST_CLUE_SIZE));
+    frame.into_iter().chain(label(text, centre, font)).collect()
 }
 
 /// `shared` is the way out from the grid, if another clue with an arrow has the same place.
