@@ -22,6 +22,9 @@ macro_rules! roles {
 
 roles! {
     Text "text", Dialog "dialog", Shade "shade", OtherShade "other-shade",
+    RuleGrey "rule-grey", RuleRed "rule-red", RuleOrange "rule-orange", RuleYellow "rule-yellow",
+    RuleGreen "rule-green", RuleTeal "rule-teal", RuleBlue "rule-blue", RulePurple "rule-purple",
+    RulePeer "rule-peer", Clue "clue",
     Solved "solved", Diagonal "diagonal", RuledOut "ruled-out", Peer "peer", Pair "pair", Link "link", Look "look", Cover "cover",
     Frame "frame", Number "number", Edge "edge", Empty "empty", PeerDot "peer-dot", Noted "noted",
     Note "note", Corner "corner", Cornered "cornered", Given "given", Entry "entry", Tentative "tentative", Forced "forced",
@@ -92,7 +95,7 @@ impl Theme {
     }
 
     pub(super) fn set(&mut self, entry: Entry) -> Result<(), ConfigError> {
-        let name = entry.key().replace("color", "colour");
+        let name = entry.key().replace("color", "colour").replace("gray", "grey");
         let role = ROLE_NAMES
             .iter()
             .position(|known| *known == name)

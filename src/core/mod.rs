@@ -49,7 +49,7 @@ pub(crate) use rules::windows;
 pub(crate) use rules::{AreaStyle, Decoration, Direction, Figure, Ink, Point, Stroke};
 pub use rules::{BrokenRule, Rule, RuleError};
 pub(crate) use rules::{Combination, TooManyCombinations};
-pub(crate) use rules::{Kind, OpenLayouts, Rules};
+pub(crate) use rules::{Kind, Rules};
 pub use rules::{ParseVariantsError, Variants};
 pub(crate) use rules::{Placement, ValueWanted};
 pub use shape::{Shape, ShapeError};

@@ -8,6 +8,7 @@ mod app;
 mod appraisal;
 mod calendar;
 mod chain;
+mod decorations;
 mod explorer;
 mod finish;
 mod geometry;

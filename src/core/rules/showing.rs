@@ -55,6 +55,10 @@ impl Rules {
         rules
     }
 
+    pub(crate) fn is_jigsaw(&self) -> bool {
+        self.extras().first().is_some_and(Rule::replaces_boxes)
+    }
+
     /// The box or the jigsaw region that holds a cell.
     pub(crate) fn region_of(&self, cell: Coord) -> Option<usize> {
         // A jigsaw is the first of the rules.

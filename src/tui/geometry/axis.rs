@@ -9,6 +9,26 @@
 
 use std::ops::Range;
 
+/// The room on one side of the frame, for clues that may stand one behind another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::tui) struct Margin {
+    pub depth: u16,
+    /// The characters that each takes.
+    pub thickness: u16,
+    /// Blank characters beyond them.
+    pub air: u16,
+}
+
+impl Margin {
+    fn clues(self) -> u16 {
+        self.depth * self.thickness
+    }
+
+    fn length(self) -> u16 {
+        self.clues() + self.air
+    }
+}
+
 /// The measurements, in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) struct Axis {
@@ -20,21 +40,23 @@ pub(in crate::tui) struct Axis {
     pub padding: u16,
     /// Whether lines close the board at both ends.
     pub is_framed: bool,
-    pub margin: u16,
+    /// Before the first cell, and after the last.
+    pub margins: [Margin; 2],
     /// The room for numbers. With none, they stand where the first line would.
     pub ruler: u16,
 }
 
 impl Axis {
-    /// From the outside of the margin to the nearest cell.
+    /// From the outside of the frame to the nearest cell.
     fn border(self) -> u16 {
-        self.margin + if self.is_framed { 1 + self.padding } else { 0 }
+        if self.is_framed { 1 + self.padding } else { 0 }
     }
 
     /// Where a cell starts when the view starts at cell `first`.
     fn offset(self, first: usize, index: usize) -> u16 {
         let (cells, lines) = ((index - first) as u16, (index / self.per_box - first / self.per_box) as u16);
         self.ruler
+            + self.margins[0].length()
             + self.border()
             + cells * self.cell
             + (cells - lines) * self.gap
@@ -44,7 +66,10 @@ impl Axis {
     /// The room that it takes to show this many cells, wherever the view starts.
     pub fn length(self, shown: usize) -> u16 {
         let last = |first: usize| self.offset(first, first + shown - 1);
-        (0..=self.count - shown).map(last).max().unwrap_or(0) + self.cell + self.border()
+        (0..=self.count - shown).map(last).max().unwrap_or(0)
+            + self.cell
+            + self.border()
+            + self.margins[1].length()
     }
 
     /// How many cells fit. It is never less than one.
@@ -106,8 +131,34 @@ impl Track {
 
     /// The part of the window from the first line to the last, both included.
     pub fn span(self) -> Range<u16> {
-        let border = self.axis.border() - self.axis.margin;
+        let border = self.axis.border();
         self.at(self.first) - border..self.at(self.in_view().end - 1) + self.axis.cell + border
+    }
+
+    /// As [`Track::span`], with the clues outside the frame.
+    pub fn span_with_margins(self) -> Range<u16> {
+        let (span, [before, after]) = (self.span(), self.axis.margins);
+        span.start - before.clues()..span.end + after.clues()
+    }
+
+    /// Where a place that is counted in half cells is in the window: on a cell, in a gap or in a margin.
+    /// `None` if it is out of view.
+    pub fn part(self, half_cells: i16) -> Option<Range<u16>> {
+        let (span, [before, after]) = (self.span(), self.axis.margins);
+        let beyond = half_cells - 2 * self.axis.count as i16;
+        let index = usize::from(half_cells.unsigned_abs() / 2);
+        let (start, length) = if half_cells < 0 {
+            let depth = Some(half_cells.unsigned_abs().div_ceil(2)).filter(|&it| it <= before.depth)?;
+            (!self.has_more_before()).then(|| (span.start - depth * before.thickness, before.thickness))?
+        } else if beyond > 0 {
+            let depth = Some(beyond.unsigned_abs().div_ceil(2)).filter(|&it| it <= after.depth)?;
+            (!self.has_more_after()).then(|| (span.end + (depth - 1) * after.thickness, after.thickness))?
+        } else if half_cells % 2 == 0 {
+            (self.first..=self.in_view().end).contains(&index).then(|| (self.line_before(index), 1))?
+        } else {
+            self.in_view().contains(&index).then(|| (self.at(index), self.axis.cell))?
+        };
+        Some(start..start + length.max(1))
     }
 
     /// The cell at a place in the window. The gap after a cell counts as the cell, so that a drag has no holes.

@@ -2,7 +2,8 @@
 
 use ratatui::layout::{Position as Point, Size};
 
-use super::axis::Axis;
+use super::axis::{Axis, Margin};
+use super::spacing::Spacing;
 use crate::config::Zoom;
 use crate::core::{Digit, Shape};
 
@@ -17,6 +18,8 @@ pub(in crate::tui) enum Scale {
     Compact,
     /// One row, with no room for notes.
     Normal,
+    /// One row on a board with gaps, which holds a digit or a few notes.
+    Row,
     /// Two rows: the digit on top, or notes together from the bottom up.
     Notes,
     /// Three rows or more: a large digit, or notes in fixed places.
@@ -29,6 +32,8 @@ pub(in crate::tui) struct Metrics {
     pub scale: Scale,
     pub across: Axis,
     pub down: Axis,
+    /// Whether every cell has a gap on every side, for a variant's rules to be drawn in.
+    pub is_spaced: bool,
 }
 
 impl Metrics {
@@ -42,7 +47,7 @@ impl Metrics {
             gap,
             padding: 0,
             is_framed: true,
-            margin: 0,
+            margins: [Margin::default(); 2],
             ruler,
         };
         let has_tens = count > 9;
@@ -55,6 +60,7 @@ impl Metrics {
             across: axis(box_columns, cell.width, gap.width, 1 + u16::from(has_tens)),
             // Columns' numbers stand in the top line. Where they would touch, their tens stand above it.
             down: axis(box_rows, cell.height, gap.height, u16::from(has_tens && cell.width < 3)),
+            is_spaced: false,
         }
     }
 
@@ -64,6 +70,38 @@ impl Metrics {
             scale: Scale::Compact,
             across: Axis { padding: 1, is_framed: false, ruler: 0, ..across },
             down: Axis { is_framed: false, ruler: 0, ..down },
+            is_spaced: false,
+        }
+    }
+
+    /// Totals stand in the top line, so the columns' numbers have a row of their own.
+    fn spaced(shape: Shape, cell: Size, spacing: Spacing) -> Metrics {
+        let Metrics { scale, across, down, .. } = Metrics::new(shape, cell, Size::new(1, 1));
+        let [left, right] = spacing.across;
+        Metrics {
+            scale: if scale == Scale::Normal { Scale::Row } else { scale },
+            across: Axis {
+                margins: [Margin { air: 1, ..left }, right],
+                ruler: across.ruler + u16::from(left.depth > 0),
+                ..across
+            },
+            down: Axis { margins: spacing.down, ruler: 1, ..down },
+            is_spaced: true,
+        }
+    }
+
+    /// As [`Metrics::choices`], for a board whose rules need gaps.
+    pub fn spaced_choices(shape: Shape, zoom: Zoom, spacing: Spacing) -> Vec<Vec<Metrics>> {
+        let spaced = |cell: Size| Metrics::spaced(shape, cell, spacing);
+        let one_row = |widths: &[u16]| widths.iter().map(|&width| spaced(Size::new(width, 1))).collect();
+        // An odd width has a middle for a line to run down.
+        let sizes = |rows: u16| widths(shape, rows).into_iter().map(move |width| Size::new(width | 1, rows));
+        let with_notes = || (2..=TALLEST_CELL).rev().flat_map(sizes).map(spaced).collect();
+        match zoom {
+            Zoom::Auto => vec![with_notes(), one_row(&[7, 5]), one_row(&[4, 3])],
+            Zoom::Notes => vec![with_notes()],
+            Zoom::Normal => vec![one_row(&[7, 5]), one_row(&[4, 3])],
+            Zoom::Compact => vec![vec![Metrics::compact(shape)]],
         }
     }
 
@@ -91,6 +129,11 @@ impl Metrics {
     }
 
     pub fn shows_notes(self) -> bool {
+        self.scale == Scale::Row || self.shows_all_notes()
+    }
+
+    /// Whether a cell has room for the nine notes of a 9×9.
+    pub fn shows_all_notes(self) -> bool {
         matches!(self.scale, Scale::Notes | Scale::Keypad)
     }
 
@@ -122,17 +165,22 @@ fn keypad(digits: usize, rows: u16) -> Size {
     Size::new(columns, digits.div_ceil(columns))
 }
 
-/// The sizes with this many rows to a cell, widest first.
-fn with_notes(shape: Shape, rows: u16, is_shaded: bool) -> Vec<Metrics> {
+/// The widths of a cell with this many rows, widest first.
+fn widths(shape: Shape, rows: u16) -> Vec<u16> {
     // A character is about twice as tall as it is wide, so these cells are near to square.
-    let widths: Vec<u16> = if rows == 2 {
+    if rows == 2 {
         let widest = (shape.size() as u16).div_ceil(2).clamp(NARROWEST_WITH_NOTES, 8) + 1;
         (NARROWEST_WITH_NOTES..=widest).rev().collect()
     } else {
         // An odd width has a middle for the digit.
         let narrowest = (keypad(shape.size(), rows).width + 2).max(2 * rows - 1) | 1;
         (narrowest..=narrowest.max(2 * rows + 3)).rev().step_by(2).collect()
-    };
+    }
+}
+
+/// The sizes with this many rows to a cell, widest first.
+fn with_notes(shape: Shape, rows: u16, is_shaded: bool) -> Vec<Metrics> {
+    let widths = widths(shape, rows);
     let gaps: &[(u16, u16)] = match (is_shaded, rows) {
         (true, _) => &[(0, 0)],
         (false, 2) => &[(1, 0), (0, 0)],

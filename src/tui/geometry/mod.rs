@@ -6,11 +6,15 @@
 
 mod axis;
 mod metrics;
+mod spacing;
+
+use std::ops::Range;
 
 use ratatui::layout::{Position as Point, Rect, Size};
 
 pub(super) use self::axis::Track;
 pub(super) use self::metrics::{Metrics, Scale};
+use self::spacing::Spacing;
 use super::app::App;
 use super::lesson::LONGEST_PAGE;
 use crate::core::Coord;
@@ -21,6 +25,8 @@ pub(super) const SMALLEST_WINDOW: Size = Size::new(24, 8);
 const NARROW_PANEL: u16 = 18;
 const WIDE_PANEL: u16 = 30;
 const WIDEST_PANEL: u16 = 44;
+/// What a hint makes do with beside a variant, whose cells need the width for their notes.
+const VARIANT_PANEL: u16 = 22;
 /// Its rows: at least, enough for a slide under the whole status, and enough for a long chain.
 const SHORTEST_PANEL: u16 = 12;
 pub(super) const TALL_PANEL: u16 = 18;
@@ -86,19 +92,23 @@ impl Geometry {
         if window.width < SMALLEST_WINDOW.width || window.height < SMALLEST_WINDOW.height {
             return None;
         }
-        let choices = Metrics::choices(app.position().shape(), app.ui.config.zoom, app.ui.styles.is_shaded());
+        let (shape, zoom) = (app.position().shape(), app.ui.config.zoom);
+        let (choices, for_a_hint) = match Spacing::of(app) {
+            Some(spacing) => (Metrics::spaced_choices(shape, zoom, spacing), Split::beside(VARIANT_PANEL)),
+            None => (Metrics::choices(shape, zoom, app.ui.styles.is_shaded()), Split::beside(WIDE_PANEL)),
+        };
         let (wide, status_rows) = (Split::beside(WIDE_PANEL), if window.width < 72 { 2 } else { 1 });
         // Words do not fill their lines, and the heading and the legend take a row each.
         let page_rows = (LONGEST_PAGE as u16 * 6 / 5).div_ceil(window.width) + 2;
-        let roomy = [wide, Split::below(status_rows + page_rows), wide.without_message_line()];
+        let roomy = [wide, for_a_hint, Split::below(status_rows + page_rows), wide.without_message_line()];
         let tight = [Split::beside(NARROW_PANEL), Split::below(status_rows)];
         let (mut metrics, mut split) = choose(&choices, &roomy, tight, window)?;
         if let Some(tour) = app.tour() {
             let rows = wrap(&tour.slide.text, window.width.into()).len() + 2;
             let rows = rows.min(usize::from(window.height - 4)) as u16;
-            let tight = [wide, Split::below(rows).without_message_line()];
+            let tight = [for_a_hint, Split::below(rows).without_message_line()];
             // A hint is about notes, so a board that shows them would rather scroll than lose them.
-            let groups = if metrics.shows_notes() { &choices[..1] } else { &choices[..] };
+            let groups = if metrics.shows_all_notes() { &choices[..1] } else { &choices[..] };
             (metrics, split) = choose(groups, &roomy, tight, window)?;
         }
         Some(Geometry::at(metrics, split, window).scrolled_to(app.ui.tools.scroll))
@@ -106,8 +116,8 @@ impl Geometry {
 
     fn at(mut metrics: Metrics, split: Split, window: Size) -> Geometry {
         let room = split.room(window);
-        if metrics.across.ruler > 0 && metrics.size().width + 2 <= room.width {
-            metrics.across.margin = 1;
+        if !metrics.is_spaced && metrics.across.ruler > 0 && metrics.size().width + 2 <= room.width {
+            metrics.across.margins.iter_mut().for_each(|margin| margin.air = 1);
         }
         let Metrics { across, down, .. } = metrics;
         let shown = (across.most_shown(room.width), down.most_shown(room.height));
@@ -180,13 +190,26 @@ impl Geometry {
 
     /// The board in the window, from frame to frame.
     pub fn board(&self) -> Rect {
-        let (across, down) = (self.columns.span(), self.rows.span());
-        Rect::new(across.start, down.start, across.end - across.start, down.end - down.start)
+        rect(self.columns.span(), self.rows.span())
+    }
+
+    /// The board with the clues outside its frame.
+    pub fn board_with_margins(&self) -> Rect {
+        rect(self.columns.span_with_margins(), self.rows.span_with_margins())
+    }
+
+    /// The characters that a point of a decoration has to itself. `None` if it is out of view.
+    pub fn area_of_point(&self, point: crate::core::Point) -> Option<Rect> {
+        Some(rect(self.columns.part(point.col)?, self.rows.part(point.row)?))
     }
 
     pub fn cell_at(&self, point: Point) -> Option<Coord> {
         Some(Coord::at(self.rows.index_at(point.y)?, self.columns.index_at(point.x)?))
     }
+}
+
+fn rect(across: Range<u16>, down: Range<u16>) -> Rect {
+    Rect::new(across.start, down.start, across.end - across.start, down.end - down.start)
 }
 
 /// The first size that fits whole, with a roomy panel if that allows what its group shows.

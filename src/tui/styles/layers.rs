@@ -10,13 +10,13 @@ const SOFT_PERCENT: u8 = 30;
 /// Each set has one bit for each role.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::tui) struct Layers {
-    text: u64,
-    background: u64,
+    text: u128,
+    background: u128,
     /// Whether italics, and lines under and through the text, are left out.
     is_upright: bool,
 }
 
-const _: () = assert!(Role::ALL.len() <= u64::BITS as usize);
+const _: () = assert!(Role::ALL.len() <= u128::BITS as usize);
 
 impl Layers {
     pub const NONE: Layers = Layers { text: 0, background: 0, is_upright: false };
@@ -70,7 +70,7 @@ impl From<Option<Role>> for Layers {
     }
 }
 
-fn bit(role: Option<Role>) -> u64 {
+fn bit(role: Option<Role>) -> u128 {
     role.map_or(0, |role| 1 << role as u32)
 }
 

@@ -1,11 +1,12 @@
 //! The cells of the board, and what parts them from each other.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Constraint, Margin, Position as Point, Rect};
 use ratatui::text::Line;
 
-use super::cell::{Content, Contents, Edges, Fitter};
+use super::cell::{Content, Contents, Edges, Figure, Fitter, Tile};
 use super::text::{self, put, styled};
+use super::variant::{self, Item, Layer, Sheet, Tints};
 use super::{Scene, frame};
 use crate::config::{Lines, Role};
 use crate::core::Coord;
@@ -16,18 +17,61 @@ pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
     if scene.is_paused() {
         return draw_paused(scene, buffer);
     }
-    draw_cells(scene, buffer);
-    frame::draw(scene, buffer);
+    let (app, metrics, items) = (scene.app, scene.geometry.metrics, Item::all(scene));
+    let tints = Tints::of(scene, &items);
+    let contents = Contents::of(scene, &tints);
+    let fitter = Fitter { metrics, digits: app.ui.config.digits, is_shaded: app.ui.styles.is_shaded() };
+    if metrics.is_spaced {
+        let sheet = variant::draw(scene, &items, &tints);
+        sheet.show(&app.ui.styles, buffer);
+        draw_spaced_cells(scene, &contents, fitter, &sheet, buffer);
+    } else {
+        draw_cells(scene, &contents, fitter, buffer);
+        frame::draw_lines(scene, buffer);
+    }
+    frame::draw_arrows(scene, buffer);
+    if metrics.scale != Scale::Compact {
+        frame::draw_numbers(scene, buffer);
+    }
 }
 
-fn draw_cells(scene: &Scene, buffer: &mut Buffer) {
+fn draw_spaced_cells(scene: &Scene, contents: &Contents, fitter: Fitter, sheet: &Sheet, buffer: &mut Buffer) {
+    let Scene { app, geometry, .. } = scene;
+    for cell in scene.position.shape().coords().filter(|&cell| geometry.is_in_view(cell)) {
+        let (area, content) = (geometry.area(cell), contents.at(cell));
+        let has_brackets =
+            area.positions().any(|at| sheet.glyph(at).is_some_and(|it| it.layer == Layer::Bracket));
+        let mut tile =
+            if has_brackets { fitter.fit_within_sides(&content) } else { fitter.fit(&content, false) };
+        add_rules(sheet, area, &content, &mut tile);
+        tile.draw(&content, Edges::default(), area.as_position(), &app.ui.styles, buffer);
+    }
+}
+
+/// The rules get what a cell's contents leave free. A line stops short of a digit, and keeps out of the notes.
+fn add_rules(sheet: &Sheet, area: Rect, content: &Content, tile: &mut Tile) {
+    let own = tile.clone();
+    for place in area.positions() {
+        let at = Point::new(place.x - area.x, place.y - area.y);
+        let Some(glyph) = sheet.glyph(place).filter(|_| !own.is_taken(at)) else { continue };
+        let has_room = match &content.figure {
+            _ if glyph.layer != Layer::Line => true,
+            Figure::Digit(_) => {
+                [at.x.wrapping_sub(1), at.x + 1].iter().all(|&x| !own.is_taken(Point { x, ..at }))
+            }
+            Figure::Notes(notes) => notes.is_empty() || at.x == 0 || at.x + 1 == area.width,
+        };
+        if has_room {
+            tile.set(at, glyph.symbol, glyph.style);
+        }
+    }
+}
+
+fn draw_cells(scene: &Scene, contents: &Contents, fitter: Fitter, buffer: &mut Buffer) {
     let Scene { app, geometry: geometry @ Geometry { metrics, rows, columns, .. }, .. } = scene;
-    let contents = Contents::of(scene, metrics.scale != Scale::Compact);
     let row = |row: usize| columns.in_view().map(|col| contents.at(Coord::at(row, col))).collect();
     let shown: Vec<Vec<Content>> = rows.in_view().map(row).collect();
     let content_at = |row: usize, col: usize| shown.get(row - rows.first)?.get(col - columns.first);
-    let fitter =
-        Fitter { metrics: *metrics, digits: app.ui.config.digits, is_shaded: app.ui.styles.is_shaded() };
     let (upright, level) = match app.ui.config.lines {
         Lines::Ascii => (':', '-'),
         Lines::Unicode => ('┊', '┈'),

@@ -6,15 +6,8 @@ use super::Scene;
 use super::text::put;
 use crate::config::{Lines, Role};
 use crate::core::{Coord, House};
-use crate::tui::geometry::{Geometry, Scale, Track};
+use crate::tui::geometry::{Geometry, Track};
 use crate::tui::styles::Layers;
-
-pub(super) fn draw(scene: &Scene, buffer: &mut Buffer) {
-    draw_lines(scene, buffer);
-    if scene.geometry.metrics.scale != Scale::Compact {
-        draw_numbers(scene, buffer);
-    }
-}
 
 /// Which of a track's lines one is: 0 for the board's first, 2 for its last, and 1 for any between.
 fn side(track: Track, index: usize) -> usize {
@@ -27,39 +20,56 @@ fn arrow(track: Track, index: usize, [before, after]: [char; 2]) -> Option<char>
     at_start.or((index == track.in_view().end && track.has_more_after()).then_some(after))
 }
 
-fn draw_lines(Scene { app, geometry, .. }: &Scene, buffer: &mut Buffer) {
+/// Where the numbers have no room of their own they take the frame's, and the frame takes the
+/// first column of the cells. That is blank unless a cell has nine notes.
+fn inset(columns: Track) -> u16 {
+    u16::from(columns.axis.is_framed && columns.axis.ruler == 0)
+}
+
+fn upright_at(columns: Track, col: usize) -> u16 {
+    columns.line_before(col) + if col == columns.first { inset(columns) } else { 0 }
+}
+
+pub(super) fn draw_lines(Scene { app, geometry, .. }: &Scene, buffer: &mut Buffer) {
     let Geometry { rows, columns, .. } = *geometry;
     let style = app.ui.styles.of(Role::Frame);
     let (level, upright, crossings) = match app.ui.config.lines {
         Lines::Ascii => ('-', '|', [['+'; 3]; 3]),
         Lines::Unicode => ('─', '│', [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']]),
     };
-    // Where the numbers have no room of their own they take the frame's, and the frame takes the
-    // first column of the cells. That is blank unless a cell has nine notes.
-    let inset = u16::from(columns.axis.is_framed && columns.axis.ruler == 0);
     // Where the view cuts through a box there is no line, which would look like the box's end.
     for row in rows.lines().filter(|&row| rows.starts_box(row)) {
-        let places = columns.span().skip(inset.into());
+        let places = columns.span().skip(inset(columns).into());
         places.for_each(|x| put(buffer, (x, rows.line_before(row)), level, style));
     }
     for col in columns.lines() {
-        let x = columns.line_before(col) + if col == columns.first { inset } else { 0 };
+        let x = upright_at(columns, col);
         for y in rows.span().filter(|_| columns.starts_box(col)) {
             if buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
                 put(buffer, (x, y), upright, style);
             }
         }
         for row in rows.lines() {
-            let (symbol, style) = match arrow(rows, row, ['^', 'v']).or(arrow(columns, col, ['<', '>'])) {
-                Some(arrow) => (arrow, app.ui.styles.of(Role::Key)),
-                None => (crossings[side(rows, row)][side(columns, col)], style),
-            };
-            put(buffer, (x, rows.line_before(row)), symbol, style);
+            put(buffer, (x, rows.line_before(row)), crossings[side(rows, row)][side(columns, col)], style);
         }
     }
 }
 
-fn draw_numbers(scene: &Scene, buffer: &mut Buffer) {
+pub(super) fn draw_arrows(Scene { app, geometry, .. }: &Scene, buffer: &mut Buffer) {
+    let Geometry { rows, columns, .. } = *geometry;
+    for (row, col) in rows.lines().flat_map(|row| columns.lines().map(move |col| (row, col))) {
+        if let Some(arrow) = arrow(rows, row, ['^', 'v']).or(arrow(columns, col, ['<', '>'])) {
+            put(
+                buffer,
+                (upright_at(columns, col), rows.line_before(row)),
+                arrow,
+                app.ui.styles.of(Role::Key),
+            );
+        }
+    }
+}
+
+pub(super) fn draw_numbers(scene: &Scene, buffer: &mut Buffer) {
     let Scene { app, geometry: Geometry { rows, columns, .. }, position, .. } = scene;
     let slide = app.tour().map(|tour| &tour.slide);
     let named: Vec<Coord> = slide.map(|slide| slide.named_cells(position.shape())).unwrap_or_default();
@@ -78,16 +88,21 @@ fn draw_numbers(scene: &Scene, buffer: &mut Buffer) {
         let layers = Layers::from(role).with((role == Role::Cursor).then_some(Role::Title));
         (x..).zip(text.chars()).for_each(|(x, symbol)| put(buffer, (x, y), symbol, app.ui.styles.of(layers)));
     };
+    // Beside clues outside the grid, a bare number would pass for one more.
+    let letter = |track: &Track, letter| if track.axis.margins[0].depth > 0 { letter } else { "" };
     for row in rows.in_view() {
+        let number = format!("{}{}", letter(columns, "r"), row + 1);
         let width = usize::from(columns.axis.ruler.max(1));
         let y = rows.at(row) + (rows.axis.cell - 1) / 2;
-        write((columns.start, y), &format!("{:>width$}", row + 1), role(House::Row(row)));
+        write((columns.start, y), &format!("{number:>width$}"), role(House::Row(row)));
     }
     for col in columns.in_view() {
-        let (number, role) = ((col + 1).to_string(), role(House::Column(col)));
+        let (number, role) = (format!("{}{}", letter(rows, "c"), col + 1), role(House::Column(col)));
         let (x, y, cell) = (columns.at(col), rows.line_before(rows.first), columns.axis.cell);
         let length = number.len() as u16;
-        if rows.axis.ruler > 0 {
+        if scene.geometry.metrics.is_spaced {
+            write((x + (cell - length) / 2, rows.start), &number, role);
+        } else if rows.axis.ruler > 0 {
             let (tens, units) = number.split_at(number.len() - 1);
             write((x + 1, y - 1), tens, role);
             write((x + 1, y), units, role);

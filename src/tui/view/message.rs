@@ -9,7 +9,8 @@ use super::cell::sign_of;
 use super::text::{self, styled};
 use super::{Scene, explorer, finish, footer, panel};
 use crate::config::Role;
-use crate::core::Digit;
+use crate::core::logic::capital;
+use crate::core::{Coord, Digit};
 use crate::game::Colour;
 use crate::session::{Progress, Refusal};
 use crate::tui::actions::{Action, setting};
@@ -124,7 +125,7 @@ fn swatches(app: &App, note: Option<Digit>) -> Row {
 }
 
 fn message(scene: &Scene) -> Option<Piece> {
-    let Scene { app, conflicts, .. } = scene;
+    let app = scene.app;
     if matches!(app.ui.screen, Screen::Paused) {
         return Some((None, format!("{} resumes.", app.key_for(Action::Pause))));
     }
@@ -161,15 +162,8 @@ fn message(scene: &Scene) -> Option<Piece> {
     if let Some(notice) = &app.ui.notice {
         return Some((None, notice.clone()));
     }
-    // The cursor's own conflicts are the ones that were just made.
-    let mut conflicts: Vec<_> = conflicts.iter().collect();
-    conflicts.sort_by_key(|conflict| !conflict.cells().contains(&app.ui.tools.cursor));
-    if !conflicts.is_empty() {
-        let named: Vec<String> =
-            conflicts.iter().take(2).map(|conflict| conflict.summary(app.symbol(conflict.digit()))).collect();
-        let more =
-            if conflicts.len() > 2 { format!("; {} more", conflicts.len() - 2) } else { String::new() };
-        return Some((Some(Role::Warning), named.join("; ") + &more));
+    if let Some(faults) = faults(scene) {
+        return Some((Some(Role::Warning), faults));
     }
     if let Some(own) = app.ui.tools.rule_to_go_back_to {
         return Some((Some(Role::Warning), app.explain(&Refusal::RuleUnsolvable(own))));
@@ -183,6 +177,24 @@ fn message(scene: &Scene) -> Option<Piece> {
     }
     let welcome = app.ui.is_new_player.then(|| (Some(Role::Faint), welcome(app)));
     finish::in_short(app).filter(|_| !panel::has_room_for_news(scene)).or(welcome)
+}
+
+/// The first few repeats and broken rules. The cursor's own are the ones that were just made.
+fn faults(Scene { app, conflicts, broken, .. }: &Scene) -> Option<String> {
+    let is_elsewhere = |cells: &[Coord]| !cells.contains(&app.ui.tools.cursor);
+    let repeats = conflicts.iter().map(|it| (is_elsewhere(it.cells()), it.summary(app.symbol(it.digit()))));
+    let rules =
+        broken.iter().map(|it| (is_elsewhere(it.cells()), capital(&it.describe(&|digit| app.symbol(digit)))));
+    let mut faults: Vec<(bool, String)> = repeats.chain(rules).collect();
+    faults.sort_by_key(|&(is_elsewhere, _)| is_elsewhere);
+    let first = |count: usize| {
+        let more =
+            Some(faults.len().saturating_sub(count)).filter(|&more| more > 0).map(|it| format!("{it} more"));
+        faults.iter().take(count).map(|(_, words)| words.clone()).chain(more).collect::<Vec<_>>().join("; ")
+    };
+    // Two broken rules may be too long for the line, and would then hide the footer.
+    let is_too_long = !broken.is_empty() && first(2).len() > app.ui.size.width.into();
+    (!faults.is_empty()).then(|| first(if is_too_long { 1 } else { 2 }))
 }
 
 /// The longest that is one line.

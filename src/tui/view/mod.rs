@@ -17,10 +17,12 @@ mod popup;
 mod slide;
 mod status;
 mod text;
+mod variant;
 
 use ratatui::Frame;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position as Point, Rect};
+use std::collections::BTreeSet;
 
 use self::buttons::Canvas;
 pub(super) use self::list::list_rows;
@@ -32,7 +34,7 @@ use super::mouse::Button;
 use super::screen::Screen;
 use super::styles::Layers;
 use super::tour::Sketch;
-use crate::core::{Conflict, Coord};
+use crate::core::{BrokenRule, Conflict, Coord};
 use crate::game::Position;
 
 /// What every part of one frame is drawn from.
@@ -42,14 +44,23 @@ struct Scene<'a> {
     /// The game's, unless a slide shows another.
     position: &'a Position,
     sketch: Option<&'a Sketch>,
-    /// Empty while that assist is off.
+    /// These three are empty while that assist is off.
     conflicts: Vec<Conflict>,
+    broken: Vec<BrokenRule>,
+    /// The filled cells that take part in either.
+    in_conflict: BTreeSet<Coord>,
+    /// For each cell, whether it is marked as one that must differ from the cursor's.
+    lit_peers: Vec<bool>,
 }
 
 impl Scene<'_> {
     /// `None` while a tour has the keyboard, since the cursor then does nothing.
     fn cursor(&self) -> Option<Coord> {
         (!matches!(self.app.ui.screen, Screen::Tour(_))).then_some(self.app.ui.tools.cursor)
+    }
+
+    fn is_lit_as_peer(&self, cell: Coord) -> bool {
+        self.lit_peers[self.position.shape().index_of(cell)]
     }
 
     fn is_paused(&self) -> bool {
@@ -100,8 +111,19 @@ fn draw_game(app: &App, geometry: Geometry, canvas: &mut Canvas) {
     let board = position.board();
     let shows_conflicts = (app.ui.config.assists.conflicts || board.empty_count() == 0)
         && !matches!(app.ui.screen, Screen::Paused);
-    let conflicts = if shows_conflicts { board.conflicts() } else { Vec::new() };
-    let scene = Scene { app, geometry, position, sketch, conflicts };
+    let (conflicts, broken) =
+        if shows_conflicts { (board.conflicts(), board.broken_rules()) } else { Default::default() };
+    let in_conflict =
+        conflicts.iter().flat_map(Conflict::cells).chain(broken.iter().flat_map(BrokenRule::cells));
+    let in_conflict = in_conflict.copied().collect();
+    let lights_peers = app.ui.config.assists.peers && sketch.is_none() && !app.game().is_solved();
+    let layouts = board.open_layouts(position.rule().ruled_out);
+    let lit_peers = board
+        .shape()
+        .coords()
+        .map(|cell| lights_peers && layouts.are_peers(app.ui.tools.cursor, cell))
+        .collect();
+    let scene = Scene { app, geometry, position, sketch, conflicts, broken, in_conflict, lit_peers };
     board::draw(&scene, canvas.buffer);
     panel::draw(&scene, canvas);
     if !matches!(app.ui.screen, Screen::NewGame(_) | Screen::Calendar(_)) {

@@ -1,13 +1,11 @@
 //! The facts about the game, in words.
 
-use std::collections::BTreeSet;
-
 use super::Scene;
 use super::cell::corners_fit;
 use crate::analysis::StrongLink;
 use crate::config::Role;
 use crate::core::logic::list;
-use crate::core::{Coord, Diagonal, DigitSet, Rating, Symmetry};
+use crate::core::{Diagonal, DigitSet, Rating, Symmetry};
 use crate::game::{MarkKind, format_time};
 use crate::session::{Appraisal, Refusal};
 use crate::tui::actions::Action;
@@ -71,8 +69,7 @@ pub(super) fn essentials(scene: &Scene) -> Vec<Piece> {
 
 /// What shows even beside a slide, when there is any.
 pub(super) fn alerts(scene: &Scene) -> Vec<Piece> {
-    let Scene { app, conflicts, geometry, .. } = scene;
-    let in_conflict: BTreeSet<&Coord> = conflicts.iter().flat_map(|conflict| conflict.cells()).collect();
+    let Scene { app, in_conflict, geometry, .. } = scene;
     let facts = [
         (!in_conflict.is_empty()).then(|| (Some(Role::Warning), format!("Conflicts: {}", in_conflict.len()))),
         app.game().is_solution(app.position()).then(|| (Some(Role::Good), "Solved".to_owned())),
@@ -105,7 +102,7 @@ pub(super) fn modes(scene: &Scene) -> Vec<Piece> {
     let position = app.position();
     let mut facts: Vec<Piece> = Vec::new();
     // The message line says this too, unless it has conflicts to name.
-    if let Some(own) = tools.rule_to_go_back_to.filter(|_| !scene.conflicts.is_empty()) {
+    if let Some(own) = tools.rule_to_go_back_to.filter(|_| !scene.in_conflict.is_empty()) {
         facts.push((Some(Role::Warning), app.explain(&Refusal::RuleUnsolvable(own))));
     }
     for (diagonal, sign) in Diagonal::BOTH.into_iter().zip(['\\', '/']) {
@@ -148,7 +145,11 @@ fn hidden_marks(Scene { app, position, geometry, .. }: &Scene) -> Vec<String> {
     };
     let coloured = square.notes.iter().filter(|&digit| square.note_colours.of(digit).is_some());
     let width = square.notes.len() + if app.ui.styles.is_shaded() { 0 } else { coloured.count() };
-    let notes = (width > geometry.metrics.most_notes()).then(|| listed("Noted", square.notes));
+    // A rule's figure may take both sides of a cell on a board with gaps.
+    let sides = if geometry.metrics.is_spaced && geometry.metrics.scale != Scale::Keypad { 2 } else { 0 };
+    let room =
+        geometry.metrics.most_notes().saturating_sub(sides * usize::from(geometry.metrics.cell().height));
+    let notes = (width > room).then(|| listed("Noted", square.notes));
     let is_hidden = !corners_fit(geometry.metrics, app.ui.config.digits, width, square.corners.len());
     let corners = is_hidden.then(|| listed("In the corner", square.corners));
     notes.into_iter().chain(corners).filter(|_| square.digit.is_none()).collect()

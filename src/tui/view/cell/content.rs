@@ -2,13 +2,15 @@
 
 use crate::analysis::StrongLink;
 use crate::config::Role;
-use crate::core::{Coord, Diagonal, Digit, DigitSet, House, OpenLayouts};
+use crate::core::{Coord, Diagonal, Digit, DigitSet, House};
 use crate::game::{Position, Square};
 use crate::tui::app::App;
+use crate::tui::geometry::Scale;
 use crate::tui::styles::Layers;
 use crate::tui::tour::Sketch;
 use crate::tui::ui::Overlay;
 use crate::tui::view::Scene;
+use crate::tui::view::variant::Tints;
 
 pub(in crate::tui::view) struct Content {
     /// What lies behind everything in the cell.
@@ -22,6 +24,18 @@ pub(in crate::tui::view) struct Content {
     pub corners: Vec<(char, Layers)>,
     /// The most important first.
     pub signs: Vec<Sign>,
+}
+
+impl Content {
+    /// Whether it has no digit, note or corner mark.
+    pub fn is_blank(&self) -> bool {
+        matches!(&self.figure, Figure::Notes(notes) if notes.is_empty()) && self.corners.is_empty()
+    }
+
+    /// The style of an empty cell's dot.
+    pub fn dot(&self) -> Role {
+        if self.is_peer { Role::PeerDot } else { Role::Empty }
+    }
 }
 
 pub(in crate::tui::view) enum Figure {
@@ -97,15 +111,14 @@ pub(in crate::tui::view) fn brackets_of(mark: Role) -> [char; 2] {
 pub(in crate::tui::view) struct Contents<'a> {
     app: &'a App,
     position: &'a Position,
-    layouts: OpenLayouts<'a>,
+    scene: &'a Scene<'a>,
+    rule_tints: &'a Tints,
     sketch: Option<&'a Sketch>,
     /// `None` while a tour has the keyboard.
     cursor: Option<Coord>,
     /// The cursor's digit, if its equals are to be marked.
     cursor_digit: Option<Digit>,
     is_solved: bool,
-    is_chequered: bool,
-    in_conflict: Vec<bool>,
     /// The diagonals that the rule uses, and whether each is ruled out.
     diagonals: Vec<(Diagonal, bool)>,
     /// For each cell, while there is a sketch: the digits that it marks there, the most important last.
@@ -118,15 +131,9 @@ pub(in crate::tui::view) struct Contents<'a> {
 }
 
 impl<'a> Contents<'a> {
-    /// `is_chequered` is false where cells are too small for shades to help.
-    pub fn of(scene: &'a Scene, is_chequered: bool) -> Contents<'a> {
-        let &Scene { app, ref conflicts, position, sketch, .. } = scene;
+    pub fn of(scene: &'a Scene, rule_tints: &'a Tints) -> Contents<'a> {
+        let &Scene { app, position, sketch, .. } = scene;
         let (board, shape) = (position.board(), position.shape());
-        let mut in_conflict = vec![false; shape.cell_count()];
-        conflicts
-            .iter()
-            .flat_map(|conflict| conflict.cells())
-            .for_each(|&cell| in_conflict[shape.index_of(cell)] = true);
         let layouts = board.open_layouts(position.rule().ruled_out);
         let diagonals = board.rules().diagonals().iter().map(|&it| (it, layouts.is_ruled_out(it))).collect();
         let is_solved = sketch.is_none() && app.game().is_solved();
@@ -146,13 +153,12 @@ impl<'a> Contents<'a> {
         Contents {
             app,
             position,
-            layouts,
+            scene,
+            rule_tints,
             sketch,
             cursor,
             cursor_digit,
             is_solved,
-            is_chequered,
-            in_conflict,
             diagonals,
             marks,
             links: linked.map(|digit| StrongLink::all(position, digit)).unwrap_or_default(),
@@ -166,10 +172,10 @@ impl<'a> Contents<'a> {
         let figure = self.figure(cell, square);
         let is_cursor = self.cursor == Some(cell);
         let is_selected = self.cursor.is_some() && self.app.ui.tools.selection.cells.contains(&cell);
-        let is_conflict = self.in_conflict[self.index(cell)];
+        let is_conflict = self.scene.in_conflict.contains(&cell);
         let paint = square.colour.filter(|_| self.app.tour().is_none());
         let paint = paint.map(|colour| Role::COLOURS[colour.index()]);
-        let shade = Layers::from(self.is_chequered.then_some(Role::shade_at(cell.row(), cell.col())));
+        let shade = Layers::from(self.shade(cell));
         let is_shaded = self.app.ui.styles.is_shaded();
         // Tints that are mixed lose their meaning, so the stronger ones each have the cell to themselves.
         let background = match paint {
@@ -184,10 +190,20 @@ impl<'a> Contents<'a> {
         Content {
             background,
             has_cursor_at_sides: is_cursor && is_hidden,
-            is_peer: self.is_peer(cell),
+            is_peer: self.scene.is_lit_as_peer(cell),
             signs: if is_conflict { Vec::new() } else { self.signs(cell, paint, &figure) },
             corners: self.corners(cell, square, &figure),
             figure,
+        }
+    }
+
+    /// Neighbours differ in shade, unless a gap parts them or they are too small for that to help.
+    fn shade(&self, cell: Coord) -> Option<Role> {
+        match self.scene.geometry.metrics {
+            metrics if metrics.scale == Scale::Compact => None,
+            metrics if !metrics.is_spaced => Some(Role::shade_at(cell.row(), cell.col())),
+            _ if self.rule_tints.at(cell).is_some() => Some(Role::Shade),
+            _ => Some(Role::OtherShade),
         }
     }
 
@@ -298,7 +314,7 @@ impl<'a> Contents<'a> {
         let sketched = self.sketched_mark(cell, digit).map(|(role, _)| role);
         let is_wrong = matches!(&self.app.ui.news.overlay, Overlay::Wrong(cells) if cells.contains(&cell));
         let mark = is_wrong.then_some(Role::Wrong).or(sketched).or(self.own_mark(cell, digit));
-        let is_conflict = self.in_conflict[self.index(cell)];
+        let is_conflict = self.scene.in_conflict.contains(&cell);
         let brackets = match mark {
             Some(Role::Wrong) => brackets_of(Role::Wrong),
             _ if is_conflict => ['!', '!'],
@@ -320,13 +336,21 @@ impl<'a> Contents<'a> {
     fn tints(&self, cell: Coord, figure: &Figure) -> Layers {
         let light = self.lights(cell).next().map(|sign| sign.role);
         let areas = self.areas(cell).chain(light).fold(Layers::NONE, Layers::tinted);
+        // A coloured tint over a rule's would make it another rule's.
+        let peer = if self.rule_tints.is_empty() { Role::Peer } else { Role::RulePeer };
+        let (peer, rule) = (self.scene.is_lit_as_peer(cell).then_some(peer), self.rule_tints.at(cell));
         match figure {
-            Figure::Digit(PlacedDigit { mark: Some(mark), .. }) => Layers::NONE.tinted(*mark),
+            Figure::Digit(PlacedDigit { mark: Some(mark), .. })
+                if *mark != Role::SameDigit || rule.is_none() =>
+            {
+                Layers::NONE.tinted(*mark)
+            }
             _ if areas != Layers::NONE => areas,
+            _ if rule.is_some() => Layers::NONE.tinted(rule).with(peer),
             _ => Layers::NONE
                 .tinted(self.is_solved.then_some(Role::Solved))
                 .tinted(self.diagonal_sign(cell).map(|sign| sign.role))
-                .with(self.is_peer(cell).then_some(Role::Peer)),
+                .with(peer),
         }
     }
 
@@ -353,7 +377,9 @@ impl<'a> Contents<'a> {
         let tints = paint.into_iter().chain(self.areas(cell)).filter(|_| !is_shaded);
         let tints = tints.filter_map(|role| Some(Sign { symbol: sign_of(role)?, role }));
         // The band says enough, and a slash near notes could be taken for one.
-        let diagonal = self.diagonal_sign(cell).filter(|_| !(is_shaded && has_notes));
+        let diagonal = self
+            .diagonal_sign(cell)
+            .filter(|_| !(is_shaded && has_notes && self.rule_tints.at(cell).is_none()));
         let (links, pair): (Vec<Sign>, Vec<Sign>) =
             self.lights(cell).partition(|sign| sign.role == Role::Link);
         let pair = pair.into_iter().filter(|_| !is_shaded);
@@ -364,13 +390,6 @@ impl<'a> Contents<'a> {
     fn lacks_clue(&self, cell: Coord) -> bool {
         let has_clue = |partner: Coord| self.position.square(partner).given;
         self.app.ui.tools.symmetry().orbit(self.position.shape(), cell).any(has_clue)
-    }
-
-    fn is_peer(&self, cell: Coord) -> bool {
-        self.app.ui.config.assists.peers
-            && self.sketch.is_none()
-            && !self.is_solved
-            && self.layouts.are_peers(self.app.ui.tools.cursor, cell)
     }
 
     fn diagonal_sign(&self, cell: Coord) -> Option<Sign> {

@@ -22,6 +22,8 @@ pub(in crate::tui::view) fn corners_fit(
     let room = match metrics.scale {
         Scale::Compact => 0,
         Scale::Normal => width,
+        // A figure may take both sides.
+        Scale::Row => width.saturating_sub(notes + 2),
         Scale::Notes => (width - 1).min((2 * width - 2).saturating_sub(notes)),
         Scale::Keypad => height,
     };

@@ -10,7 +10,7 @@ use ratatui::layout::Position as Point;
 
 use super::content::{Content, Figure, Note, PlacedDigit, Sign, brackets_of};
 use super::tile::Tile;
-use super::{corners, large_digits};
+use super::{corners, large_digits, row};
 use crate::config::{DigitSize, Role};
 use crate::core::DigitSet;
 use crate::tui::geometry::{Metrics, Scale};
@@ -44,7 +44,7 @@ pub(super) type Characters = Vec<(char, Layers)>;
 
 impl Note {
     /// Its symbol, then any sign of its colour or number in a chain, raised so that it cannot be taken for a note.
-    fn add_to(self, characters: &mut Characters) {
+    pub(super) fn add_to(self, characters: &mut Characters) {
         characters.push((self.symbol, self.ink));
         characters.extend(self.colour_sign.map(|sign| (sign, self.ink.upright())));
         if let Some(node) = self.node {
@@ -71,6 +71,7 @@ impl Fitter {
     /// `is_in_frame` says that the board's frame runs down the cell's first column.
     pub fn fit(self, content: &Content, is_in_frame: bool) -> Tile {
         let mut tile = Tile::new(self.metrics.cell());
+        let corners = corners::characters(&content.corners, self.digits);
         match (&content.figure, self.metrics.scale) {
             (Figure::Digit(digit), Scale::Keypad) if self.digits == DigitSize::Large => {
                 self.large(digit, &mut tile)
@@ -79,22 +80,45 @@ impl Fitter {
             (Figure::Notes(notes), Scale::Compact | Scale::Normal) => {
                 self.summarise(notes, content, &mut tile)
             }
+            (Figure::Notes(notes), Scale::Row) => row::fill(notes, &corners, content.dot().into(), &mut tile),
+            (Figure::Notes(notes), Scale::Notes)
+                if self.metrics.is_spaced && notes.len() > self.metrics.most_notes() =>
+            {
+                row::abridge(notes, &mut tile)
+            }
             (Figure::Notes(notes), Scale::Notes) if content.corners.is_empty() => pack(notes, &mut tile),
             (Figure::Notes(notes), Scale::Notes) => pack_low(notes, &mut tile),
             (Figure::Notes(notes), Scale::Keypad) => self.spread(notes, &mut tile),
         }
+        if self.metrics.shows_all_notes() {
+            corners::add(&corners, is_in_frame.into(), &mut tile);
+        }
         if self.metrics.shows_notes() {
-            corners::add(&corners::characters(&content.corners, self.digits), is_in_frame.into(), &mut tile);
             self.add_signs(content, &mut tile);
         }
+        // Inside a cage's tint, or with no shades, nothing else shows where an empty cell is.
+        if self.metrics.is_spaced && content.is_blank() && !tile.is_taken(self.middle()) {
+            tile.set(self.middle(), '.', content.dot().into());
+        }
         tile
+    }
+
+    /// For a cell whose sides a rule needs for a figure, such as a thermometer's bulb.
+    pub fn fit_within_sides(mut self, content: &Content) -> Tile {
+        let narrowest = if matches!(content.figure, Figure::Digit(_)) { 5 } else { 4 };
+        // A keypad leaves the sides clear by itself.
+        if self.metrics.scale == Scale::Keypad || self.metrics.across.cell < narrowest {
+            return self.fit(content, false);
+        }
+        self.metrics.across.cell -= 2;
+        self.fit(content, false).widened()
     }
 
     /// Where a small digit stands.
     fn middle(self) -> Point {
         let cell = self.metrics.cell();
-        let is_top = self.metrics.scale == Scale::Notes;
-        Point::new(if is_top { (cell.width - 1) / 2 } else { cell.width / 2 }, (cell.height - 1) / 2)
+        let leans_left = matches!(self.metrics.scale, Scale::Row | Scale::Notes);
+        Point::new(if leans_left { (cell.width - 1) / 2 } else { cell.width / 2 }, (cell.height - 1) / 2)
     }
 
     /// A symbol in the middle, with as much of what stands around it as there is room for.
@@ -188,8 +212,7 @@ impl Fitter {
         let is_focused = notes.iter().any(|note| note.is_focused);
         let focus = is_focused.then_some(Sign { symbol: '+', role: Role::Good });
         let sign = link.or(focus).or(content.signs.first().copied());
-        let dot = if content.is_peer { Role::PeerDot } else { Role::Empty };
-        let layers = Layers::NONE.with_text_of(sign.map_or(dot, |sign| sign.role));
+        let layers = Layers::NONE.with_text_of(sign.map_or(content.dot(), |sign| sign.role));
         let symbol = sign.filter(|_| !is_compact).map_or('.', |sign| sign.symbol);
         let cornered = (!content.corners.is_empty()).then_some(Role::Cornered);
         tile.set(
@@ -222,14 +245,13 @@ impl Fitter {
         }
         let has_notes = matches!(&content.figure, Figure::Notes(notes) if !notes.is_empty())
             || !content.corners.is_empty();
-        let is_blank = !has_notes && matches!(content.figure, Figure::Notes(_));
         let noted_rows: Vec<bool> =
             (0..=bottom).map(|y| has_notes && (0..=right).any(|x| tile.is_taken(Point::new(x, y)))).collect();
         for sign in &content.signs {
             let is_free = |at: &Point| !tile.is_taken(*at);
             let is_apart =
                 |at: &Point| (at.x.saturating_sub(1)..=at.x + 1).all(|x| is_free(&Point::new(x, at.y)));
-            let middle = (is_blank && matches!(sign.symbol, '+' | '?')).then(|| self.middle());
+            let middle = (content.is_blank() && matches!(sign.symbol, '+' | '?')).then(|| self.middle());
             // Without shades or gaps, the first column is the cell's edge.
             let sides = [right, u16::from(!self.is_shaded && self.metrics.across.gap == 0)];
             let corners = sides.into_iter().flat_map(|x| (0..=bottom).map(move |y| Point::new(x, y)));
@@ -253,7 +275,7 @@ pub(super) fn write(characters: &[(char, Layers)], start: Point, tile: &mut Tile
 }
 
 /// Notes side by side, from the bottom row up. If there are too many, the least important give way to a `+`.
-fn pack(notes: &[Note], tile: &mut Tile) {
+pub(super) fn pack(notes: &[Note], tile: &mut Tile) {
     let mut ranked = notes.to_vec();
     ranked.sort_by_key(|note| Reverse((note.importance, note.mark.is_some())));
     for count in (0..=notes.len().min(usize::from(tile.size.width * tile.size.height))).rev() {

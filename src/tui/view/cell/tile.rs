@@ -10,7 +10,7 @@ use crate::tui::styles::{Layers, Styles};
 use crate::tui::view::text::put;
 
 /// The sides on which a cell has to draw its own edge, since no shade, gap or line parts it from the next.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(in crate::tui::view) struct Edges {
     /// The character for its left side.
     pub left: Option<char>,
@@ -18,6 +18,7 @@ pub(in crate::tui::view) struct Edges {
     pub bottom: bool,
 }
 
+#[derive(Clone)]
 pub(in crate::tui::view) struct Tile {
     pub size: Size,
     characters: Vec<Option<(char, Layers)>>,
@@ -26,6 +27,15 @@ pub(in crate::tui::view) struct Tile {
 impl Tile {
     pub fn new(size: Size) -> Tile {
         Tile { size, characters: vec![None; usize::from(size.width * size.height)] }
+    }
+
+    /// The same, with a blank column on either side.
+    pub fn widened(&self) -> Tile {
+        let rows = self.characters.chunks(self.size.width.into());
+        Tile {
+            size: Size::new(self.size.width + 2, self.size.height),
+            characters: rows.flat_map(|row| [&[None], row, &[None]].concat()).collect(),
+        }
     }
 
     fn index(&self, at: Point) -> Option<usize> {
