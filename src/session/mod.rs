@@ -15,6 +15,7 @@ mod input;
 mod marking;
 mod moving;
 pub(crate) mod new_puzzle;
+mod new_rules;
 mod rating;
 mod records;
 mod refusal;

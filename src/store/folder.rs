@@ -1,5 +1,6 @@
 //! The folder of saved games: the names of its files, and the locks by which windows share it.
 
+use std::collections::BTreeSet;
 use std::fs::{self, DirBuilder, DirEntry, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -17,6 +18,7 @@ use crate::game::Game;
 const MOST_COPIES: usize = 100;
 const LAST_REQUEST: &str = "last-order.txt";
 const WELCOMED: &str = "welcomed";
+const KINDS_MET: &str = "rules-met";
 
 /// It can be sent to a job. It holds `None` when there is no home folder.
 #[derive(Clone)]
@@ -137,6 +139,16 @@ impl Folder {
         }
         self.remember(WELCOMED, "");
         self.recall(WELCOMED).is_some()
+    }
+
+    /// The names of the kinds of rule that the player has been shown. `None` where nothing can be remembered.
+    pub fn kinds_met(&self) -> Option<BTreeSet<String>> {
+        self.path().ok()?;
+        Some(self.recall(KINDS_MET).unwrap_or_default().lines().map(str::to_owned).collect())
+    }
+
+    pub fn remember_kinds_met(&self, names: &BTreeSet<String>) {
+        self.remember(KINDS_MET, &names.iter().fold(String::new(), |text, name| text + name + "\n"));
     }
 
     /// What was last asked of the generator.

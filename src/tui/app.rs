@@ -118,6 +118,7 @@ impl App {
         self.jobs.pause.set(is_paused);
         self.appraise();
         self.explore();
+        self.find_room_for_introduction();
         if let Some(geometry) = Geometry::of(self).filter(|_| !self.ui.tools.is_scrolled_by_hand) {
             // A slide has chosen the view, which then moves only to keep the cursor in it.
             let around = usize::from(self.tour().is_none());
@@ -159,6 +160,11 @@ impl App {
 
     pub fn position(&self) -> &Position {
         self.session.position()
+    }
+
+    /// Whether the puzzle has any rule beyond its rows, columns, boxes and diagonals.
+    pub fn is_variant(&self) -> bool {
+        !self.position().board().extra_rules().is_empty() || self.session.has_unchecked_rule()
     }
 
     pub fn symbol(&self, digit: Digit) -> char {

@@ -34,7 +34,9 @@ impl App {
     pub(super) fn notice_player(&mut self) {
         (self.ui.is_focused, self.ui.tools.is_scrolled_by_hand) = (true, false);
         (self.ui.message, self.ui.notice) = (None, None);
-        self.ui.is_new_player &= !matches!(self.ui.screen, Screen::Board);
+        if matches!(self.ui.screen, Screen::Board) {
+            (self.ui.is_new_player, self.ui.tools.introduces_rules) = (false, false);
+        }
     }
 
     /// The value that a character types, on the player's number row or any other.
@@ -153,7 +155,7 @@ impl App {
     }
 
     fn press_in_page(&mut self, key: Key, mut page: Page) {
-        let positions = page.lines.len().saturating_sub(view::page_rows(self.ui.size)) + 1;
+        let positions = (page.lines)(self).len().saturating_sub(view::page_rows(self.ui.size)) + 1;
         if let Some(scroll) = step(as_arrow(key), page.scroll, positions) {
             page.scroll = scroll;
             self.ui.screen = Screen::Page(page);

@@ -29,6 +29,8 @@ pub(super) enum JobKind {
     ReadCollection,
     ListGames,
     FindBestTime,
+    /// Writes down which kinds of rule the player has met.
+    Remember,
 }
 
 impl JobKind {

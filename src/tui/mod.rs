@@ -13,6 +13,7 @@ mod explorer;
 mod finish;
 mod geometry;
 mod input;
+mod introduction;
 mod jobs;
 mod lesson;
 mod mouse;

@@ -87,8 +87,17 @@ pub(super) type Piece = (Option<Role>, String);
 /// Text to read and scroll.
 pub(super) struct Page {
     pub title: &'static str,
-    pub lines: Vec<Vec<Piece>>,
+    pub lines: PageLines,
     pub scroll: usize,
+}
+
+/// They are worked out for each frame, since the window may have changed its width.
+type PageLines = Box<dyn Fn(&App) -> Vec<Vec<Piece>>>;
+
+impl Page {
+    pub fn fitted(title: &'static str, lines: impl Fn(&App) -> Vec<Vec<Piece>> + 'static) -> Page {
+        Page { title, lines: Box::new(lines), scroll: 0 }
+    }
 }
 
 impl App {
@@ -122,6 +131,6 @@ impl App {
     }
 
     pub(super) fn show_page(&mut self, title: &'static str, lines: Vec<Vec<Piece>>) {
-        self.ui.screen = Screen::Page(Page { title, lines, scroll: 0 });
+        self.ui.screen = Screen::Page(Page::fitted(title, move |_| lines.clone()));
     }
 }

@@ -48,6 +48,9 @@ impl App {
         if self.game().differs_from_setter() {
             self.doubt_finish();
         }
+        if !matches!(route, Route::BackFromDraft | Route::TypedIn) {
+            self.introduce_new_rules();
+        }
         match route {
             Route::Direct => {}
             Route::Resumed => self.read_on(),

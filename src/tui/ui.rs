@@ -64,6 +64,8 @@ pub(super) struct Tools {
     /// Whether the cells with two candidates, and the focused digit's strong links, are lit.
     pub lights_pairs: bool,
     pub lights_links: bool,
+    /// Whether the panel has the rules in words, which it does until the first key on the board.
+    pub introduces_rules: bool,
     pub last_colour: Option<Colour>,
     /// The kind of rule that the setter chose last.
     pub last_kind: Option<&'static Kind>,

@@ -40,7 +40,6 @@ pub(crate) use self::decoration::{AreaStyle, Decoration, Direction, Figure, Ink,
 pub(crate) use self::kind::Kind;
 pub(crate) use self::kinds::windows;
 pub(super) use self::layout::Layout;
-pub(crate) use self::open::OpenLayouts;
 pub(crate) use self::placing::{Placement, ValueWanted};
 pub(super) use self::primitives::{Combinations, PairTable, Primitives, Sum};
 pub(super) use self::recipe::Extent;

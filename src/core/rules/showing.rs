@@ -1,6 +1,6 @@
 //! A board's extra rules as a player meets them: drawn, put in words, and named at a cell.
 
-use super::kind::ValueForm;
+use super::kind::{CellForm, ValueForm};
 use super::{Decoration, Rule, Rules, Setting};
 use crate::core::{Coord, Digit};
 
@@ -78,6 +78,11 @@ impl Rule {
             }
             None => self.number().map_or(kind.noun.to_owned(), |number| format!("{} {number}", kind.noun)),
         }
+    }
+
+    /// Whether it is a cage or the like, whose size matters to a player and may be hard to see.
+    pub(crate) fn is_group(&self) -> bool {
+        matches!(self.kind().cells, CellForm::Group | CellForm::Slanting) && self.number().is_some()
     }
 
     /// Its number as a drawing shows it: nothing if it has none, or the usual one.

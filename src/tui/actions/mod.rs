@@ -53,6 +53,7 @@ actions! {
         FillNotes "fill-notes" ["a"] "fill in all candidates" => marking::fill_notes,
         Undo "undo" ["u"] "undo" => |app| entry::retrace(app, "Undid", Session::undo),
         Redo "redo" ["r", "ctrl-r", "ctrl-y"] "redo" => |app| entry::retrace(app, "Redid", Session::redo),
+        ShowRules "show-rules" ["#", "f2"] "show the puzzle's rules in words" => App::show_rules,
         Diagonal "diagonal" ["d"] "diagonal rule: off, either, both" => entry::cycle_diagonal,
         Pause "pause" ["p"] "pause" => program::pause,
         Restart "restart" [] "restart the puzzle" => entry::restart,

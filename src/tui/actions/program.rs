@@ -12,10 +12,11 @@ use crate::tui::ui::{Mode, Overlay, Selection, Ui};
 /// The columns that help gives to keys.
 const KEYS_WIDTH: usize = 22;
 
-const LEGEND: [(Role, &str, &str); 12] = [
+const LEGEND: [(Role, &str, &str); 13] = [
     (Role::Given, "5", "a given"),
     (Role::Entry, "5", "your entry"),
     (Role::Note, "259", "notes"),
+    (Role::Note, ".7  1-6", "on a variant's board: a lone note, and a run of them"),
     (Role::Corner, "¹⁷", "corner marks"),
     (Role::Conflict, "!5!", "a conflict"),
     (Role::Wrong, "5?", "a wrong entry, once you ask"),

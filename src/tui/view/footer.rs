@@ -153,6 +153,7 @@ fn main_keys(app: &App) -> Vec<(Action, &'static str)> {
             (Action::Notes, "notes"),
             (Action::Undo, "undo"),
             (Action::Hint, "hint"),
+            (Action::ShowRules, "rules"),
             (Action::NextPuzzle, "next"),
             (Action::Diagonal, "diag"),
             (Action::Solve, "solve"),
@@ -162,6 +163,7 @@ fn main_keys(app: &App) -> Vec<(Action, &'static str)> {
             (Action::Palette, "more"),
         ]
         .into_iter()
+        .filter(|&(action, _)| app.is_variant() || action != Action::ShowRules)
         .filter(|&(action, _)| has_next || action != Action::NextPuzzle)
         .collect(),
     }

@@ -14,6 +14,7 @@ mod message;
 mod pad;
 mod panel;
 mod popup;
+mod rules;
 mod slide;
 mod status;
 mod text;
@@ -26,8 +27,10 @@ use std::collections::BTreeSet;
 
 use self::buttons::Canvas;
 pub(super) use self::list::list_rows;
+pub(super) use self::panel::has_room_for_introduction;
 pub(super) use self::popup::page_rows;
 pub(super) use self::text::first_in_view;
+pub(super) use self::variant::rules_page;
 use super::app::App;
 use super::geometry::{Geometry, SMALLEST_WINDOW};
 use super::mouse::Button;

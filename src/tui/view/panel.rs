@@ -1,17 +1,17 @@
 //! The panel: beside the board, or under it in a narrow window.
 //!
 //! The status is at its top. Under that is one thing: a slide, what the explorer has found, or the
-//! finish. The number pad is at its foot, wherever that leaves it room.
+//! finish. A variant has its rules at the cursor there too. The number pad is at its foot, wherever that leaves it room.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::buttons::{Canvas, Row, plain_rows};
 use super::text::{self, flow_pieces, lines_of, styled};
-use super::{Scene, explorer, finish, pad, slide, status};
+use super::{Scene, explorer, finish, pad, rules, slide, status};
 use crate::config::Role;
 use crate::tui::app::App;
-use crate::tui::geometry::{PanelPlace, TALL_PANEL};
+use crate::tui::geometry::{Geometry, PanelPlace, TALL_PANEL};
 use crate::tui::screen::Piece;
 use crate::tui::tour::Tour;
 
@@ -19,6 +19,9 @@ use crate::tui::tour::Tour;
 const ROWS_OF_FACTS: usize = 8;
 const USUAL_ROWS_OF_FACTS: usize = 10;
 const CHARACTERS_OF_FACTS: usize = 120;
+const ROWS_OF_RULES: usize = 5;
+/// The title, the level, the time, the cursor and a blank line, with one to spare.
+const ROWS_ABOVE_INTRODUCTION: usize = 6;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     let area: Rect = scene.geometry.panel;
@@ -82,11 +85,12 @@ fn with_slide(scene: &Scene, tour: &Tour, area: Rect) -> Vec<Row> {
 }
 
 /// The pad, and the row that it starts on. It is sized and placed as if the facts were always as many, so
-/// that no key moves under the pointer. Its foot is level with the board's.
+/// that no key moves under the pointer. Its foot is level with the board's, unless a variant's rules need the rows.
 fn pad_beside(scene: &Scene, area: Rect) -> (usize, Vec<Row>) {
     let pad = pad::rows(scene.app, area.width, usize::from(area.height).saturating_sub(ROWS_OF_FACTS));
     let foot = usize::from(scene.geometry.board().bottom().saturating_sub(area.y + 1));
-    (foot.max(USUAL_ROWS_OF_FACTS + pad.len()).min(area.height.into()) - pad.len(), pad)
+    let facts = USUAL_ROWS_OF_FACTS + if scene.app.is_variant() { ROWS_OF_RULES } else { 0 };
+    (foot.max(facts + pad.len()).min(area.height.into()) - pad.len(), pad)
 }
 
 fn takes_digits(scene: &Scene) -> bool {
@@ -110,7 +114,20 @@ fn beside(scene: &Scene, area: Rect) -> Vec<Row> {
     lines.extend(lines_of(app, [status::alerts(scene), status::modes(scene)].concat(), width));
     let (mut rows, news) = (plain_rows(lines), news(scene, width));
     let ((top, pad), has_news) = (pad_beside(scene, area), !news.is_empty());
-    for section in news {
+    let rules = match app.ui.tools.introduces_rules {
+        true => rules::introduction(app, width),
+        // What the explorer has found was asked for, so it has the first claim.
+        false => {
+            let taken = rows.len() + 1 + news.iter().map(|section| section.len() + 1).sum::<usize>();
+            rules::at_cursor(
+                scene,
+                width,
+                if has_news { area.height.into() } else { top }.saturating_sub(taken),
+            )
+        }
+    };
+    let has_news = has_news || app.ui.tools.introduces_rules;
+    for section in [plain_rows(rules)].into_iter().filter(|rules| !rules.is_empty()).chain(news) {
         rows.push(Row::default());
         rows.extend(section);
     }
@@ -135,6 +152,7 @@ fn below(scene: &Scene, area: Rect) -> Vec<Row> {
         status::essentials(scene),
         status::alerts(scene),
         status::modes(scene),
+        rules::in_short(scene, area.width),
         rest.into_iter().flatten().collect(),
     ];
     let mut rows = plain_rows(flow_pieces(app, facts.concat(), area.width));
@@ -157,4 +175,14 @@ fn below(scene: &Scene, area: Rect) -> Vec<Row> {
 /// Where it has not, the message line says the news in short.
 pub(super) fn has_room_for_news(scene: &Scene) -> bool {
     scene.geometry.panel_place == PanelPlace::Beside || scene.geometry.panel.height >= 12
+}
+
+/// A rule that cannot be checked comes with a warning, which only the page has room for.
+pub(in crate::tui) fn has_room_for_introduction(
+    app: &App,
+    Geometry { panel, panel_place, .. }: Geometry,
+) -> bool {
+    panel_place == PanelPlace::Beside
+        && !app.session.has_unchecked_rule()
+        && ROWS_ABOVE_INTRODUCTION + rules::introduction(app, panel.width).len() <= panel.height.into()
 }

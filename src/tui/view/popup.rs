@@ -23,6 +23,11 @@ pub(in crate::tui) fn page_rows(window: Size) -> usize {
     window.height.min(LARGEST.height).saturating_sub(2).into()
 }
 
+/// How many columns it has for them.
+pub(super) fn page_columns(window: Size) -> usize {
+    window.width.min(LARGEST.width).saturating_sub(4).into()
+}
+
 /// Whether the game is out of sight. A small dialog stands over it instead.
 pub(super) fn fills_window(app: &App) -> bool {
     matches!(app.ui.screen, Screen::Page(_) | Screen::Picker(_) | Screen::Collection { .. })
@@ -44,13 +49,13 @@ pub(super) fn draw(app: &App, panel: Rect, canvas: &mut Canvas) {
 }
 
 fn draw_page(app: &App, page: &Page, canvas: &mut Canvas) {
-    let rows = page_rows(app.ui.size);
-    let scroll = page.scroll.min(page.lines.len().saturating_sub(rows));
+    let (rows, lines) = (page_rows(app.ui.size), (page.lines)(app));
+    let scroll = page.scroll.min(lines.len().saturating_sub(rows));
     let keys = [("Down Space", "more"), ("Esc", "close")];
-    let has_more = scroll + rows < page.lines.len();
-    let largest = Size::new(LARGEST.width, LARGEST.height.min(page.lines.len() as u16 + 2));
+    let has_more = scroll + rows < lines.len();
+    let largest = Size::new(LARGEST.width, LARGEST.height.min(lines.len() as u16 + 2));
     let area = frame(app, centred(largest, canvas), page.title, &keys[usize::from(!has_more)..], canvas);
-    let lines = page.lines[scroll..]
+    let lines = lines[scroll..]
         .iter()
         .map(|pieces| pieces.iter().map(|(role, text)| styled(app, *role, text)).collect::<Line>());
     canvas.rows(lines, area);

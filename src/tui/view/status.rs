@@ -2,7 +2,7 @@
 
 use super::Scene;
 use super::cell::corners_fit;
-use crate::analysis::StrongLink;
+use crate::analysis::{CellSum, StrongLink};
 use crate::config::Role;
 use crate::core::logic::list;
 use crate::core::{Diagonal, DigitSet, Rating, Symmetry};
@@ -118,6 +118,8 @@ pub(super) fn modes(scene: &Scene) -> Vec<Piece> {
     }
     if !tools.selection.cells.is_empty() {
         facts.push((Some(Role::Key), format!("Selected: {}", tools.selection.cells.len())));
+        let sum = || format!("Sum: {}", CellSum::of(position, tools.selection.cells.iter().copied()));
+        facts.extend((app.is_variant() && !scene.is_paused()).then(|| (Some(Role::Key), sum())));
     }
     facts.extend(tools.focus.map(|digit| (Some(Role::Key), format!("Focus: {}", app.symbol(digit)))));
     facts.extend(tools.lights_pairs.then(|| (Some(Role::Key), "Lit: two candidates".to_owned())));

@@ -13,15 +13,18 @@
 
 mod areas;
 mod glyphs;
+mod legend;
 mod lines;
 mod marks;
 mod sheet;
 mod tints;
 mod walls;
 
-pub(super) use self::glyphs::Glyphs;
+use self::glyphs::Glyphs;
+pub(in crate::tui) use self::legend::rules_page;
 pub(super) use self::sheet::{Layer, Sheet};
-pub(super) use self::tints::{Tints, role_of};
+pub(super) use self::tints::Tints;
+use self::tints::role_of;
 use super::Scene;
 use crate::config::Role;
 use crate::core::{Decoration, Ink, Point, Rule};
