@@ -336,9 +336,8 @@ impl<'a> Contents<'a> {
     fn tints(&self, cell: Coord, figure: &Figure) -> Layers {
         let light = self.lights(cell).next().map(|sign| sign.role);
         let areas = self.areas(cell).chain(light).fold(Layers::NONE, Layers::tinted);
-        // A coloured tint over a rule's would make it another rule's.
-        let peer = if self.rule_tints.is_empty() { Role::Peer } else { Role::RulePeer };
-        let (peer, rule) = (self.scene.is_lit_as_peer(cell).then_some(peer), self.rule_tints.at(cell));
+        let peer = self.scene.is_lit_as_peer(cell).then(|| self.rule_tints.peer_role(cell));
+        let rule = self.rule_tints.at(cell);
         match figure {
             Figure::Digit(PlacedDigit { mark: Some(mark), .. })
                 if *mark != Role::SameDigit || rule.is_none() =>

@@ -1,14 +1,13 @@
-//! Cages and shaded cells: each one unbroken tint or, where there are no shades, an outline.
+//! Cages and shaded cells: each one unbroken tint, with its label.
 
 use std::collections::BTreeSet;
 
 use ratatui::layout::{Position as Place, Rect};
 
-use super::glyphs::outline_of;
 use super::sheet::{Glyph, Layer, Sheet, middle};
-use super::{Item, Tints, role_of};
+use super::{Item, Tints};
 use crate::config::Role;
-use crate::core::{AreaStyle, Coord, Decoration, Direction, Point};
+use crate::core::{Coord, Decoration, Direction, Point};
 use crate::tui::decorations::fit_label;
 use crate::tui::styles::Layers;
 use crate::tui::view::Scene;
@@ -33,41 +32,13 @@ impl Gaps {
     }
 }
 
-pub(super) fn draw(scene: &Scene, items: &[Item], tints: &Tints, sheet: &mut Sheet) {
+pub(super) fn tint_gaps(scene: &Scene, tints: &Tints, sheet: &mut Sheet) {
     for patch in &tints.patches {
         // Its cells are the cursor's peers, and the gaps between them lighten with them.
         let is_lit =
             patch.cells.iter().all(|&cell| scene.is_lit_as_peer(cell) || scene.cursor() == Some(cell));
         let tint = Layers::from(Role::Shade).tinted(patch.role).tinted(is_lit.then_some(Role::RulePeer));
         Gaps::of(&patch.cells).inner.into_iter().for_each(|gap| sheet.tint(gap, tint));
-    }
-    if !scene.app.ui.styles.is_shaded() {
-        let is_cage =
-            |item: &&Item| matches!(item.decoration, Decoration::Area { style: AreaStyle::Outline, .. });
-        let (cages, others): (Vec<&Item>, Vec<&Item>) = items.iter().partition(is_cage);
-        others.into_iter().chain(cages).for_each(|item| outline(item, sheet));
-    }
-}
-
-fn outline(item: &Item, sheet: &mut Sheet) {
-    let Decoration::Area { cells, style, .. } = &item.decoration else { return };
-    let role = match *style {
-        _ if item.is_broken => Some(Role::Warning),
-        AreaStyle::Shade(ink) => role_of(ink),
-        AreaStyle::Outline if item.is_at_cursor => Some(Role::Key),
-        AreaStyle::Outline => None,
-    };
-    let (glyph, [level, upright]) = (Glyph::of(item, Layer::Outline, role.into()), outline_of(*style));
-    let border = Gaps::of(cells).border;
-    for &gap in &border {
-        let Some(area) = sheet.area_of(gap) else { continue };
-        let runs = |way: usize| border.contains(&gap.moved(Direction::CLOCKWISE[way], 1));
-        match (gap.row % 2 == 0, gap.col % 2 == 0) {
-            // Every other column, so that it is lighter than a line of the frame.
-            (true, false) => area.positions().step_by(2).for_each(|at| sheet.put(at, glyph.as_symbol(level))),
-            (true, true) if !(runs(2) && runs(6)) => {}
-            _ => area.positions().for_each(|at| sheet.put(at, glyph.as_symbol(upright))),
-        }
     }
 }
 

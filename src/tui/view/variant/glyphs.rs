@@ -1,5 +1,6 @@
 //! The characters that rules are drawn with, in Unicode and in ASCII.
 
+use super::walls::Joint;
 use crate::config::{Config, DigitSize, Lines};
 use crate::core::{AreaStyle, Decoration, Direction, Figure, Stroke};
 use crate::tui::decorations::fit_label;
@@ -29,6 +30,17 @@ impl Glyphs {
             _ => self.pick(['-', '\\', '|', '/'], ['─', '╲', '│', '╱']),
         };
         symbols[turn_of(direction) % 4]
+    }
+
+    /// Lighter than the frame, which it has to be told from.
+    pub(super) fn outline(self, style: AreaStyle, joint: Joint) -> char {
+        match (style, joint) {
+            (AreaStyle::Outline, Joint::LEVEL) => self.pick('.', '╌'),
+            (AreaStyle::Outline, Joint::UPRIGHT) => self.pick(':', '╎'),
+            (AreaStyle::Outline, _) => self.pick(':', joint.symbol(Lines::Unicode)),
+            (AreaStyle::Shade(_), Joint::LEVEL) => self.pick('~', '░'),
+            (AreaStyle::Shade(_), _) => self.pick(';', '░'),
+        }
     }
 
     /// For a line between cells that do not touch.
@@ -75,7 +87,7 @@ impl Glyphs {
         match *decoration {
             Decoration::Area { .. } if is_shaded => format!("{text:<5}"),
             Decoration::Area { style, .. } => {
-                format!("{text}{}", outline_of(style)[0].to_string().repeat(5 - label.len()))
+                format!("{text}{}", self.outline(style, Joint::LEVEL).to_string().repeat(5 - label.len()))
             }
             Decoration::Path { stroke: Stroke::Pill, .. } => "(. .)".to_owned(),
             Decoration::Path { stroke, .. } => {
@@ -104,13 +116,5 @@ pub(super) fn brackets_of(figure: Figure) -> Option<[char; 2]> {
         Figure::Diamond | Figure::Outward => Some(['<', '>']),
         Figure::Inward => Some(['>', '<']),
         Figure::Text | Figure::Chevron(_) | Figure::Pointer(_) => None,
-    }
-}
-
-/// The level and the upright side of an area, where there are no shades.
-pub(super) fn outline_of(style: AreaStyle) -> [char; 2] {
-    match style {
-        AreaStyle::Outline => ['-', ':'],
-        AreaStyle::Shade(_) => ['~', ';'],
     }
 }

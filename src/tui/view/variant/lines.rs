@@ -57,7 +57,10 @@ pub(super) fn draw(item: &Item, glyphs: Glyphs, sheet: &mut Sheet) {
         let ends = [(step.from, step.way), (step.to(), back)];
         for (point, way) in ends.into_iter().take(if is_past_head { 1 } else { 2 }) {
             for place in sheet.area_of(point).into_iter().flat_map(|area| reach(area, way, is_cell(point))) {
-                put_stroke(place, glyph.as_symbol(symbol), glyphs, sheet);
+                match is_cell(point) {
+                    true => sheet.put(place, glyph.as_symbol(symbol)),
+                    false => put_stroke(place, glyph.as_symbol(symbol), glyphs, sheet),
+                }
             }
         }
     }
@@ -79,7 +82,7 @@ fn reach(area: Rect, way: Direction, is_cell: bool) -> Vec<Place> {
         if way.down < 0 { area.y } else { area.bottom() - 1 },
     );
     let is_on_it = |&place: &Place| match (way.down != 0 && way.right != 0, is_cell) {
-        (true, true) => area.height > 1 && place == corner,
+        (true, true) => place == corner,
         (true, false) => place == centre,
         (false, true) if place == centre => false,
         (false, _) => is_ahead(place.x, centre.x, way.right) && is_ahead(place.y, centre.y, way.down),

@@ -16,6 +16,7 @@ mod glyphs;
 mod legend;
 mod lines;
 mod marks;
+mod outlines;
 mod sheet;
 mod tints;
 mod walls;
@@ -76,7 +77,10 @@ impl Item {
 pub(super) fn draw(scene: &Scene, items: &[Item], tints: &Tints) -> Sheet {
     let (mut sheet, glyphs) = (Sheet::new(scene.geometry), Glyphs::of(&scene.app.ui.config));
     walls::draw(scene, items, &mut sheet);
-    areas::draw(scene, items, tints, &mut sheet);
+    match scene.app.ui.styles.is_shaded() {
+        true => areas::tint_gaps(scene, tints, &mut sheet),
+        false => outlines::draw(scene, items, glyphs, &mut sheet),
+    }
     // What can stand in only one place comes first, and the labels then take the places that are left.
     items.iter().for_each(|item| lines::draw(item, glyphs, &mut sheet));
     items.iter().for_each(|item| marks::draw(item, scene.position.shape(), glyphs, &mut sheet));

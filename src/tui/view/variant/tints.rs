@@ -81,8 +81,11 @@ impl Tints {
         self.by_cell[self.shape.index_of(cell)]
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.by_cell.iter().all(Option::is_none)
+    /// The tint of the cursor's peers. The usual one is blue, and would pass for a rule's or change one.
+    pub fn peer_role(&self, cell: Coord) -> Role {
+        let has_blue =
+            || self.by_cell.iter().any(|role| matches!(role, Some(Role::RuleBlue | Role::RuleTeal)));
+        if self.at(cell).is_some() || has_blue() { Role::RulePeer } else { Role::Peer }
     }
 
     fn tint_strokes(&mut self, items: &[Item]) {

@@ -9,41 +9,56 @@ use crate::config::{Lines, Role};
 use crate::core::{AreaStyle, Decoration, Direction, Point};
 use crate::tui::view::Scene;
 
-/// By the ways that walls leave it: 1 for right, 2 for down, 4 for left and 8 for up.
-const ASCII_JOINTS: [char; 16] =
-    [' ', '-', '|', '+', '-', '-', '+', '+', '|', '+', '|', '+', '+', '+', '+', '+'];
-const UNICODE_JOINTS: [char; 16] =
-    [' ', '─', '│', '┌', '─', '─', '┐', '┬', '│', '└', '│', '├', '┘', '┴', '┤', '┼'];
-const LEVEL: usize = 5;
-const UPRIGHT: usize = 10;
+/// The ways in which lines leave a gap: 1 for right, 2 for down, 4 for left and 8 for up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Joint(usize);
 
-pub(super) fn draw(scene: &Scene, items: &[Item], sheet: &mut Sheet) {
+impl Joint {
+    const NONE: Joint = Joint(0);
+    pub const LEVEL: Joint = Joint(5);
+    pub const UPRIGHT: Joint = Joint(10);
+
+    /// `has_line` says whether a line runs along an edge.
+    pub fn at(gap: Point, has_line: impl Fn(Point) -> bool) -> Joint {
+        let leaves =
+            |turn: usize| usize::from(has_line(gap.moved(Direction::CLOCKWISE[2 * turn], 1))) << turn;
+        match (gap.row % 2 == 0, gap.col % 2 == 0) {
+            (true, true) => Joint((0..4).map(leaves).sum()),
+            (true, false) if has_line(gap) => Joint::LEVEL,
+            (false, true) if has_line(gap) => Joint::UPRIGHT,
+            _ => Joint::NONE,
+        }
+    }
+
+    pub fn symbol(self, lines: Lines) -> char {
+        let symbols = if lines == Lines::Ascii {
+            " -|+--++|+|+++++"
+        } else {
+            " ─│┌──┐┬│└│├┘┴┤┼"
+        };
+        symbols.chars().nth(self.0).unwrap_or(' ')
+    }
+}
+
+pub(super) fn is_wall(scene: &Scene, edge: Point) -> bool {
     let (rules, shape) = (scene.position.board().rules(), scene.position.shape());
     let region = |point: Point| point.cell(shape).map(|cell| rules.region_of(cell));
-    let is_wall = |edge: Point| {
-        let across = Direction::CLOCKWISE[if edge.row % 2 == 0 { 2 } else { 0 }];
-        region(edge.moved(across, 1)) != region(edge.moved(across, -1))
-    };
-    let joints = if scene.app.ui.config.lines == Lines::Ascii { ASCII_JOINTS } else { UNICODE_JOINTS };
+    let across = Direction::CLOCKWISE[if edge.row % 2 == 0 { 2 } else { 0 }];
+    region(edge.moved(across, 1)) != region(edge.moved(across, -1))
+}
+
+pub(super) fn draw(scene: &Scene, items: &[Item], sheet: &mut Sheet) {
     let openings = if scene.app.ui.styles.is_shaded() { BTreeSet::new() } else { within_cages(items) };
-    let far_edge = 2 * shape.size() as i16;
-    for point in (0..=far_edge).flat_map(|row| (0..=far_edge).map(move |col| Point { row, col })) {
-        let Some(area) = sheet.area_of(point) else { continue };
-        let leaves =
-            |turn: usize| usize::from(is_wall(point.moved(Direction::CLOCKWISE[2 * turn], 1))) << turn;
-        let joint = match (point.row % 2 == 0, point.col % 2 == 0) {
-            (true, true) => (0..4).map(leaves).sum(),
-            (true, false) if is_wall(point) && !openings.contains(&point) => LEVEL,
-            (false, true) if is_wall(point) && !openings.contains(&point) => UPRIGHT,
-            _ => 0,
+    let far_edge = 2 * scene.position.shape().size() as i16;
+    for gap in (0..=far_edge).flat_map(|row| (0..=far_edge).map(move |col| Point { row, col })) {
+        let is_corner = gap.row % 2 == 0 && gap.col % 2 == 0;
+        let Some(area) = sheet.area_of(gap).filter(|_| is_corner || !openings.contains(&gap)) else {
+            continue;
         };
-        let glyph = Glyph {
-            symbol: joints[joint],
-            style: Role::Frame.into(),
-            layer: Layer::Wall,
-            is_at_cursor: false,
-        };
-        area.positions().filter(|_| joint != 0).for_each(|place| sheet.put(place, glyph));
+        let joint = Joint::at(gap, |edge| is_wall(scene, edge));
+        let symbol = joint.symbol(scene.app.ui.config.lines);
+        let glyph = Glyph { symbol, style: Role::Frame.into(), layer: Layer::Wall, is_at_cursor: false };
+        area.positions().filter(|_| joint != Joint::NONE).for_each(|place| sheet.put(place, glyph));
     }
 }
 
