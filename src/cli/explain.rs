@@ -44,8 +44,6 @@ fn explain(puzzle: &Puzzle, cancel: &Cancel) -> Result<Listing, Cancelled> {
 }
 
 impl BatchCommand for Explain {
-    const REFUSES_VARIANTS: Option<&'static str> = Some("explained");
-
     type Finding = Listing;
 
     fn find(&self, puzzles: &[&NumberedPuzzle], cancel: &Cancel) -> Result<Vec<Listing>, Cancelled> {

@@ -52,8 +52,6 @@ impl Hints {
 }
 
 impl BatchCommand for Hints {
-    const REFUSES_VARIANTS: Option<&'static str> = Some("explained");
-
     type Finding = Listing;
 
     fn find(&self, puzzles: &[&NumberedPuzzle], cancel: &Cancel) -> Result<Vec<Listing>, Cancelled> {

@@ -22,8 +22,6 @@ pub(super) struct Rate {
 }
 
 impl BatchCommand for Rate {
-    const REFUSES_VARIANTS: Option<&'static str> = Some("rated");
-
     const IS_ONE_LINE: bool = true;
 
     type Finding = Result<Difficulty, RateError>;

@@ -15,9 +15,6 @@ pub(in crate::cli) trait BatchCommand: Sync {
     /// Whether a full grid that completes the puzzle before it is wanted too.
     const JUDGES_ANSWERS: bool = false;
 
-    /// For a command that takes no variants, what cannot be done with one, such as `rated`.
-    const REFUSES_VARIANTS: Option<&'static str> = None;
-
     /// Whether each result is one line, which can then end with the name of its input.
     const IS_ONE_LINE: bool = false;
 
@@ -86,11 +83,6 @@ pub(super) enum Item {
     Puzzle(NumberedPuzzle),
     /// Keeps its place in the output.
     Damaged(String),
-    /// A variant that the command cannot take. It keeps its place too.
-    Refused {
-        variant: String,
-        message: String,
-    },
     /// A whole input, or the rest of one, that cannot be read.
     Failure(String),
     Note(String),
@@ -102,7 +94,7 @@ impl Item {
     }
 
     pub fn has_result(&self) -> bool {
-        matches!(self, Item::Puzzle(_) | Item::Damaged(_) | Item::Refused { .. })
+        matches!(self, Item::Puzzle(_) | Item::Damaged(_))
     }
 }
 
@@ -245,11 +237,6 @@ pub(super) fn answer<T: BatchCommand>(
             }
             Item::Damaged(message) => {
                 answer.missing("unreadable");
-                answer.say(message.clone());
-                answer.status = Status::BadInput;
-            }
-            Item::Refused { variant, message } => {
-                answer.missing(&format!("unsupported: {variant}"));
                 answer.say(message.clone());
                 answer.status = Status::BadInput;
             }

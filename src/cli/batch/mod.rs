@@ -75,22 +75,12 @@ impl Batch {
                 dispatcher.push(Item::Note(format!("{name}: {note}")));
             }
             dispatcher.push(match next {
-                Some(Ok(puzzle)) => admit::<T>(&name, NumberedPuzzle { line: reader.line(), puzzle }),
+                Some(Ok(puzzle)) => Item::Puzzle(NumberedPuzzle { line: reader.line(), puzzle }),
                 Some(Err(error)) if error.is_one_puzzle() => Item::Damaged(report::describe(&name, &error)),
                 Some(Err(error)) => Item::Failure(report::describe(&name, &error)),
                 None => return,
             });
         }
-    }
-}
-
-fn admit<T: BatchCommand>(input: &str, puzzle: NumberedPuzzle) -> Item {
-    match T::REFUSES_VARIANTS.and_then(|action| Some((not_yet::variant_of(puzzle.givens())?, action))) {
-        Some((variant, action)) => {
-            let message = format!("{input}: line {}: {}", puzzle.line, not_yet::refusal(&variant, action));
-            Item::Refused { variant, message }
-        }
-        None => Item::Puzzle(puzzle),
     }
 }
 

@@ -24,7 +24,8 @@ pub(crate) struct Coach {
 }
 
 impl Coach {
-    /// `unique` says that the position is proved to have one solution.
+    /// `unique` says that the position is proved to have one solution, under rules that are all known.
+    /// Without it no step assumes one solution, and there is no `trial`.
     pub fn new(unique: bool, cancel: &Cancel) -> Coach {
         let mut search = Search::new(Purpose::Teaching, unique, cancel);
         search.explains = true;
@@ -36,7 +37,10 @@ impl Coach {
         self.search.work = HINT_WORK;
         let mut easiest: Option<Step> = None;
         for technique in Technique::all() {
-            let is_leap = |step: &Step| technique.abundant || technique.value.level() > step.value.level();
+            // A variant has easy removals all over it, and a medium step that fills a cell is more help.
+            let is_leap = |step: &Step| {
+                technique.abundant || technique.value.level() > step.value.level().max(Level::Medium)
+            };
             if easiest.as_ref().is_some_and(is_leap) {
                 break;
             }
@@ -131,11 +135,12 @@ impl Coach {
 }
 
 fn leads_to_placement(grid: &Grid, step: &Step) -> bool {
-    step.remove.is_empty() || {
+    let uncovers_single = || {
         let mut after = grid.clone();
         after.apply(step);
         after.has_single()
-    }
+    };
+    step.remove.is_empty() || !grid.has_single() && uncovers_single()
 }
 
 /// The first step of the easiest technique that has one.

@@ -24,7 +24,7 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    /// The board, with every candidate that no peer rules out.
+    /// The board, with every candidate that neither a peer nor a mark on its cell rules out.
     pub fn new(board: &Board) -> Grid {
         let open = board.open_layouts(None);
         Grid { undecided: open.is_undecided(), ..Grid::under(board.rules(), open.common(), board.values()) }
@@ -42,7 +42,7 @@ impl Grid {
                 slots.iter().for_each(|slot| places[slot.house * size + digit.index()] |= 1 << slot.place);
             }
         }
-        Grid {
+        let mut grid = Grid {
             rules: rules.clone(),
             tables,
             undecided: false,
@@ -53,7 +53,11 @@ impl Grid {
             places,
             empty: values.iter().filter(|&&value| value == 0).count(),
             empty_by_house,
+        };
+        for &(cell, allowed) in &layout.primitives.allowed {
+            grid.keep_only(cell, DigitSet::from_bits(allowed));
         }
+        grid
     }
 
     /// Keeps only each cell's notes. A cell with none keeps all its candidates.
@@ -128,6 +132,10 @@ impl Grid {
         if self.undecided { self.rules.combined_layout() } else { &self.tables.layout }
     }
 
+    pub(super) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     pub fn shape(&self) -> Shape {
         self.rules.shape()
     }
@@ -169,6 +177,11 @@ impl Grid {
 
     pub(super) fn house(&self, house: usize) -> House {
         self.tables.layout.houses[house]
+    }
+
+    /// Whether a house is a box, or a region in place of one.
+    pub(super) fn is_box(&self, house: usize) -> bool {
+        matches!(self.house(house), House::Box(_) | House::Region(_))
     }
 
     pub(super) fn cell(&self, house: usize, place: usize) -> usize {
@@ -271,6 +284,7 @@ impl Grid {
             let homeless = (self.digits() - held).iter().find(|&digit| self.places(house, digit) == 0)?;
             Some(format!("{} has no place left {}", self.symbol(homeless), self.in_house(house)))
         });
+        let fault = fault.or_else(|| self.is_variant().then(|| self.broken_rule())?);
         let is_stuck = || self.undecided && Diagonal::BOTH.into_iter().all(fails);
         fault.or_else(|| is_stuck().then(|| "neither diagonal can hold every digit".to_owned()))
     }

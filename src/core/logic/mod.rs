@@ -18,6 +18,7 @@ mod step;
 mod techniques;
 mod trial;
 mod uniqueness;
+mod variant;
 mod words;
 
 use self::choose::{choose, without_singles};
@@ -32,6 +33,7 @@ use self::search::{Effect, Flow, Search, Stop};
 use self::step::Why;
 pub(crate) use self::step::{Candidate, Link, Step};
 pub(crate) use self::techniques::Technique;
+pub(super) use self::variant::Constraints;
 pub(crate) use self::words::{capital, list, list_some};
 
 #[cfg(test)]

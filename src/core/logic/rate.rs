@@ -17,20 +17,13 @@ pub enum RateError {
     /// The board can be completed in more than one way.
     #[error("several solutions")]
     SeveralSolutions,
-    /// The board has a rule that the techniques do not know.
-    #[error("this puzzle has {rules}, which cannot be rated yet")]
-    #[non_exhaustive]
-    Variant {
-        /// The first such kind of rule, as in `killer cages`.
-        rules: &'static str,
-    },
     /// The rating was stopped from outside.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
 
-/// Rates a puzzle on the scale of Sudoku Explainer 1.2.1. Every shape uses the same ladder, under the
-/// diagonal rules `off`, `either` and `both`. Any other rule gives [`RateError::Variant`].
+/// Rates a puzzle on the scale of Sudoku Explainer 1.2.1. Every shape and rule uses the same ladder.
+/// A variant's own techniques have rungs on it, for which there is no outside reference.
 ///
 /// Most take under a millisecond, and the hardest 9×9 known some seconds. A hard large board may
 /// never finish, so give that a [`Cancel`] with a deadline. A puzzle that no technique solves is 20.0.
@@ -74,9 +67,6 @@ impl Rater {
 
     /// Proves that there is one solution, then rates. `watch` is told the grid and the rating so far after each step.
     pub fn rate(&mut self, board: &Board, watch: impl FnMut(&Grid, Rating)) -> Result<Difficulty, RateError> {
-        if let Some(&rules) = board.variant_names().first() {
-            return Err(RateError::Variant { rules });
-        }
         match Solver::new().with_cancel(self.search.cancel.clone()).count(board, 2)? {
             0 => Err(RateError::NoSolution),
             1 => Ok(self.rate_unique(board, watch)?),

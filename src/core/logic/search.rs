@@ -6,6 +6,7 @@ use super::grid::Grid;
 use super::rating::Rating;
 use super::step::{Candidate, Step, Why};
 use super::techniques::Technique;
+use super::variant::Memo;
 use crate::core::{Cancel, Cancelled, Diagonal};
 
 /// Work is counted and not timed, so that results are the same on every machine.
@@ -79,6 +80,7 @@ pub(super) struct Search {
     until_check: WorkUnits,
     /// The one that is running.
     pub technique: &'static Technique,
+    pub memo: Memo,
     steps: Vec<Step>,
     seen: HashSet<(Vec<Candidate>, Vec<Candidate>, Option<Diagonal>)>,
 }
@@ -96,6 +98,7 @@ impl Search {
             work: WorkUnits::MAX,
             until_check: 0,
             technique: Technique::trial(),
+            memo: Memo::default(),
             steps: Vec::new(),
             seen: HashSet::new(),
         }
@@ -108,6 +111,9 @@ impl Search {
         grid: &Grid,
         allowance: WorkUnits,
     ) -> Result<Vec<Step>, Cancelled> {
+        if technique.needs_variant() && !grid.is_variant() {
+            return Ok(Vec::new());
+        }
         let kept = self.work.saturating_sub(allowance);
         (self.work, self.technique) = (self.work - kept, technique);
         self.seen.clear();
@@ -150,6 +156,7 @@ impl Search {
         }
         if self.explains {
             step.why = why();
+            grid.point_out_houses(&mut step.why);
             step.effect = match rules_out {
                 Some(out) => format!("Rule out {out}, so {} holds each digit once.", out.other()),
                 None => grid.name_effect(&step.place, &step.remove),

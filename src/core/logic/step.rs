@@ -40,6 +40,8 @@ pub(crate) struct Why {
     pub houses: Vec<House>,
     /// For a fish, whose base is `houses`: the houses that cover it.
     pub cover: Vec<House>,
+    /// Cells to light beside the houses: those of the rules that it uses, and of houses that rules make.
+    pub cells: Vec<usize>,
     /// The candidates that make the pattern, and any placed digits that it leans on.
     pub pattern: Vec<Candidate>,
     /// Candidates of the pattern with another part to play: fins, the second colour, a second set.

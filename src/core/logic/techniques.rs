@@ -7,6 +7,7 @@ use super::patterns::{colouring, fish, locked, single_digit, singles, subsets, w
 use super::rating::Rating;
 use super::search::{Flow, Search};
 use super::uniqueness::{bug, loops, rectangles};
+use super::variant::{at_sight, by_candidates, by_ways};
 use super::{chains, either, forcing, patterns, trial};
 
 #[derive(Debug)]
@@ -24,6 +25,7 @@ pub(crate) struct Technique {
     /// Whether it holds only for a puzzle with one solution.
     pub needs_proof: bool,
     only_either: bool,
+    only_variants: bool,
     /// Whether an earlier technique nearly always finds its steps, so that only ratings need it.
     shadowed: bool,
     /// Its place on the rating ladder, if it has one.
@@ -47,6 +49,7 @@ const fn technique(
         abundant: false,
         needs_proof: false,
         only_either: false,
+        only_variants: false,
         shadowed: false,
         rung: None,
         find,
@@ -60,6 +63,10 @@ static TECHNIQUES: &[Technique] = &[
         "A house with one empty cell takes the digit that it lacks.").rung(10),
     technique(("hidden-single", "Hidden single", "a hidden single"), 12, singles::hidden,
         "A digit has only one place left in a house.").rung(20),
+    technique(("rule-single", "Rule single", "a rule single"), 13, at_sight::single,
+        "A rule and its filled cells leave a cell one digit, or two of which one is taken.").rung(25).only_variants(),
+    technique(("rule-limits", "Rule limits", "rule limits"), 15, at_sight::limits,
+        "A rule and its filled cells rule out some digits: a cage's combinations, a thermometer's range.").rung(30).only_variants(),
     technique(("rule-out-diagonal", "Ruled-out diagonal", "a ruled-out diagonal"), 15, either::rule_out,
         "Under `either`, one diagonal can no longer hold each digit once, so the other must.").rung(35).only_either(),
     technique(("naked-single", "Naked single", "a naked single"), 23, singles::naked,
@@ -70,6 +77,16 @@ static TECHNIQUES: &[Technique] = &[
         "A digit that a line claims for one box has one place left in another line.").rung(50).shadowed(),
     technique(("direct-hidden-pair", "Direct hidden pair", "a direct hidden pair"), 20, subsets::direct_hidden::<2>,
         "Two digits take up two cells of a house, which leaves a third digit one place.").rung(60),
+    technique(("partners", "Missing partner", "a missing partner"), 23, by_candidates::partners,
+        "A candidate has no partner across a dot, or further along a line.").rung(71).only_variants(),
+    technique(("cage-combinations", "Cage combinations", "cage combinations"), 24, by_ways::cage_combinations,
+        "The candidates of up to four cells leave a cage only some of its combinations.").rung(72).only_variants(),
+    technique(("sum-limits", "Sum limits", "sum limits"), 24, by_candidates::sum_limits,
+        "The least or the most that the rest of a sum can be leaves a cell only so much.").rung(73).only_variants(),
+    technique(("required-digit", "Required digit", "a required digit"), 25, by_candidates::required_digit,
+        "A cage or a line must hold a digit, which leaves the cells that see all its places there.").rung(74).only_variants(),
+    technique(("innies-outies", "Innies and outies", "innies and outies"), 25, by_ways::innies_and_outies,
+        "A house's total, less its cages, is the total of up to three cells inside it or sticking out.").rung(75).only_variants(),
     technique(("direct-hidden-triple", "Direct hidden triple", "a direct hidden triple"), 25, subsets::direct_hidden::<3>,
         "Three digits take up three cells of a house, which leaves a fourth digit one place.").rung(80),
     technique(("pointing", "Pointing", "pointing"), 26, locked::pointing,
@@ -78,12 +95,22 @@ static TECHNIQUES: &[Technique] = &[
         "A digit's places in a line all lie in one box, so it leaves the rest of that box.").rung(100),
     technique(("naked-pair", "Naked pair", "a naked pair"), 30, subsets::naked::<2>,
         "Two cells of a house hold only the same two digits, which leave its other cells.").rung(110),
+    technique(("rule-of-45", "Rule of 45", "the rule of 45"), 31, by_ways::rule_of_45,
+        "The total of one or more houses, less their cages, leaves a sum over up to four cells.").rung(112).only_variants(),
+    technique(("leftovers", "Law of leftovers", "the law of leftovers"), 32, by_ways::leftovers,
+        "What some lines and as many of a jigsaw's regions do not share holds the same digits on both sides.").rung(114).only_variants(),
+    technique(("ways-to-fill", "Ways to fill", "the ways to fill"), 33, by_ways::ways_to_fill,
+        "Of all the ways to fill a rule from its candidates, none uses some candidate, or all use some digit.").rung(122).only_variants(),
     technique(("hidden-pair", "Hidden pair", "a hidden pair"), 34, subsets::hidden::<2>,
         "Two digits fit only the same two cells of a house, which lose their other candidates.").rung(130),
+    technique(("confined-digit", "Confined digit", "a confined digit"), 35, by_ways::confined_digit,
+        "A house can only put a digit within a cage or a line, which keeps just the ways that hold it.").rung(135).only_variants(),
     technique(("naked-triple", "Naked triple", "a naked triple"), 36, subsets::naked::<3>,
         "Three cells of a house hold only three digits between them, which leave its other cells.").rung(140),
     technique(("hidden-triple", "Hidden triple", "a hidden triple"), 40, subsets::hidden::<3>,
         "Three digits fit only three cells of a house, which lose their other candidates.").rung(160),
+    technique(("blocked-house", "Blocked house", "a blocked house"), 41, by_candidates::blocked_house,
+        "Through dots, lines or sums, a candidate would rule out each of a digit's places in a house.").rung(165).only_variants(),
     technique(("x-wing", "X-Wing", "an X-Wing"), 32, fish::basic::<2>,
         "In two rows a digit lies in the same two columns, so it leaves the rest of those columns.").rung(120),
     technique(("swordfish", "Swordfish", "a swordfish"), 38, fish::basic::<3>,
@@ -94,6 +121,10 @@ static TECHNIQUES: &[Technique] = &[
         "A three-candidate cell and its two wings must hold their common digit between them.").rung(180),
     technique(("diagonal-cases", "Diagonal cases", "diagonal cases"), 44, either::cases,
         "Under `either`, suppose each diagonal in turn: one fails, or both give the same digit.").rung(185).only_either().abundant(),
+    technique(("blocked-rule", "Blocked rule", "a blocked rule"), 46, by_ways::blocked_rule,
+        "A candidate outside a cage or a line would leave no way to fill it.").rung(192).only_variants(),
+    technique(("long-rule-of-45", "Long rule of 45", "the long rule of 45"), 48, by_ways::long_rule_of_45,
+        "The total of some houses, less their cages, leaves a sum over five to seven cells.").rung(194).only_variants(),
     technique(("naked-quad", "Naked quad", "a naked quad"), 50, subsets::naked::<4>,
         "Four cells of a house hold only four digits between them, which leave its other cells.").rung(200),
     technique(("hidden-quad", "Hidden quad", "a hidden quad"), 54, subsets::hidden::<4>,
@@ -171,6 +202,10 @@ impl Technique {
         Technique { only_either: true, ..self }
     }
 
+    const fn only_variants(self) -> Technique {
+        Technique { only_variants: true, ..self }
+    }
+
     const fn shadowed(self) -> Technique {
         Technique { shadowed: true, ..self }
     }
@@ -211,6 +246,11 @@ impl Technique {
     /// Whether it is about the choice of diagonal.
     pub fn needs_either(&self) -> bool {
         self.only_either
+    }
+
+    /// Whether it reasons from extra rules.
+    pub fn needs_variant(&self) -> bool {
+        self.only_variants
     }
 
     /// Its place in the order of teaching.

@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use super::grid::Grid;
-use super::step::Candidate;
+use super::step::{Candidate, Why};
+use crate::core::rules::Primitives;
 use crate::core::{Coord, Digit, DigitSet, House};
 
 /// `a`, `a and b`, `a, b and c`, with `last` for the "and".
@@ -85,19 +86,81 @@ impl Grid {
                 place.iter().map(|mark| format!("{} in {}", self.symbol(mark.digit), self.coord(mark.cell)));
             return format!("Place {}.", list(placed, "and"));
         }
-        // Digits that leave the same cells are named together.
-        let mut groups: Vec<(DigitSet, Vec<usize>)> = Vec::new();
-        for digit in remove.iter().map(|mark| mark.digit).collect::<DigitSet>() {
-            let cells: Vec<usize> =
-                remove.iter().filter(|mark| mark.digit == digit).map(|mark| mark.cell).collect();
-            match groups.iter_mut().find(|(_, others)| *others == cells) {
-                Some((digits, _)) => digits.insert(digit),
-                None => groups.push((digit.into(), cells)),
-            }
-        }
         let name = |(digits, cells)| {
             format!("{} from {}", self.name_digits(digits, "and"), self.name_cells(cells, "and"))
         };
-        format!("Remove {}.", groups.into_iter().map(name).collect::<Vec<_>>().join("; "))
+        format!("Remove {}.", self.grouped(remove).into_iter().map(name).collect::<Vec<_>>().join("; "))
+    }
+
+    /// `4 in r1c2 or r1c3, or 5 in r2c2`, with `last` for the "or".
+    pub(super) fn name_marks(&self, marks: &[Candidate], last: &str) -> String {
+        let name = |(digits, cells)| format!("{} in {}", self.name_digits(digits, last), self.name_cells(cells, last));
+        let mut marks = marks.to_vec();
+        marks.sort_unstable();
+        marks.dedup();
+        self.grouped(&marks).into_iter().map(name).collect::<Vec<_>>().join(&format!(", {last} "))
+    }
+
+    /// Digits that stand in the same cells are named together. The marks must be in order.
+    fn grouped(&self, marks: &[Candidate]) -> Vec<(DigitSet, Vec<usize>)> {
+        let mut by_digit: Vec<(DigitSet, Vec<usize>)> = Vec::new();
+        for digit in marks.iter().map(|mark| mark.digit).collect::<DigitSet>() {
+            let cells: Vec<usize> = marks.iter().filter(|mark| mark.digit == digit).map(|mark| mark.cell).collect();
+            match by_digit.iter_mut().find(|(_, others)| *others == cells) {
+                Some((digits, _)) => digits.insert(digit),
+                None => by_digit.push((digit.into(), cells)),
+            }
+        }
+        if !self.is_variant() {
+            return by_digit;
+        }
+        // A rule often takes several digits from each of a few cells, which is shorter cell by cell.
+        let mut by_cell: Vec<(DigitSet, Vec<usize>)> = Vec::new();
+        for own in marks.chunk_by(|one, other| one.cell == other.cell) {
+            let digits: DigitSet = own.iter().map(|mark| mark.digit).collect();
+            match by_cell.iter_mut().find(|(others, _)| *others == digits) {
+                Some((_, cells)) => cells.push(own[0].cell),
+                None => by_cell.push((digits, vec![own[0].cell])),
+            }
+        }
+        let length = |groups: &Vec<(DigitSet, Vec<usize>)>| -> usize {
+            groups.iter().map(|(digits, cells)| 2 + digits.len() + 2 * cells.len()).sum()
+        };
+        std::cmp::min_by_key(by_digit, by_cell, length)
+    }
+
+    /// Why two cells must differ, if they share no house: `the anti-knight rule`, `the 14 cage at r1c1`.
+    pub(super) fn rule_between(&self, cells: [usize; 2]) -> Option<String> {
+        if self.common_houses(cells).next().is_some() {
+            return None;
+        }
+        let has_both = |list: &[usize]| cells.iter().all(|cell| list.contains(cell));
+        let (rule, _) = self.rules().each_compiled().find(|(_, it)| it.distinct.iter().any(has_both))?;
+        Some(rule.title())
+    }
+
+    /// The mark that keeps a digit out of a cell: `the odd cell at r1c1`.
+    pub(super) fn mark_against(&self, Candidate { cell, digit }: Candidate) -> Option<String> {
+        let forbids = |&(own, allowed): &(usize, u32)| own == cell && !DigitSet::from_bits(allowed).contains(digit);
+        let (rule, _) = self.rules().each_compiled().find(|(_, it)| it.allowed.iter().any(forbids))?;
+        Some(rule.title())
+    }
+
+    /// Lights the cells of houses that the board's shape does not have, and says which an extra region is.
+    pub(super) fn point_out_houses(&self, why: &mut Why) {
+        let made_by_rules = &self.tables.layout.primitives.houses;
+        for (house, cells) in made_by_rules.iter().filter(|(house, _)| why.houses.contains(house)) {
+            why.cells.extend(cells);
+            let makes_it = |(_, it): &(_, &Primitives)| it.houses.iter().any(|(_, own)| own == cells);
+            if let (House::Extra(_), Some((rule, _))) = (house, self.rules().each_compiled().find(makes_it)) {
+                let (house, title) = (capital(&house.to_string()), rule.title());
+                why.text = match rule.cells() {
+                    [] => format!("{house} of {title} starts at {}. {}", self.coord(cells[0]), why.text),
+                    _ => format!("{house} is {title}. {}", why.text),
+                };
+            }
+        }
+        why.cells.sort_unstable();
+        why.cells.dedup();
     }
 }

@@ -152,7 +152,11 @@ impl Layout {
             cells.iter().filter(|&&cell| self.houses_of(cell).contains(house)).count() == 1
         };
         let mut houses = these.iter().chain(those).flat_map(|&cell| self.houses_of(cell));
-        self.has_only_houses() && houses.all(|house| holds_one(house, these) && holds_one(house, those))
+        houses.all(|house| holds_one(house, these) && holds_one(house, those))
+            && (self.has_only_houses() || {
+                let ruled = self.primitives.cells_beyond_houses();
+                !these.iter().chain(those).any(|&cell| ruled.contains(cell))
+            })
     }
 }
 

@@ -41,13 +41,13 @@ pub(crate) use self::kind::Kind;
 pub(crate) use self::kinds::windows;
 pub(super) use self::layout::Layout;
 pub(crate) use self::placing::{Placement, ValueWanted};
-pub(super) use self::primitives::{Combinations, PairTable, Primitives, Sum};
+pub(super) use self::primitives::{Combinations, Pair, PairTable, Primitives, Sum};
 pub(super) use self::recipe::Extent;
 pub(crate) use self::recipe::Variant;
 pub use self::rule::{Rule, RuleError};
 use self::setting::Setting;
 pub(super) use self::sketch::Sketch;
-pub(super) use self::tables::{Crossing, HouseSlot};
+pub(super) use self::tables::{Crossing, HouseSlot, HouseTables};
 pub use self::variants::{ParseVariantsError, Variants};
 use super::{Diagonal, DiagonalRule, Shape};
 
@@ -89,7 +89,7 @@ impl Rules {
     }
 
     /// Each extra rule, with the primitives of it alone.
-    fn each_compiled(&self) -> impl Iterator<Item = (&Rule, &Primitives)> {
+    pub(super) fn each_compiled(&self) -> impl Iterator<Item = (&Rule, &Primitives)> {
         self.extras().iter().zip(self.compiled.primitives_by_rule(self.shape))
     }
 

@@ -77,8 +77,12 @@ impl Primitives {
 
     /// Every cell that one of them is about.
     pub fn cells(&self) -> CellSet {
-        let houses = self.houses.iter().flat_map(|(_, cells)| cells);
-        let lists = houses.chain(self.distinct.iter().flatten());
+        self.houses.iter().flat_map(|(_, cells)| cells).copied().collect::<CellSet>() | self.cells_beyond_houses()
+    }
+
+    /// Every cell that one of them other than a house is about.
+    pub fn cells_beyond_houses(&self) -> CellSet {
+        let lists = self.distinct.iter().flatten();
         let lists = lists.chain(self.pairs.iter().flat_map(|pair| &pair.cells));
         let lists = lists.chain(self.automata.iter().flat_map(|automaton| &automaton.cells));
         let terms = self.sums.iter().flat_map(|sum| &sum.terms).map(|&(cell, _)| cell);

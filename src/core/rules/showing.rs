@@ -39,6 +39,11 @@ impl Rules {
         sentences
     }
 
+    /// What one of the extra rules asks.
+    pub(in crate::core) fn sentence_of(&self, rule: &Rule) -> String {
+        (rule.kind().sentence)(rule, &Setting::new(self.shape, self.extras()))
+    }
+
     /// The extra rules that a cell is part of: those with cells of their own, the smallest first, and then
     /// those about the whole board. A jigsaw is left out, as a box would be.
     pub(crate) fn at(&self, cell: Coord) -> Vec<&Rule> {

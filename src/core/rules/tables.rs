@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Layout;
 use crate::core::cells::{CellSet, Places};
+use crate::core::logic::Constraints;
 use crate::core::{Coord, House};
 
 /// Where a cell stands in one of its houses.
@@ -24,7 +25,7 @@ pub(in crate::core) struct Crossing {
 }
 
 /// The orders here are Sudoku Explainer's, on which a rating can depend. Diagonals come last.
-#[derive(Debug)]
+#[derive(derive_more::Debug)]
 pub(in crate::core) struct HouseTables {
     pub layout: Arc<Layout>,
     /// Boxes, columns, rows.
@@ -41,6 +42,9 @@ pub(in crate::core) struct HouseTables {
     pub crossings: Vec<Crossing>,
     /// The most rows, and the most columns, that one box reaches. It is 1 if there are no boxes.
     pub box_reach: [usize; 2],
+    /// The extra rules, in the form that techniques read.
+    #[debug(skip)]
+    pub constraints: Constraints,
 }
 
 impl HouseTables {
@@ -91,6 +95,7 @@ impl HouseTables {
             let add_line = |lines: u32, cell| lines | 1 << line_of(layout.shape.coord_at(cell));
             boxes.map(|house| layout.cells(house).fold(0, add_line).count_ones() as usize).max().unwrap_or(1)
         });
-        HouseTables { layout, scan_order, slots, peers, peer_sets, members, crossings, box_reach }
+        let constraints = Constraints::default();
+        HouseTables { layout, scan_order, slots, peers, peer_sets, members, crossings, box_reach, constraints }
     }
 }

@@ -19,7 +19,7 @@ mod race;
 
 use self::budget::{Budget, Interrupted};
 pub(crate) use self::limits::limits_matter;
-pub(super) use self::network::Network;
+pub(super) use self::network::{GroupedSum, Network, Term};
 pub(super) use self::problem::{Answer, Goal, Problem};
 pub(super) use self::race::is_plainly_unsolvable;
 use super::{Board, Cancel, Cancelled, Shape};

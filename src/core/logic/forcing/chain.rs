@@ -46,7 +46,7 @@ impl ChainBranch {
                 others.map(Node::off).for_each(visit);
             }
             Cause::Lemma(lemma) => {
-                self.lemmas[usize::from(lemma)].premises.iter().copied().map(Node::off).for_each(visit);
+                self.lemmas[usize::from(lemma)].premises.iter().copied().for_each(visit);
             }
         }
     }

@@ -105,8 +105,8 @@ impl Narrator<'_> {
             Cause::Supposed => format!("Suppose {stated}."),
             Cause::Rival(rival) => {
                 let (cell, cause) = (graph.mark(rival).cell, self.state(Node::on(rival)));
-                match grid.common_houses([cell, mark.cell]).next().filter(|_| cell != mark.cell) {
-                    Some(house) => format!("If {cause}, {stated} ({}).", grid.house(house)),
+                match self.reason_apart(graph.mark(rival), mark).filter(|_| cell != mark.cell) {
+                    Some(reason) => format!("If {cause}, {stated} ({reason})."),
                     None => format!("If {cause}, it is not {}.", grid.symbol(mark.digit)),
                 }
             }
@@ -130,6 +130,15 @@ impl Narrator<'_> {
         from.dedup();
         let opens_case = matches!(fact.cause, Cause::Supposed);
         Link { from, to: vec![mark], holds: fact.node.is_on(), opens_case, text }
+    }
+
+    /// The house or the rule that does not allow two candidates of different cells together.
+    fn reason_apart(self, one: Candidate, other: Candidate) -> Option<String> {
+        let (grid, cells) = (self.grid, [one.cell, other.cell]);
+        match self.graph.rules.as_ref().and_then(|rules| rules.links.between(one, other)) {
+            Some(link) => Some(link.constraint(grid)?.title(grid)),
+            None => grid.rule_between(cells).or_else(|| Some(grid.house(grid.common_houses(cells).next()?).to_string())),
+        }
     }
 
     fn lemma(self, lemma: &Lemma) -> String {
@@ -157,6 +166,10 @@ impl Narrator<'_> {
             }
             Argument::XWing(twins) => {
                 format!("the {}s of {} are now an X-Wing", digits(&twins), houses(&twins))
+            }
+            Argument::Rule(id) => {
+                let title = grid.tables.constraints.get(id).map(|constraint| constraint.title(grid));
+                format!("{} no longer allows it", title.unwrap_or_default())
             }
             Argument::Chain(form, Candidate { cell, digit }) => {
                 let (at, symbol) = (grid.coord(cell), grid.symbol(digit));

@@ -1,7 +1,9 @@
 //! The candidates of a position, numbered without gaps, and the links between them.
 
 use std::ops::Not;
+use std::rc::Rc;
 
+use super::rules::GraphRules;
 use crate::core::Digit;
 use crate::core::cells::bits;
 use crate::core::lists::Lists;
@@ -73,8 +75,13 @@ pub struct ImplicationGraph {
     pub open: Vec<Members>,
     /// Each candidate's cell, and then its houses.
     pub memberships: Lists<Membership>,
-    /// What each candidate rules out: the rest of its cell, and then its digit in peer order.
+    /// What each candidate rules out: the rest of its cell, what rules link it to, and then its digit in
+    /// peer order.
     pub rivals: Lists<CandidateId>,
+    /// For each candidate: how many of its rivals come before those in its peers.
+    rivals_before_peers: Vec<u16>,
+    /// `None` if the grid has no constraints.
+    pub rules: Option<Rc<GraphRules>>,
     marks: Vec<Candidate>,
     /// For each group, for each member.
     candidates: Vec<CandidateId>,
@@ -83,11 +90,12 @@ pub struct ImplicationGraph {
 impl ImplicationGraph {
     pub fn of(grid: &Grid, search: &mut Search) -> Result<Self, Stop> {
         let cells: Vec<Members> = (0..grid.values().len()).map(|cell| grid.candidates(cell).bits()).collect();
-        ImplicationGraph::new(&grid.tables, &cells, search)
+        let rules = GraphRules::of(grid, search)?.map(Rc::new);
+        ImplicationGraph::new(&grid.tables, rules, &cells, search)
     }
 
     /// `cells` holds each cell's digits.
-    pub fn new(tables: &SharedTables, cells: &[Members], search: &mut Search) -> Result<Self, Stop> {
+    pub fn new(tables: &SharedTables, rules: Option<Rc<GraphRules>>, cells: &[Members], search: &mut Search) -> Result<Self, Stop> {
         let size = tables.layout.shape.size();
         let groups = cells.len() + tables.scan_order.len() * size;
         let count = cells.iter().map(|digits| digits.count_ones() as usize).sum();
@@ -98,6 +106,8 @@ impl ImplicationGraph {
             open: vec![0; groups],
             memberships: Lists::new(count, 4 * count),
             rivals: Lists::new(0, 0),
+            rivals_before_peers: Vec::new(),
+            rules,
             marks: Vec::with_capacity(count),
             candidates: vec![0; groups * size],
         };
@@ -111,18 +121,26 @@ impl ImplicationGraph {
                 graph.marks.push(Candidate { cell, digit: Digit::from_index(digit) });
             }
         }
-        let mut rivals = Lists::new(count, 16 * count);
+        let (mut rivals, mut rivals_before_peers) = (Lists::new(count, 16 * count), Vec::with_capacity(count));
         for candidate in graph.all() {
             let Candidate { cell, digit } = graph.mark(candidate);
             let bit = 1 << digit.index();
+            let start = rivals.total();
             graph.members(cell as Group, cells[cell] & !bit).for_each(|rival| rivals.push(rival));
+            if let Some(rules) = &graph.rules {
+                let linked = rules.links.from(graph.mark(candidate)).iter().map(|link| link.other);
+                for other in linked.filter(|other| cells[other.cell] >> other.digit.index() & 1 == 1) {
+                    rivals.push(graph.member(other.cell as Group, other.digit.index()));
+                }
+            }
+            rivals_before_peers.push((rivals.total() - start) as u16);
             for &peer in tables.peers[cell].iter().filter(|&&peer| cells[peer] & bit != 0) {
                 rivals.push(graph.member(peer as Group, digit.index()));
             }
             rivals.close();
             search.spend(4 + rivals.of(candidate).len() / 2)?;
         }
-        Ok(ImplicationGraph { rivals, ..graph })
+        Ok(ImplicationGraph { rivals, rivals_before_peers, ..graph })
     }
 
     /// Puts the next candidate in a group.
@@ -169,10 +187,10 @@ impl ImplicationGraph {
         self.members(group, self.open[usize::from(group)])
     }
 
-    /// All of a candidate's rivals, or with `same_digit` only those in other cells.
+    /// All of a candidate's rivals, or with `same_digit` only those in its peers.
     #[inline]
     pub fn rivals_of(&self, candidate: CandidateId, same_digit: bool) -> &[CandidateId] {
-        let skipped = if same_digit { self.open[self.mark(candidate).cell].count_ones() - 1 } else { 0 };
-        &self.rivals.of(candidate)[skipped as usize..]
+        let skipped = if same_digit { self.rivals_before_peers[usize::from(candidate)] } else { 0 };
+        &self.rivals.of(candidate)[usize::from(skipped)..]
     }
 }

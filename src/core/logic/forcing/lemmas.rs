@@ -44,6 +44,8 @@ pub enum Argument {
     HiddenPair([Group; 2]),
     NakedPair([Group; 2]),
     XWing([Group; 2]),
+    /// By the constraint with this id.
+    Rule(usize),
     /// An inner chain, and the candidate that it supposes first.
     Chain(Form, Candidate),
 }
@@ -55,10 +57,10 @@ pub struct Lemma {
     pub argument: Argument,
     /// What it adds to the size of a chain that uses it.
     pub size: Size,
-    /// The erased candidates that it leans on.
-    pub premises: Vec<CandidateId>,
+    /// What it leans on.
+    pub premises: Vec<Node>,
     pub removals: Vec<CandidateId>,
-    absences: Vec<Absence>,
+    pub absences: Vec<Absence>,
 }
 
 /// A position that a supposition has thinned, and the lemmas found in it.
@@ -83,7 +85,7 @@ impl LemmaFinder<'_> {
             return;
         }
         let erased = |&(group, absent): &Absence| self.graph.members(group, self.erased(group) & absent);
-        let premises: Vec<CandidateId> = absences.iter().flat_map(erased).collect();
+        let premises: Vec<Node> = absences.iter().flat_map(erased).map(Node::off).collect();
         if !premises.is_empty() {
             self.lemmas.push(Rc::new(Lemma {
                 argument,
@@ -97,7 +99,8 @@ impl LemmaFinder<'_> {
 
     /// Adds the best inner chain for each result, best first.
     fn add_chains(&mut self, kind: LemmaKind, search: &mut Search) -> Result<(), Stop> {
-        let inner = ImplicationGraph::new(&self.graph.tables, &self.open[..self.graph.cell_count], search)?;
+        let ImplicationGraph { tables, rules, cell_count, .. } = self.graph;
+        let inner = ImplicationGraph::new(tables, rules.clone(), &self.open[..*cell_count], search)?;
         let chains = if let LemmaKind::Cases(family) = kind {
             let (chains, flow) = cases::find(&mut Propagator::new(&inner), family, true, search);
             flow.map(|()| chains)?

@@ -6,8 +6,8 @@
 //! one also uses those that its own removals make, and a nested one uses inner chains.
 //!
 //! `graph` numbers the candidates and their links. `lines` follows single lines of inferences through it.
-//! `propagate` works out all that follows from one supposition, with the help of `patterns` and `lemmas`,
-//! and `cases` sets those consequences side by side.
+//! `propagate` works out all that follows from one supposition, with the help of `patterns`, `lemmas` and
+//! a variant's `rules`, and `cases` sets those consequences side by side.
 
 mod cases;
 mod chain;
@@ -17,6 +17,7 @@ mod lemmas;
 mod lines;
 mod patterns;
 mod propagate;
+mod rules;
 
 use self::chain::{Chain, Shortlist};
 use self::graph::ImplicationGraph;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::chain::{Cause, ChainBranch, Fact, Size};
 use super::graph::{CandidateId, ImplicationGraph, Members, Membership, Node};
 use super::lemmas::{Lemma, LemmaCache, LemmaKind};
+use super::rules::RuleWatch;
 use crate::core::logic::{Search, Stop};
 
 /// Which inferences may be made.
@@ -107,15 +108,26 @@ impl<'a> Propagator<'a> {
         // New lemmas lean on what was erased since their kind was tried, and the last is tried least.
         let mut all_tried_at = if kinds.is_empty() { usize::MAX } else { 0 };
         let mut next = 0;
+        let mut watch = RuleWatch::new(self.graph, family);
         let mut state = self.learn(Fact { node: start, cause: Cause::Supposed, size: 1 }, 0);
         if start.is_on() {
             state = state.and_then(|()| self.rule_out_rivals(start.candidate()));
         }
-        while state.is_ok() && (next < self.useful || all_tried_at < self.useful) {
+        while state.is_ok() && (next < self.useful || all_tried_at < self.useful || watch.is_waiting()) {
             if let Some(&Fact { node, .. }) = self.branch.facts.get(next) {
                 next += 1;
                 if !node.is_on() {
                     state = self.erase(node.candidate());
+                    if next <= self.useful {
+                        watch.notice(node.candidate());
+                    }
+                }
+                continue;
+            }
+            if watch.is_waiting() {
+                let is_on = |candidate| self.sizes[Node::on(candidate).index()] != 0;
+                if let Some(lemma) = watch.next_lemma(&self.open, is_on, search)? {
+                    state = self.apply(&Rc::new(lemma));
                 }
                 continue;
             }
@@ -187,7 +199,7 @@ impl<'a> Propagator<'a> {
         }
         let index = self.branch.lemmas.len() as u16;
         self.branch.lemmas.push(Rc::clone(lemma));
-        let (ancestry, size) = self.join(lemma.premises.iter().copied());
+        let (ancestry, size) = self.join(lemma.premises.iter().map(|premise| premise.candidate()));
         let (cause, size) = (Cause::Lemma(index), size.saturating_add(lemma.size));
         for &removed in &lemma.removals {
             if self.sizes[Node::off(removed).index()] == 0 {
@@ -200,7 +212,7 @@ impl<'a> Propagator<'a> {
         Ok(())
     }
 
-    /// The ancestry and size of a node that follows from these candidates being off.
+    /// The ancestry and size of a node that follows from what is known of these candidates.
     fn join(&mut self, premises: impl Iterator<Item = CandidateId>) -> (u32, Size) {
         let at = self.sets.len();
         self.sets.resize(at + self.words, 0);

@@ -104,6 +104,8 @@ pub fn finned<const N: usize>(grid: &Grid, search: &mut Search) -> Flow {
     for (first, box_lines) in directions(grid).into_iter().zip(grid.tables.box_reach) {
         // The fins and their target share a box, or a diagonal.
         let most_fin_lines = box_lines - 1 + usize::from(!grid.tables.layout.diagonals.is_empty());
+        // Extra rules can make peers of any cells.
+        let most_fin_lines = most_fin_lines.max(2 * usize::from(grid.is_variant()));
         for digit in grid.digits() {
             let lines = lines(grid, first.0, digit);
             choose(&lines[..grid.size()], N, N + most_fin_lines, &mut |base, union| {

@@ -6,9 +6,9 @@
 
 use std::mem::discriminant;
 
-use crate::core::logic::{Candidate, Effect, Flow, Grid, Search, Why, capital};
+use crate::core::logic::{Candidate, Effect, Flow, Grid, Search, Why, capital, list};
 use crate::core::rules::Crossing;
-use crate::core::{Digit, House};
+use crate::core::Digit;
 
 pub fn pointing(grid: &Grid, search: &mut Search) -> Flow {
     remove(grid, search, true)
@@ -16,7 +16,7 @@ pub fn pointing(grid: &Grid, search: &mut Search) -> Flow {
 
 pub fn claiming(grid: &Grid, search: &mut Search) -> Flow {
     remove(grid, search, false)?;
-    across_diagonals(grid, search)
+    across_houses(grid, search)
 }
 
 pub fn direct_pointing(grid: &Grid, search: &mut Search) -> Flow {
@@ -29,7 +29,7 @@ pub fn direct_claiming(grid: &Grid, search: &mut Search) -> Flow {
 
 /// Each digit that the first house of a crossing locks in, and that the second has elsewhere.
 fn locks(grid: &Grid, from_box: bool) -> impl Iterator<Item = (&Crossing, Digit)> {
-    let starts = move |crossing: &&Crossing| matches!(grid.house(crossing.first), House::Box(_)) == from_box;
+    let starts = move |crossing: &&Crossing| grid.is_box(crossing.first) == from_box;
     grid.tables.crossings.iter().filter(starts).flat_map(move |crossing| {
         let is_locked = move |&digit: &Digit| {
             let places = grid.places(crossing.first, digit);
@@ -104,20 +104,30 @@ fn place(grid: &Grid, search: &mut Search, from_box: bool) -> Flow {
     Ok(())
 }
 
-/// With a diagonal, a cell can see all of a digit's places in a house through different houses.
-fn across_diagonals(grid: &Grid, search: &mut Search) -> Flow {
-    for house in grid.houses().filter(|_| !grid.tables.layout.diagonals.is_empty()) {
+/// With a diagonal or extra rules, a cell can see all of a digit's places in a house in different ways.
+fn across_houses(grid: &Grid, search: &mut Search) -> Flow {
+    for house in grid.houses().filter(|_| grid.is_variant() || !grid.tables.layout.diagonals.is_empty()) {
         search.spend(4 * grid.size())?;
         for digit in grid.digits().iter().filter(|&digit| grid.places(house, digit).count_ones() > 1) {
             let is_crossing = |crossing: &Crossing| {
                 crossing.first == house && grid.places(house, digit) & !crossing.in_first == 0
             };
             let remove = grid.marks(grid.seeing_all(grid.holders(house, digit)).iter(), digit);
-            if remove.is_empty() || grid.tables.crossings.iter().any(is_crossing) {
+            if remove.is_empty() || !grid.is_variant() && grid.tables.crossings.iter().any(is_crossing) {
                 continue;
             }
-            let conclusion = "A cell that sees each of them, along a diagonal or not, cannot hold it.";
-            search.offer(grid, Effect::remove(remove), || explain_places(grid, house, digit, conclusion))?;
+            search.offer(grid, Effect::remove(remove.clone()), || {
+                let pairs = remove.iter().flat_map(|mark| grid.holders(house, digit).map(|it| [mark.cell, it]));
+                let mut rules: Vec<String> = pairs.filter_map(|pair| grid.rule_between(pair)).collect();
+                rules.sort_unstable();
+                rules.dedup();
+                let how = match rules.is_empty() {
+                    true if grid.is_variant() => "through any of its houses".to_owned(),
+                    true => "along a diagonal or not".to_owned(),
+                    false => format!("through a house or {}", list(rules, "or")),
+                };
+                explain_places(grid, house, digit, &format!("A cell that sees each of them, {how}, cannot hold it."))
+            })?;
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 //! A cell holds one digit, so its last candidate is true: a naked single. A house holds each digit, so a
 //! digit's last place in it is true: a hidden single. Other techniques serve to uncover these.
 
-use crate::core::logic::{Candidate, Effect, Flow, Grid, Search, Why, capital};
+use crate::core::logic::{Candidate, Effect, Flow, Grid, Search, Why, capital, list};
 use crate::core::{Digit, DigitSet, House};
 
 pub fn full_house(grid: &Grid, search: &mut Search) -> Flow {
@@ -32,7 +32,7 @@ pub fn hidden(grid: &Grid, search: &mut Search) -> Flow {
     search.spend(grid.values().len())?;
     for house in grid.houses() {
         for mark in grid.hidden_singles(house) {
-            let value = if matches!(grid.house(house), House::Box(_)) { 12 } else { 15 };
+            let value = if grid.is_box(house) { 12 } else { 15 };
             search.offer(grid, Effect::place(mark).worth(value), || explain_hidden(grid, house, mark))?;
         }
     }
@@ -44,7 +44,7 @@ fn explain_hidden(grid: &Grid, house: usize, Candidate { cell, digit }: Candidat
     let mut rest: Vec<usize> =
         grid.cells_of(house).filter(|&other| other != cell && grid.values()[other] == 0).collect();
     let placed = || (0..grid.values().len()).filter(|&other| grid.values()[other] == digit.get());
-    let mut blockers = Vec::new();
+    let (mut blockers, mut rules) = (Vec::new(), Vec::new());
     loop {
         let covered = |blocker: usize| rest.iter().filter(|&&other| grid.sees(blocker, other)).count();
         let Some(best) =
@@ -52,16 +52,26 @@ fn explain_hidden(grid: &Grid, house: usize, Candidate { cell, digit }: Candidat
         else {
             break;
         };
+        rules.extend(rest.iter().filter_map(|&other| grid.rule_between([best, other])));
         rest.retain(|&other| !grid.sees(best, other));
         blockers.push(best);
     }
     blockers.sort_unstable();
+    rules.sort_unstable();
+    rules.dedup();
     let (symbol, named) = (grid.symbol(digit), grid.name_cells(blockers.iter().copied(), "and"));
+    let with_rules = if rules.is_empty() { String::new() } else { format!(", with {}", list(rules, "and")) };
     let cover = match blockers.len() {
-        1 => format!("the {symbol} in {named} covers the rest"),
-        _ => format!("the {symbol}s in {named} cover the rest"),
+        1 => format!("the {symbol} in {named} covers the rest{with_rules}"),
+        _ => format!("the {symbol}s in {named} cover the rest{with_rules}"),
     };
-    let struck = format!("{symbol} has been removed from {}", grid.name_cells(rest.iter().copied(), "and"));
+    let (marked, removed): (Vec<usize>, Vec<usize>) =
+        rest.iter().partition(|&&cell| grid.mark_against(Candidate { cell, digit }).is_some());
+    let struck = [("is not allowed in", marked), ("has been removed from", removed)]
+        .into_iter()
+        .filter(|(_, cells)| !cells.is_empty())
+        .map(|(verb, cells)| format!("{verb} {}", grid.name_cells(cells, "and")));
+    let struck = format!("{symbol} {}", struck.collect::<Vec<_>>().join(", and "));
     let reason = match (blockers.is_empty(), rest.is_empty()) {
         (true, true) => "every other cell is filled".to_owned(),
         (true, false) => struck,
@@ -108,6 +118,19 @@ fn explain_naked(grid: &Grid, Candidate { cell, digit }: Candidate) -> Why {
         left = left - digits;
         why.pattern.extend(fresh);
     }
+    let mut by_rule: Vec<(String, DigitSet)> = Vec::new();
+    for digit in left {
+        let holder = grid.tables.peers[cell].iter().find(|&&peer| grid.values()[peer] == digit.get());
+        let rule = grid.mark_against(Candidate { cell, digit }).or_else(|| grid.rule_between([cell, *holder?]));
+        let Some(rule) = rule else { continue };
+        match by_rule.iter_mut().find(|(known, _)| *known == rule) {
+            Some((_, digits)) => digits.insert(digit),
+            None => by_rule.push((rule, digit.into())),
+        }
+        left.remove(digit);
+        why.pattern.extend(holder.map(|&cell| Candidate { cell, digit }));
+    }
+    reasons.extend(by_rule.iter().map(|(rule, digits)| format!("{rule} bars {}", grid.name_digits(*digits, "and"))));
     if !left.is_empty() {
         let verb = if left.len() == 1 { "has" } else { "have" };
         reasons.push(format!("{} {verb} been removed", grid.name_digits(left, "and")));

@@ -10,7 +10,7 @@ mod parity;
 mod sums;
 
 pub(super) use self::links::Links;
-pub(super) use self::sums::{GroupedSum, Term};
+pub(in crate::core) use self::sums::{GroupedSum, Term};
 use crate::core::rules::{Combinations, Layout};
 
 /// How many sets of digits a cage tries at once: as many as the narrowest vector instructions hold.

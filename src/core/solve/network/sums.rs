@@ -6,14 +6,14 @@ use crate::core::rules::{Combinations, Layout, Sum};
 const MOST_SETS: usize = 600;
 
 #[derive(Clone, Copy)]
-pub(in crate::core::solve) struct Term {
+pub(in crate::core) struct Term {
     pub cell: usize,
     pub weight: i32,
     /// Cells of one group have one weight, and all differ.
     pub group: usize,
 }
 
-pub(in crate::core::solve) struct GroupedSum {
+pub(in crate::core) struct GroupedSum {
     /// Group by group.
     pub terms: Vec<Term>,
     pub group_count: usize,
@@ -22,7 +22,7 @@ pub(in crate::core::solve) struct GroupedSum {
 
 impl GroupedSum {
     /// Splits the cells greedily into a few large groups, since those bound the sum most tightly.
-    pub(super) fn new(sum: &Sum, layout: &Layout) -> GroupedSum {
+    pub fn new(sum: &Sum, layout: &Layout) -> GroupedSum {
         let (mut left, mut terms, mut group) = (sum.terms.clone(), Vec::with_capacity(sum.terms.len()), 0);
         let [mut largest, mut members] = [(); 2].map(|()| Vec::with_capacity(left.len()));
         while !left.is_empty() {
@@ -49,7 +49,7 @@ impl GroupedSum {
     }
 
     /// The sets of digits that make up a sum whose cells all differ, unless there are too many.
-    pub(super) fn combinations(&self, size: usize) -> Option<Combinations> {
+    pub fn combinations(&self, size: usize) -> Option<Combinations> {
         let weight = self.terms.first().filter(|it| self.group_count == 1 && it.weight.abs() == 1)?.weight;
         let mut sets = Vec::new();
         add_sets(0, size as i32, self.terms.len() as i32, self.total * weight, &mut sets);
