@@ -27,8 +27,8 @@ pub(super) enum Opening {
 
 /// `position` is shown in place of the game's, if it is given.
 pub(super) fn of_step(step: Step, grid: &Grid, position: Option<Arc<Position>>, opening: Opening) -> Lesson {
-    let (houses, cover) = (step.why.houses.clone(), step.why.cover.clone());
-    let base = Sketch { position, notes: notes(&step, grid), houses, cover, ..Sketch::default() };
+    let (houses, cells, cover) = (step.why.houses.clone(), step.why.cells.clone(), step.why.cover.clone());
+    let base = Sketch { position, notes: notes(&step, grid), houses, cells, cover, ..Sketch::default() };
     let (chain, effect) = (Chain::of(&step.why.links, grid), pages(&step.effect));
     let reasoning = match step.why.links.is_empty() {
         true => pages(&format!("{} {}", step.why.text, step.effect)),
@@ -94,11 +94,13 @@ fn nudge(step: &Step, base: &Sketch, shape: Shape) -> Slide {
         sketch: Sketch { notes: Vec::new(), cover: Vec::new(), ..base.clone() },
         ..Slide::default()
     };
-    slide.sketch.cells = slide.named_cells(shape).into_iter().map(|cell| shape.index_of(cell)).collect();
+    let named: Vec<usize> = slide.named_cells(shape).into_iter().map(|cell| shape.index_of(cell)).collect();
     // The houses that a chain runs through are no place to start looking.
-    if !slide.sketch.cells.is_empty() && !step.why.links.is_empty() {
+    if !named.is_empty() && !step.why.links.is_empty() {
         slide.sketch.houses.clear();
+        slide.sketch.cells.clear();
     }
+    slide.sketch.cells.extend(named);
     slide
 }
 
@@ -114,6 +116,7 @@ fn whole(step: &Step, chain: &Chain, base: &Sketch, text: &str) -> Slide {
     let mut parts = vec![(remove, Role::Removed, "to remove"), (place, Role::Placed, "to place")];
     if is_chain {
         slide.sketch.houses.clear();
+        slide.sketch.cells.clear();
         chain.draw_whole(&mut slide.sketch);
         slide.legend.extend(ON_AND_OFF);
     } else if why.cover.is_empty() {
@@ -133,7 +136,7 @@ fn whole(step: &Step, chain: &Chain, base: &Sketch, text: &str) -> Slide {
 }
 
 fn link(chain: &Chain, base: &Sketch, at: usize) -> Slide {
-    let mut sketch = Sketch { houses: Vec::new(), ..base.clone() };
+    let mut sketch = Sketch { houses: Vec::new(), cells: Vec::new(), ..base.clone() };
     chain.draw_up_to(at, &mut sketch);
     Slide {
         heading: format!("Link {} of {}", at + 1, chain.lines.len()),

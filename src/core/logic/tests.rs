@@ -2,6 +2,7 @@
 
 mod corpus;
 mod hodoku;
+mod variants;
 
 use proptest::prelude::*;
 use rand_pcg::Pcg32;
@@ -73,7 +74,7 @@ pub(super) fn assert_sound(step: &Step, grid: &Grid, solution: &Board) {
         && !step.remove.iter().any(is_true)
         && step.place.iter().chain(&step.remove).all(is_open)
         && step.rules_out.is_none_or(|diagonal| solution.repeats_on(diagonal));
-    let rules = (solution.shape(), solution.diagonal());
+    let rules = (solution.shape(), solution.diagonal(), solution.extra_rules());
     assert!(sound, "{} on {rules:?} {:?}: {}", step.technique.name, grid.values(), step.text());
 }
 

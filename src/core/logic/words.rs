@@ -131,11 +131,13 @@ impl Grid {
 
     /// Why two cells must differ, if they share no house: `the anti-knight rule`, `the 14 cage at r1c1`.
     pub(super) fn rule_between(&self, cells: [usize; 2]) -> Option<String> {
-        if self.common_houses(cells).next().is_some() {
-            return None;
-        }
-        let has_both = |list: &[usize]| cells.iter().all(|cell| list.contains(cell));
-        let (rule, _) = self.rules().each_compiled().find(|(_, it)| it.distinct.iter().any(has_both))?;
+        self.common_houses(cells).next().is_none().then(|| self.rule_over(&cells))?
+    }
+
+    /// The extra rule that allows no repeat among some cells.
+    pub(super) fn rule_over(&self, cells: &[usize]) -> Option<String> {
+        let has_all = |list: &[usize]| cells.iter().all(|cell| list.contains(cell));
+        let (rule, _) = self.rules().each_compiled().find(|(_, it)| it.distinct.iter().any(has_all))?;
         Some(rule.title())
     }
 

@@ -121,14 +121,19 @@ fn the_variants_are_offered_last_and_in_pairs() {
     assert_eq!(titles, Variant::all().into_iter().flat_map(pair).collect::<Vec<_>>());
 }
 
+fn classic_techniques() -> impl Iterator<Item = &'static Technique> {
+    Technique::all().iter().filter(|technique| !technique.needs_variant())
+}
+
 fn practice_puzzle(technique: &'static Technique) -> Puzzle {
     let rule = if technique.needs_either() { DiagonalRule::Either } else { DiagonalRule::Off };
     let generator = Generator::new(Shape::CLASSIC).with_diagonal(rule).with_technique(technique);
     let hasty = generator.clone().with_work(5_000_000);
+    let rank = classic_techniques().position(|it| it == technique).unwrap();
     let first = LUCKY_SEEDS
         .iter()
         .find(|(name, _)| *name == technique.name)
-        .map_or(10_000 * technique.rank() as u64, |&(_, seed)| seed);
+        .map_or(10_000 * rank as u64, |&(_, seed)| seed);
     let (seed, givens) = (first..first + 10_000)
         .find_map(|seed| Some((seed, hasty.generate(seed).ok()?)))
         .expect(technique.name);
@@ -146,13 +151,13 @@ fn grid_of(puzzle: &Puzzle) -> Grid {
 fn each_technique_has_a_practice_position_and_a_lesson() {
     let is_practised =
         |technique: &&Technique| technique.is_taught() && !OUT_OF_REACH.contains(&technique.name);
-    let techniques: Vec<&Technique> = Technique::all().iter().filter(is_practised).collect();
+    let techniques: Vec<&Technique> = classic_techniques().filter(is_practised).collect();
     let puzzles: Vec<Puzzle> = techniques.iter().map(|technique| practice_puzzle(technique)).collect();
     check_ending("puzzles/practice.toml", "", &to_toml(&puzzles));
 
     let mut coach = Coach::new(true, &Cancel::new());
     let mut page = String::new();
-    for technique in Technique::all().iter().filter(|&technique| technique != Technique::trial()) {
+    for technique in classic_techniques().filter(|&technique| technique != Technique::trial()) {
         let own = techniques.iter().position(|&practised| practised == technique);
         let (index, step) = match own {
             Some(index) => (index, coach.hint(&grid_of(&puzzles[index])).unwrap().unwrap()),

@@ -15,6 +15,8 @@ pub(super) struct Chain {
 pub(super) enum Form {
     /// One of the two ends is true.
     Open,
+    /// One of the two ends is true, and it takes a variant's rule to see what that rules out.
+    OpenThroughRule,
     /// The cells take the same two digits by turns.
     RemotePair,
     /// A weak link joins the ends, so every weak link has a true side.
@@ -39,6 +41,8 @@ impl Form {
             graph.kind.is_general().then_some(Form::DiscontinuousLoop)
         } else if graph.kind.is_general() && last.excludes(first) {
             Some(Form::ContinuousLoop)
+        } else if excluded_through_rule(graph, first, last).next().is_some() {
+            Some(Form::OpenThroughRule)
         } else if first.digit != last.digit {
             let loses_digit =
                 |one: &Node, other: &Node| one.cell().is_some_and(|cell| other.targets.contains(cell));
@@ -57,10 +61,13 @@ impl Form {
         if graph.kind == Kind::TwoCandidateCells && digits.len() == 2 { Form::RemotePair } else { self }
     }
 
-    pub fn removals(self, grid: &Grid, path: &[&Node]) -> Vec<Candidate> {
-        let (first, last) = (path[0], path[path.len() - 1]);
+    pub fn removals(self, graph: &Graph, path: &[&Node]) -> Vec<Candidate> {
+        let (grid, first, last) = (graph.grid, path[0], path[path.len() - 1]);
         let mut marks = match self {
             Form::Open => excluded_by_both(grid, first, last),
+            Form::OpenThroughRule => {
+                excluded_through_rule(graph, first, last).chain(excluded_by_both(grid, first, last)).collect()
+            }
             Form::ContinuousLoop => {
                 let weak_links = path[1..].chunks_exact(2).map(|link| (link[0], link[1]));
                 let all = weak_links.chain([(last, first)]);
@@ -88,6 +95,12 @@ impl Form {
         marks.dedup();
         marks
     }
+}
+
+/// The candidates that two nodes both rule out, at least one of them by a variant's rule.
+fn excluded_through_rule(graph: &Graph, one: &Node, other: &Node) -> impl Iterator<Item = Candidate> {
+    let ends = one.candidate().zip(other.candidate()).filter(|_| !graph.links.is_empty());
+    ends.into_iter().flat_map(|ends| graph.links.common_rivals(graph.grid, ends.into()))
 }
 
 /// The candidates that are false whichever of two nodes is true.

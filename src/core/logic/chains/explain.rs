@@ -1,20 +1,23 @@
 //! A chain in words.
 
+use std::collections::BTreeSet;
+
 use super::chain::{Chain, Form};
 use super::graph::Node;
-use crate::core::logic::{Candidate, Grid, Link, Why};
+use crate::core::logic::variant::RuleLinks;
+use crate::core::logic::{Candidate, Grid, Link, Why, list};
 use crate::core::{DigitSet, House};
 
 impl Chain {
-    pub fn explain(&self, grid: &Grid) -> Why {
+    pub fn explain(&self, grid: &Grid, rules: &RuleLinks) -> Why {
         let (first, last) = (&self.nodes[0], &self.nodes[self.nodes.len() - 1]);
         let link = |(at, ends): (usize, &[Node])| match at % 2 {
             0 => strong_link(grid, &ends[0], &ends[1], at == 0),
-            _ => weak_link(grid, &ends[0], &ends[1]),
+            _ => weak_link(grid, rules, &ends[0], &ends[1]),
         };
         let mut links: Vec<Link> = self.nodes.windows(2).enumerate().map(link).collect();
         if self.form == Form::ContinuousLoop {
-            links.push(weak_link(grid, last, first));
+            links.push(weak_link(grid, rules, last, first));
         }
         let mut houses: Vec<House> = Vec::new();
         for house in self.nodes.chunks_exact(2).filter_map(|ends| strong_link_house(grid, &ends[0], &ends[1]))
@@ -32,7 +35,7 @@ impl Chain {
             houses,
             pattern,
             accent,
-            text: self.argument(grid, first, last),
+            text: self.argument(grid, rules, first, last),
             links,
             ..Why::default()
         }
@@ -52,7 +55,7 @@ impl Chain {
         }
     }
 
-    fn argument(&self, grid: &Grid, first: &Node, last: &Node) -> String {
+    fn argument(&self, grid: &Grid, rules: &RuleLinks, first: &Node, last: &Node) -> String {
         let (symbol, is, is_not) = (grid.symbol(first.digit), first.affirmed(grid), first.denied(grid));
         match self.form {
             Form::Open if first.digit == last.digit => format!(
@@ -62,6 +65,11 @@ impl Chain {
             Form::Open => format!(
                 "Either {is}, or else the chain shows that {}. The ends see each other, so one that took the other's digit would make both false.",
                 last.affirmed(grid)
+            ),
+            Form::OpenThroughRule => format!(
+                "Either {is}, or else the chain shows that {}. With {}, both ends rule out the same candidates.",
+                last.affirmed(grid),
+                name_rules_at_ends(grid, rules, first, last),
             ),
             Form::RemotePair => {
                 let cells = |turn: usize| {
@@ -105,6 +113,16 @@ impl Node {
     }
 }
 
+/// The rules by which a chain's ends rule out what they both do.
+fn name_rules_at_ends(grid: &Grid, rules: &RuleLinks, first: &Node, last: &Node) -> String {
+    let Some(ends) = first.candidate().zip(last.candidate()).map(<[Candidate; 2]>::from) else {
+        return String::new();
+    };
+    let used = rules.common_rivals(grid, ends).flat_map(|lost| ends.map(|end| rules.between(end, lost)));
+    let titles: BTreeSet<String> = used.filter_map(|link| Some(link?.constraint(grid)?.title(grid))).collect();
+    list(titles, "and")
+}
+
 /// The houses that hold both nodes whole.
 fn common_houses(grid: &Grid, one: &Node, other: &Node) -> impl Iterator<Item = usize> {
     grid.common_houses([&one.cells[..], &other.cells].concat())
@@ -130,12 +148,13 @@ fn strong_link(grid: &Grid, from: &Node, to: &Node, opens: bool) -> Link {
     Link { from: from.marks(grid), to: to.marks(grid), holds: true, opens_case: false, text }
 }
 
-fn weak_link(grid: &Grid, from: &Node, to: &Node) -> Link {
-    let reason = match common_houses(grid, from, to).next() {
-        _ if from.digit != to.digit => "one digit to a cell".to_owned(),
-        Some(house) => grid.house(house).to_string(),
-        None => format!("in sight of {}", from.name(grid, "and")),
+fn weak_link(grid: &Grid, rules: &RuleLinks, from: &Node, to: &Node) -> Link {
+    let reason = match from.candidate().zip(to.candidate()) {
+        Some((one, other)) if one.cell == other.cell => Some("one digit to a cell".to_owned()),
+        Some((one, other)) => rules.reason_apart(grid, one, other),
+        None => common_houses(grid, from, to).next().map(|house| grid.house(house).to_string()),
     };
+    let reason = reason.unwrap_or_else(|| format!("in sight of {}", from.name(grid, "and")));
     let text = format!("Then {} ({reason}).", to.denied(grid));
     Link { from: from.marks(grid), to: to.marks(grid), holds: false, opens_case: false, text }
 }

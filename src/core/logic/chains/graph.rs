@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use crate::core::Digit;
 use crate::core::cells::{CellSet, Places, bits};
-use crate::core::logic::{Flow, Grid, Search, Stop};
+use crate::core::logic::variant::RuleLinks;
+use crate::core::logic::{Candidate, Flow, Grid, Search, Stop};
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,11 @@ impl Node {
         (self.cells.len() == 1).then(|| self.cells[0])
     }
 
+    /// The candidate, unless the node is a group.
+    pub fn candidate(&self) -> Option<Candidate> {
+        self.cell().map(|cell| Candidate { cell, digit: self.digit })
+    }
+
     /// Whether two different nodes cannot both be true.
     pub fn excludes(&self, other: &Node) -> bool {
         if self.digit == other.digit {
@@ -56,6 +62,8 @@ impl Node {
 pub(super) struct Graph<'a> {
     pub grid: &'a Grid,
     pub kind: Kind,
+    /// The weak links that a variant's rules add.
+    pub links: &'a RuleLinks,
     pub nodes: Vec<Node>,
     /// For each node: those that are true if it is false.
     pub strong: Vec<Vec<usize>>,
@@ -67,10 +75,10 @@ pub(super) struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(grid: &'a Grid, kind: Kind, search: &mut Search) -> Result<Graph<'a>, Stop> {
+    pub fn new(grid: &'a Grid, kind: Kind, links: &'a RuleLinks, search: &mut Search) -> Result<Graph<'a>, Stop> {
         search.spend(grid.values().len() * grid.size() / 4)?;
         let (nodes, strong, weak, numbers) = Default::default();
-        let mut graph = Graph { grid, kind, nodes, strong, weak, numbers, holders: grid.holders_by_digit() };
+        let mut graph = Graph { grid, kind, links, nodes, strong, weak, numbers, holders: grid.holders_by_digit() };
         if kind != Kind::OneDigit {
             graph.link_within_cells();
         }
@@ -155,7 +163,12 @@ impl<'a> Graph<'a> {
                     && node.excludes(&self.nodes[other])
                     && (self.kind != Kind::RemotePairs || pair(node) == pair(&self.nodes[other]))
             };
-            self.weak.push(same_digit.iter().chain(same_cell).copied().filter(is_linked).collect());
+            let mut weak: Vec<usize> = same_digit.iter().chain(same_cell).copied().filter(is_linked).collect();
+            for link in node.candidate().map_or(&[][..], |own| self.links.from(own)) {
+                search.spend(2)?;
+                weak.extend(by_cell[link.other.cell].iter().find(|&&it| self.nodes[it].digit == link.other.digit));
+            }
+            self.weak.push(weak);
         }
         Ok(())
     }

@@ -19,6 +19,7 @@ use self::graph::{Graph, Kind};
 use self::shortlist::Shortlist;
 use super::grid::Grid;
 use super::search::{Effect, Flow, Search, Stop};
+use super::variant::RuleLinks;
 
 pub fn x_chain(grid: &Grid, search: &mut Search) -> Flow {
     find(grid, search, &[Kind::OneDigit])
@@ -36,8 +37,9 @@ pub fn aic(grid: &Grid, search: &mut Search) -> Flow {
 
 fn find(grid: &Grid, search: &mut Search, kinds: &[Kind]) -> Flow {
     let mut shortlist = Shortlist::new(search.most);
+    let links = if kinds[0].is_general() { RuleLinks::of(grid, search)? } else { Default::default() };
     let flow = kinds.iter().try_for_each(|&kind| {
-        let graph = Graph::new(grid, kind, search)?;
+        let graph = Graph::new(grid, kind, &links, search)?;
         walk::from_every_node(&graph, search, &mut shortlist)
     });
     if flow == Err(Stop::Cancelled) {
@@ -45,7 +47,7 @@ fn find(grid: &Grid, search: &mut Search, kinds: &[Kind]) -> Flow {
     }
     for (remove, chain) in shortlist.shortest_first() {
         search.cancel.check().map_err(|_| Stop::Cancelled)?;
-        search.offer(grid, Effect::remove(remove), || chain.explain(grid))?;
+        search.offer(grid, Effect::remove(remove), || chain.explain(grid, &links))?;
     }
     flow
 }

@@ -84,14 +84,14 @@ impl Walk<'_> {
         search: &mut Search,
         shortlist: &mut Shortlist,
     ) -> Flow {
-        let Graph { grid, nodes, .. } = self.graph;
+        let nodes = &self.graph.nodes;
         search.spend(2)?;
         let Some(form) = Form::of(self.graph, [start, end.node], length) else { return Ok(()) };
         search.spend(20 + length * if form == Form::RemotePair { length } else { 2 })?;
         let mut path: Vec<_> = self.back_from(end).map(|node| &nodes[node]).collect();
         path.reverse();
         let form = form.refined(self.graph, &path);
-        shortlist.add(form.removals(grid, &path), length, || Chain {
+        shortlist.add(form.removals(self.graph, &path), length, || Chain {
             form,
             nodes: path.into_iter().cloned().collect(),
         });

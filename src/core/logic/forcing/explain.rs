@@ -4,6 +4,7 @@ use super::chain::{Cause, Chain, ChainBranch, Fact, Form};
 use super::graph::{Group, GroupKind, ImplicationGraph, Node};
 use super::lemmas::{Argument, Lemma};
 use crate::core::DigitSet;
+use crate::core::logic::variant::RuleLinks;
 use crate::core::logic::{Candidate, Grid, Link, Why};
 
 pub fn why(grid: &Grid, graph: &ImplicationGraph, chain: &Chain) -> Why {
@@ -132,13 +133,9 @@ impl Narrator<'_> {
         Link { from, to: vec![mark], holds: fact.node.is_on(), opens_case, text }
     }
 
-    /// The house or the rule that does not allow two candidates of different cells together.
     fn reason_apart(self, one: Candidate, other: Candidate) -> Option<String> {
-        let (grid, cells) = (self.grid, [one.cell, other.cell]);
-        match self.graph.rules.as_ref().and_then(|rules| rules.links.between(one, other)) {
-            Some(link) => Some(link.constraint(grid)?.title(grid)),
-            None => grid.rule_between(cells).or_else(|| Some(grid.house(grid.common_houses(cells).next()?).to_string())),
-        }
+        let none = RuleLinks::default();
+        self.graph.rules.as_ref().map_or(&none, |rules| &rules.links).reason_apart(self.grid, one, other)
     }
 
     fn lemma(self, lemma: &Lemma) -> String {

@@ -4,6 +4,7 @@
 //! cells it has thinned, and goes on from the candidates that the constraint can then no longer use.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::graph::{CandidateId, Group, ImplicationGraph, Members, Node};
 use super::lemmas::{Argument, Lemma};
@@ -16,7 +17,7 @@ const MOST_DERIVED_CELLS: usize = 4;
 
 /// What the graphs of one position, inner ones included, know of its rules.
 pub struct GraphRules {
-    pub links: RuleLinks,
+    pub links: Arc<RuleLinks>,
     /// For each cell: its digit as a bit, or 0 if it is empty.
     placed: Vec<Members>,
     /// For each cell: the ids of its constraints, those that rules state first.

@@ -5,8 +5,10 @@
 //! other candidates. Both are the pigeonhole principle, with cells and digits swapping roles.
 
 use crate::core::DigitSet;
-use crate::core::cells::Places;
+use crate::core::cells::{Places, bits};
 use crate::core::logic::{Candidate, Effect, Flow, Grid, Search, Why, capital, choose, without_singles};
+
+const USED_UP: &str = "They use up those digits between them, so no cell that sees them all can have one.";
 
 pub fn naked<const N: usize>(grid: &Grid, search: &mut Search) -> Flow {
     for house in grid.houses() {
@@ -31,12 +33,41 @@ pub fn naked<const N: usize>(grid: &Grid, search: &mut Search) -> Flow {
                 houses: vec![grid.house(house)],
                 pattern: grid.marks(cells.clone(), digits),
                 text: format!(
-                    "{}, {} can hold only {}. They use up those digits between them, so no cell that sees them all can have one.",
+                    "{}, {} can hold only {}. {USED_UP}",
                     capital(&grid.in_house(house)),
                     grid.name_cells(cells, "and"),
                     grid.name_digits(digits, "and"),
                 ),
                 ..Why::default()
+            })
+        })?;
+    }
+    naked_outside_houses::<N>(grid, search)
+}
+
+/// Cells that a rule keeps apart, as a cage or a knight's move does, use up their digits as well.
+fn naked_outside_houses<const N: usize>(grid: &Grid, search: &mut Search) -> Flow {
+    for group in grid.tables.layout.primitives.distinct.iter().filter(|group| group.len() >= N) {
+        search.spend(N * group.len())?;
+        let sets = without_singles(group.iter().map(|&cell| grid.candidates(cell).bits()));
+        choose(&sets[..group.len()], N, N, &mut |places, digits| {
+            let (cells, digits): (Vec<usize>, _) = (bits(places).map(|at| group[at]).collect(), DigitSet::from_bits(digits));
+            if digits.len() < N || grid.common_houses(&cells).next().is_some() {
+                return Ok(());
+            }
+            let remove = grid.marks(grid.seeing_all(cells.iter().copied()).iter(), digits);
+            search.offer(grid, Effect::remove(remove), || {
+                let (rule, named) = (grid.rule_over(group).unwrap_or_default(), grid.name_cells(cells.clone(), "and"));
+                Why {
+                    look: format!("what {rule} keeps apart"),
+                    cells: group.to_vec(),
+                    pattern: grid.marks(cells.clone(), digits),
+                    text: format!(
+                        "By {rule}, {named} differ, and they can hold only {}. {USED_UP}",
+                        grid.name_digits(digits, "and"),
+                    ),
+                    ..Why::default()
+                }
             })
         })?;
     }

@@ -54,3 +54,19 @@ fn hard_puzzles_are_explained_soundly_without_trial() {
     explain_all("solve/top1465.txt", DiagonalRule::Off, 1_465);
     explain_all("solve/diagonal-both.txt", DiagonalRule::Both, 200);
 }
+
+/// The solutions are the corpus's own.
+#[test]
+#[ignore = "needs the corpus"]
+fn published_variants_are_explained_soundly_and_nearly_all_without_trial() {
+    let rows = lines("variants/fpuzzles.tsv").split_off(1);
+    assert_eq!(rows.len(), 307);
+    let needs_trial = |row: &&String| {
+        let fields: Vec<&str> = row.split('\t').collect();
+        let puzzle = ninefold::format::parse(fields[fields.len() - 1]).unwrap();
+        let values: Vec<u8> = fields[3].chars().map(|it| it.to_digit(36).unwrap() as u8).collect();
+        !super::variants::is_explained(puzzle.givens(), &puzzle.givens().with_values(&values), 60)
+    };
+    let with_trial: Vec<&str> = rows.iter().filter(needs_trial).map(|row| &row[..5]).collect();
+    assert!(with_trial.len() * 10 <= rows.len(), "{with_trial:?} need trial");
+}

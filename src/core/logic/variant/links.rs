@@ -1,5 +1,7 @@
 //! The weak links that rules make: two candidates that a dot, a line or a short sum does not allow together.
 
+use std::sync::Arc;
+
 use super::constraint::{Constraint, Form};
 use crate::core::DigitSet;
 use crate::core::logic::{Candidate, Grid, Search, Stop};
@@ -23,17 +25,32 @@ impl RuleLink {
 #[derive(Default)]
 pub struct RuleLinks {
     size: usize,
+    /// The position that they were found in.
+    values: Vec<u8>,
+    candidates: Vec<DigitSet>,
     /// For each cell, for each digit, in order. It is empty if no rule relates digits.
     by_candidate: Vec<Vec<RuleLink>>,
 }
 
 impl RuleLinks {
-    pub fn of(grid: &Grid, search: &mut Search) -> Result<RuleLinks, Stop> {
+    /// Several techniques in a row ask for those of one position, so the last are remembered.
+    pub fn of(grid: &Grid, search: &mut Search) -> Result<Arc<RuleLinks>, Stop> {
         if !grid.tables.layout.primitives.relate_digits() {
-            return Ok(RuleLinks::default());
+            return Ok(Arc::default());
         }
+        search.memo.turn_to(grid);
+        let position: Vec<DigitSet> = (0..grid.values().len()).map(|cell| grid.candidates(cell)).collect();
+        let is_current = |it: &Arc<RuleLinks>| it.candidates == position && it.values == grid.values();
+        if let Some(known) = search.memo.links.clone().filter(is_current) {
+            return Ok(known);
+        }
+        let links = RuleLinks { candidates: position, values: grid.values().to_vec(), ..RuleLinks::find(grid, search)? };
+        Ok(search.memo.links.insert(Arc::new(links)).clone())
+    }
+
+    fn find(grid: &Grid, search: &mut Search) -> Result<RuleLinks, Stop> {
         let (size, count) = (grid.size(), grid.values().len() * grid.size());
-        let mut links = RuleLinks { size, by_candidate: vec![Vec::new(); count] };
+        let mut links = RuleLinks { size, by_candidate: vec![Vec::new(); count], ..RuleLinks::default() };
         let has_links = |it: &&Constraint| matches!(it.form, Form::Pairs(_)) || it.open_count(grid) <= MOST_OPEN_CELLS;
         let is_pair = |it: &&Constraint| it.open_count(grid) == 2;
         for constraint in grid.stated().iter().filter(has_links).chain(grid.derived().iter().filter(is_pair)) {
@@ -90,6 +107,22 @@ impl RuleLinks {
     pub fn between(&self, one: Candidate, other: Candidate) -> Option<RuleLink> {
         let links = self.from(one);
         links.binary_search_by_key(&other, |link| link.other).ok().map(|at| links[at])
+    }
+
+    /// The candidates that each of two rules out, at least one of them by a rule.
+    pub fn common_rivals(&self, grid: &Grid, [one, other]: [Candidate; 2]) -> impl Iterator<Item = Candidate> {
+        [(one, other), (other, one)].into_iter().flat_map(move |(own, far)| {
+            self.from(own).iter().map(|link| link.other).filter(move |&it| self.are_rivals(grid, far, it))
+        })
+    }
+
+    /// The house or the rule that does not allow two candidates of different cells together.
+    pub fn reason_apart(&self, grid: &Grid, one: Candidate, other: Candidate) -> Option<String> {
+        let cells = [one.cell, other.cell];
+        match self.between(one, other) {
+            Some(link) => Some(link.constraint(grid)?.title(grid)),
+            None => grid.rule_between(cells).or_else(|| Some(grid.house(grid.common_houses(cells).next()?).to_string())),
+        }
     }
 
     /// Whether two candidates cannot both be true, by their cell, as peers or by a rule.

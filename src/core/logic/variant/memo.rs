@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use super::constraint::{Constraint, Domain, Workspace};
+use super::links::RuleLinks;
 use super::ways::Ways;
 use crate::core::DigitSet;
 use crate::core::logic::{Candidate, Grid, Search, Stop};
@@ -41,15 +42,22 @@ pub struct Memo {
     /// For each constraint, for each look.
     entries: Vec<Entry>,
     question: Vec<Domain>,
+    pub(super) links: Option<Arc<RuleLinks>>,
     pub workspace: Workspace,
 }
 
 impl Memo {
-    fn answer(&mut self, grid: &Grid, constraint: &Constraint, look: Look) -> &[Domain] {
+    /// Forgets whatever it knows of other rules than this grid's.
+    pub(super) fn turn_to(&mut self, grid: &Grid) {
         if !self.owner.as_ref().is_some_and(|owner| Arc::ptr_eq(owner, &grid.tables)) {
             self.owner = Some(grid.tables.clone());
             self.entries.clear();
+            self.links = None;
         }
+    }
+
+    fn answer(&mut self, grid: &Grid, constraint: &Constraint, look: Look) -> &[Domain] {
+        self.turn_to(grid);
         let Memo { entries, question, workspace, .. } = self;
         let (slot, count) = (constraint.id * LOOKS + look as usize, constraint.cells.len());
         if entries.len() <= slot {
