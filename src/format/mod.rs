@@ -17,7 +17,6 @@ mod error;
 mod fpuzzles;
 pub(crate) mod limits;
 pub(crate) mod native;
-pub(crate) mod not_yet;
 mod puzzle;
 mod read;
 pub(crate) mod rules;

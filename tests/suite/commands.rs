@@ -1,7 +1,6 @@
 //! The batch commands, run as a person or a script runs them.
 
 mod doctor;
-mod refusals;
 mod rules;
 
 use std::io::{BufRead, BufReader, Write};

@@ -390,11 +390,11 @@ mod extra_rules {
     }
 
     #[test]
-    fn are_neither_rated_nor_generated() {
+    fn are_rated_and_generated() {
         let rated = rate(&under(SMALL, &["cage=3:r1c1,r1c2"]).unwrap(), &Cancel::new());
-        assert!(matches!(rated, Err(RateError::Variant { rules: "killer cages", .. })));
-        let rated = rate(&board(SMALL).with_diagonal(DiagonalRule::Anti), &Cancel::new());
-        assert!(matches!(rated, Err(RateError::Variant { .. })));
+        assert_eq!(rated.unwrap().level(), Level::Easy);
+        let rated = rate(&under(SMALL, &["cage=4:r1c1,r1c2"]).unwrap(), &Cancel::new());
+        assert_eq!(rated, Err(RateError::NoSolution));
         let generator = Generator::new(four()).with_diagonal(DiagonalRule::Main);
         for made in generator.generate_all(&[1, 2]).into_iter().chain([generator.generate(3)]) {
             assert_eq!(Solver::new().count(&made.unwrap(), 2), Ok(1));

@@ -21,7 +21,7 @@ pub(super) use self::gather::Entry;
 pub(super) use self::progress::ProgressDetail;
 use super::options::{Effort, ReadOptions};
 use super::report::{self, Status};
-use crate::format::{Puzzle, not_yet};
+use crate::format::Puzzle;
 use crate::session::Input;
 
 #[derive(Args)]

@@ -63,7 +63,7 @@ fn published_variants_are_explained_soundly_and_nearly_all_without_trial() {
     assert_eq!(rows.len(), 307);
     let needs_trial = |row: &&String| {
         let fields: Vec<&str> = row.split('\t').collect();
-        let puzzle = ninefold::format::parse(fields[fields.len() - 1]).unwrap();
+        let puzzle = ninefold::format::read(fields[fields.len() - 1]).unwrap().remove(0);
         let values: Vec<u8> = fields[3].chars().map(|it| it.to_digit(36).unwrap() as u8).collect();
         !super::variants::is_explained(puzzle.givens(), &puzzle.givens().with_values(&values), 60)
     };

@@ -22,7 +22,7 @@ mod totals;
 mod ways;
 mod words;
 
-pub(super) use self::constraint::{Constraint, Workspace};
+pub(super) use self::constraint::Constraint;
 pub(super) use self::links::RuleLinks;
 pub(super) use self::memo::Memo;
 pub(in crate::core) use self::stated::Constraints;
