@@ -62,10 +62,11 @@ fn offer_unused(grid: &Grid, search: &mut Search, constraint: &Constraint) -> Fl
     if lost.is_empty() {
         return Ok(());
     }
-    let left = |cell: usize| grid.marks([cell], grid.digits()).into_iter().filter(|it| !lost.contains(it));
-    let effect = match left(lost[0].cell).next().filter(|_| constraint.open_count(grid) == 1) {
-        Some(mark) => Effect::place(mark),
-        None => Effect::remove(lost.clone()),
+    let mut left = grid.marks(constraint.open_cells(grid), grid.digits());
+    left.retain(|mark| !lost.contains(mark));
+    let effect = match left[..] {
+        [mark] if constraint.open_count(grid) == 1 => Effect::place(mark),
+        _ => Effect::remove(lost.clone()),
     };
     search.offer(grid, effect, || constraint.explain(grid, Look::Ways, &lost))
 }
