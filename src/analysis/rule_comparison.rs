@@ -9,6 +9,7 @@ use crate::core::{Board, Cancel, Cancelled, DiagonalRule, Level, Rating, Solver}
 pub(crate) const MOST_COUNTED: u64 = 10_000;
 /// About a second. Past it, a puzzle is only said to be extreme.
 const RATING_WORK: u64 = 100_000_000;
+const SEVERAL: &str = "several, counting...";
 
 /// `412`, `more than 10,000`.
 pub(crate) fn name_count(count: u64) -> String {
@@ -24,6 +25,8 @@ pub(crate) fn name_count(count: u64) -> String {
 pub(crate) struct RuleComparison {
     pub rule: DiagonalRule,
     pub count: u64,
+    /// Whether the count goes on, having found that there are several.
+    is_counting: bool,
     rating: Option<Rating>,
     /// The hardest technique that hints use.
     needs: Option<&'static Technique>,
@@ -43,12 +46,16 @@ impl RuleComparison {
         // The rule in force comes first, since another may take much longer.
         let others = rules.iter().copied().filter(|&rule| rule != givens.diagonal());
         for rule in [givens.diagonal()].into_iter().chain(others) {
-            comparisons.push(RuleComparison {
-                rule,
-                count: solver.count(&under(rule), MOST_COUNTED + 1)?,
-                rating: None,
-                needs: None,
-            });
+            let counted =
+                |count, is_counting| RuleComparison { rule, count, is_counting, rating: None, needs: None };
+            // Under extra rules the full count can take minutes, and a setter first wants to know if it is one.
+            let first_limit = if givens.extra_rules().is_empty() { MOST_COUNTED + 1 } else { 2 };
+            let mut count = solver.count(&under(rule), first_limit)?;
+            if count == first_limit && count <= MOST_COUNTED {
+                watch(&[&comparisons[..], &[counted(count, true)]].concat());
+                count = solver.count(&under(rule), MOST_COUNTED + 1)?;
+            }
+            comparisons.push(counted(count, false));
             comparisons.sort_by_key(|comparison| comparison.rule as usize);
             watch(&comparisons);
         }
@@ -75,20 +82,33 @@ fn hardest(board: &Board, cancel: &Cancel) -> Result<Option<&'static Technique>,
     Ok(used.into_iter().max_by_key(|technique| technique.rank()))
 }
 
+impl RuleComparison {
+    /// What was found, for where no other diagonal rule stands beside it: `Solutions: 1, easy 1.2`.
+    pub fn alone(&self) -> String {
+        let count = if self.is_counting { SEVERAL.to_owned() } else { name_count(self.count) };
+        format!("Solutions: {}", self.with_level(count))
+    }
+
+    fn with_level(&self, count: String) -> String {
+        let level = self.rating.map(|rating| match rating {
+            Rating::BEYOND => Level::Extreme.to_string(),
+            _ => format!("{} {rating}", rating.level()),
+        });
+        let needs = self.needs.map(|technique| format!("needs {}", technique.in_a_sentence()));
+        [count].into_iter().chain(level).chain(needs).collect::<Vec<_>>().join(", ")
+    }
+}
+
 impl fmt::Display for RuleComparison {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.count {
-            0 => write!(f, "{}: none", self.rule)?,
-            1 => write!(f, "{}: unique", self.rule)?,
-            count if count > MOST_COUNTED => write!(f, "{}: {}", self.rule, name_count(count))?,
-            count => write!(f, "{}: {} solutions", self.rule, name_count(count))?,
-        }
-        match self.rating {
-            Some(Rating::BEYOND) => write!(f, ", {}", Level::Extreme)?,
-            Some(rating) => write!(f, ", {} {rating}", rating.level())?,
-            None => {}
-        }
-        self.needs.map_or(Ok(()), |technique| write!(f, ", needs {}", technique.in_a_sentence()))
+        let count = match self.count {
+            _ if self.is_counting => SEVERAL.to_owned(),
+            0 => "none".to_owned(),
+            1 => "unique".to_owned(),
+            count if count > MOST_COUNTED => name_count(count),
+            count => format!("{} solutions", name_count(count)),
+        };
+        write!(f, "{}: {}", self.rule, self.with_level(count))
     }
 }
 

@@ -54,6 +54,11 @@ impl DiagonalRule {
     /// Those that a player can switch between on any puzzle.
     pub(crate) const ALL: [DiagonalRule; 3] = [DiagonalRule::Off, DiagonalRule::Either, DiagonalRule::Both];
 
+    /// The rule that a tag such as `diagonal=main` names.
+    pub(crate) fn from_tag(tag: &str) -> Option<DiagonalRule> {
+        tag.to_ascii_lowercase().strip_prefix("diagonal=")?.parse().ok()
+    }
+
     pub(crate) fn meaning(self) -> &'static str {
         match self {
             DiagonalRule::Off => "The diagonals are free.",

@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use crate::analysis::AvailableStep;
 use crate::config::Config;
-use crate::core::doctor::Change;
-use crate::core::{BrokenRule, Cancel, Conflict, Diagonal, DiagonalRule, Digit};
+use crate::core::doctor::{Change, RuleChange};
+use crate::core::{BrokenRule, Cancel, Conflict, Diagonal, Digit, Rules};
 use crate::game::{Game, Position};
 use crate::session::{Advice, NoteAssists, Refusal, Session, Task};
 use crate::store::Store;
@@ -41,11 +41,16 @@ pub(super) struct Hint {
     pub stages: VecDeque<String>,
 }
 
-/// The changes that the doctor listed, and the rule that they hold under.
+/// The changes that the doctor listed, and the rules that they hold under.
 #[derive(Default)]
 pub(super) struct Repairs {
-    pub rule: DiagonalRule,
-    pub changes: Vec<Change>,
+    pub rules: Option<Rules>,
+    pub changes: Vec<Repair>,
+}
+
+pub(super) enum Repair {
+    Given(Change),
+    Rule(RuleChange),
 }
 
 /// What a sighted player would notice of a position.

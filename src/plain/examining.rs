@@ -2,14 +2,31 @@
 
 use std::cell::Cell;
 
-use super::dialogue::{Dialogue, Repairs};
+use super::dialogue::{Dialogue, Repair, Repairs};
 use super::reading::{MOST_NAMED, some_of};
 use crate::analysis::{Findings, name_count};
 use crate::core::doctor::Diagnosis;
 use crate::core::logic::capital;
-use crate::core::{Coord, Rating};
+use crate::core::{Board, Coord, Rating, Rule, RuleError};
 use crate::format::text::counted;
 use crate::session::{Appraisal, Patience, Refusal, Report};
+
+impl Repair {
+    fn words(&self, findings: &Findings) -> String {
+        match self {
+            Repair::Given(change) => findings.change(*change),
+            Repair::Rule(change) => findings.rule_change(change),
+        }
+    }
+
+    fn made_to(&self, mut givens: Board) -> Result<Board, RuleError> {
+        match self {
+            &Repair::Given((cell, digit)) => givens.put(cell, digit),
+            Repair::Rule(change) => givens = givens.with_rule_changed(change)?,
+        }
+        Ok(givens)
+    }
+}
 
 impl Dialogue {
     pub(super) fn rate(&mut self) -> Result<(), Refusal> {
@@ -29,15 +46,17 @@ impl Dialogue {
         let (diagnosis, givens) = (self.wait(self.session.diagnose())?.diagnosis, self.position().givens());
         let findings = Findings { givens: &givens, alphabet: self.session.alphabet() };
         self.say(self.session.with_caveat(&format!("{}.", capital(&findings.verdict(&diagnosis)))));
-        if let Diagnosis::NoSolution { clash, .. } = &diagnosis
-            && !clash.is_empty()
-        {
+        if let Diagnosis::NoSolution { clash, clash_rules, .. } = &diagnosis {
             let clues: Vec<_> = clash.iter().map(|it| (givens.shape().coord_at(it.cell), it.digit)).collect();
-            self.say(format!("The clash: {}.", self.name_entries(&clues)));
+            let rules = clash_rules.iter().map(Rule::title);
+            self.say_all((!clues.is_empty()).then(|| format!("The clash: {}.", self.name_entries(&clues))));
+            self.say_all((rules.len() > 0).then(|| format!("Rules in the clash: {}.", some_of(rules))));
         }
-        let changes = findings.changes(&diagnosis);
+        let of_rules = findings.rule_changes(&diagnosis).into_iter().map(Repair::Rule);
+        let changes: Vec<Repair> =
+            of_rules.chain(findings.changes(&diagnosis).into_iter().map(Repair::Given)).collect();
         let numbered = changes.iter().zip(1..=MOST_NAMED);
-        self.say_all(numbered.map(|(&change, number)| format!("{number}: {}.", findings.change(change))));
+        self.say_all(numbered.map(|(change, number)| format!("{number}: {}.", change.words(&findings))));
         match changes.len() {
             0 => {}
             1..=MOST_NAMED => self.say("Type repair and a number to make that change."),
@@ -45,7 +64,7 @@ impl Dialogue {
                 self.say(format!("And {} more. Type repair and a number to make one.", count - MOST_NAMED))
             }
         }
-        self.repairs = Repairs { rule: givens.diagonal(), changes };
+        self.repairs = Repairs { rules: Some(givens.rules().clone()), changes };
         if matches!(diagnosis, Diagnosis::Several { .. }) {
             let rule = self.wait(self.session.suggest_rule())?;
             self.say_all(rule.map(|rule| format!("With diagonal {rule} there is exactly one solution.")));
@@ -54,19 +73,20 @@ impl Dialogue {
     }
 
     pub(super) fn repair(&mut self, place: usize) -> Result<(), Refusal> {
-        let (givens, Repairs { rule, changes }) = (self.position().givens(), &self.repairs);
-        let Some(&change) = changes.get(place).filter(|_| *rule == givens.diagonal()) else {
+        let (givens, Repairs { rules, changes }) = (self.position().givens(), &self.repairs);
+        let Some(change) = changes.get(place).filter(|_| rules.as_ref() == Some(givens.rules())) else {
             self.say("There is no such change. Type doctor for the list.");
             return Ok(());
         };
-        let done = Findings { givens: &givens, alphabet: self.session.alphabet() }.change(change);
+        let done = change.words(&Findings { givens: &givens, alphabet: self.session.alphabet() });
+        let changed = change.made_to(givens)?;
         if self.game().is_draft() {
-            self.session.set_givens(&[change]);
+            self.session.set_clues(&changed);
             self.say(format!("Done: {done}."));
             return Ok(());
         }
         self.say(format!("Done: {done}. This is a new game, and the old one is kept."));
-        self.switch(|session| session.open_with_change(change))
+        self.switch(|session| session.open_with_clues(&changed))
     }
 
     pub(super) fn explore(&mut self, cell: Option<Coord>) -> Result<(), Refusal> {

@@ -1,7 +1,7 @@
 //! A setter's commands: rules as typed tags, clues added and thinned, and a link to share.
 
 use super::dialogue::Dialogue;
-use crate::core::{Coord, Rule, Symmetry};
+use crate::core::{Coord, DiagonalRule, Rule, Symmetry};
 use crate::session::Refusal;
 
 impl Dialogue {
@@ -17,7 +17,10 @@ impl Dialogue {
 
     pub(super) fn add_rule(&mut self, tag: &str) -> Result<(), Refusal> {
         self.require_draft()?;
-        self.edit_rules(&[], Some(tag.parse()?))
+        match DiagonalRule::from_tag(tag) {
+            Some(rule) => self.set_rule(rule),
+            None => self.edit_rules(&[], Some(tag.parse()?)),
+        }
     }
 
     /// `name` is a tag, or a cell with one rule in it.
@@ -50,14 +53,14 @@ impl Dialogue {
     pub(super) fn make_unique(&mut self) -> Result<(), Refusal> {
         self.require_draft()?;
         let added = self.wait(self.session.make_unique(Symmetry::None))?;
-        self.say(added.to_string());
+        self.say(self.session.with_caveat(&added.to_string()));
         Ok(())
     }
 
     pub(super) fn make_minimal(&mut self) -> Result<(), Refusal> {
         self.require_draft()?;
         let removed = self.wait(self.session.make_minimal(Symmetry::None))?;
-        self.say(removed.to_string());
+        self.say(self.session.with_caveat(&removed.to_string()));
         Ok(())
     }
 

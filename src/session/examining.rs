@@ -31,7 +31,16 @@ impl Session {
 
     /// Sends all that is known after each count and each rating.
     pub fn compare_rules(&self) -> Task<Vec<RuleComparison>> {
-        let (givens, rules) = (self.position().givens(), self.game.diagonal_rules());
+        self.compare(self.game.diagonal_rules())
+    }
+
+    /// The same for the diagonal rule in force alone.
+    pub fn count_and_rate(&self) -> Task<Vec<RuleComparison>> {
+        self.compare(Vec::new())
+    }
+
+    fn compare(&self, rules: Vec<DiagonalRule>) -> Task<Vec<RuleComparison>> {
+        let givens = self.position().givens();
         Task::new(move |worker| {
             let watch = |known: &[RuleComparison]| worker.send(Answer::of(known.to_vec()));
             Ok(Answer::of(RuleComparison::under_each_rule(&givens, &rules, worker.cancel, watch)?))

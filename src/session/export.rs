@@ -49,6 +49,10 @@ impl Session {
         self.save_changes();
         let (path, puzzle) = (completed(name, "toml"), self.game.puzzle());
         let format = Format::for_extension(&path.extension()?.to_string_lossy())?;
+        // A text file can hold tags, and a variant's grid without them would be another puzzle.
+        let needs_tags = format == Format::Grid && !puzzle.givens().extra_rules().is_empty();
+        let format =
+            if needs_tags && !path.extension()?.eq_ignore_ascii_case("ss") { Format::Tagged } else { format };
         let progress = (puzzle.has_progress() && format != Format::Toml).then_some("your progress");
         let lost = format.loses(puzzle.givens()).or(progress.map(str::to_owned));
         let caveat = lost.map(|lost| format!("That format cannot carry {lost}; .toml can."));

@@ -5,8 +5,8 @@
 
 use super::unchecked::UncheckedRule;
 use super::{Answer, Collection, Direction, Refusal, SavedGame, Session, Task};
+use crate::core::Board;
 use crate::core::DiagonalRule;
-use crate::core::doctor::Change;
 use crate::core::logic::capital;
 use crate::format::Puzzle;
 use crate::game::Game;
@@ -122,10 +122,10 @@ impl Session {
         self.switch(Route::Resumed, move |store| store.resume(save, fallback))
     }
 
-    /// Starts a new game with one given changed and the entries of this one, which is kept as it is.
-    pub fn open_with_change(&mut self, change: Change) -> Task<Arrival> {
+    /// Starts a new game with other clues and the entries of this one, which is kept as it is.
+    pub fn open_with_clues(&mut self, clues: &Board) -> Task<Arrival> {
         let position = self.position();
-        let puzzle = position.after(&position.set_givens(&[change])).to_puzzle(self.game.start());
+        let puzzle = position.after(&position.set_clues(clues)).to_puzzle(self.game.start());
         let carries_help = self.game.is_assisted() && puzzle.has_progress();
         self.switch(Route::Direct, move |store| store.open(puzzle).assisted_if(carries_help))
     }

@@ -56,10 +56,22 @@ impl App {
             self.ui.tools.explorer.comparisons = Known::default();
             self.jobs.cancel(JobKind::CompareRules);
         } else if self.ui.tools.explorer.comparisons.turn_to(&self.session.position().givens()) {
-            self.start(JobKind::CompareRules, self.session.compare_rules(), |app, known| {
-                app.ui.tools.explorer.comparisons.value = known;
+            let task = if self.compares_diagonals() {
+                self.session.compare_rules()
+            } else {
+                self.session.count_and_rate()
+            };
+            self.start(JobKind::CompareRules, task, |app, known| {
+                app.ui.tools.explorer.comparisons.value = known
             });
         }
+    }
+
+    /// The setter of a variant has chosen its rules, so other diagonal rules are counted only on request.
+    pub(super) fn compares_diagonals(&self) -> bool {
+        self.ui.tools.explorer.wants_rules
+            || !self.game().is_draft()
+            || self.position().board().extra_rules().is_empty()
     }
 
     /// Whether a game in play has just one solution. `None` until its rating has found out, and a rating

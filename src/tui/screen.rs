@@ -68,13 +68,6 @@ pub(super) enum Asking {
     Value,
 }
 
-impl Asking {
-    /// What Enter does.
-    pub fn verb(self) -> &'static str {
-        if self == Asking::Path { "save" } else { "set" }
-    }
-}
-
 impl Prompt {
     pub fn name(&self) -> &str {
         Some(self.text.trim()).filter(|text| !text.is_empty()).unwrap_or(&self.suggestion)

@@ -37,6 +37,7 @@ mod round_trip;
 mod samples;
 #[cfg(unix)]
 mod saves;
+mod setting_rules;
 mod solver;
 #[cfg(unix)]
 mod terminal;

@@ -22,6 +22,12 @@ impl Board {
         Ok(Board::under(rules, self.values().into()))
     }
 
+    /// The board with one of the doctor's changes. That judges a jigsaw without its regions as a Latin square,
+    /// so no boxes come back.
+    pub(crate) fn with_rule_changed(&self, (old, new): &(Rule, Option<Rule>)) -> Result<Board, RuleError> {
+        self.with_rules_edited(std::slice::from_ref(old), new.clone(), self.shape())
+    }
+
     /// The rules that a setter can change from these cells. Any jigsaw comes last.
     pub(crate) fn rules_touching(&self, cells: &[Coord]) -> Vec<&Rule> {
         let mut rules: Vec<&Rule> = Vec::new();

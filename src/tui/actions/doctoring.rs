@@ -6,14 +6,17 @@ use super::Action;
 use crate::analysis::Findings;
 use crate::config::Role;
 use crate::core::doctor::{Change, Diagnosis, RuleChange};
-use crate::core::logic::{Candidate, capital};
+use crate::core::logic::{Candidate, capital, list};
 use crate::core::{Board, Rule};
+use crate::format::text::counted;
 use crate::format::{Alphabet, Puzzle};
 use crate::game::Position;
 use crate::session::Examination;
 use crate::tui::app::App;
 use crate::tui::jobs::JobKind;
 use crate::tui::tour::{Lesson, Sketch, Slide, Tour, TourKind};
+
+const RULES_NAMED: usize = 3;
 
 pub(super) fn examine(app: &mut App) {
     app.start(JobKind::Study, app.session.diagnose(), |app, Examination { diagnosis, searches_left }| {
@@ -54,7 +57,7 @@ fn tour(givens: &Board, alphabet: Alphabet, diagnosis: &Diagnosis, left: Option<
         Some(left) => {
             format!("{}. The rest is partial, with {left} searches to go.", capital(diagnosis.solutions()))
         }
-        None => capital(&findings.verdict(diagnosis)) + ".",
+        None => capital(&findings.verdict(diagnosis)) + "." + &rules_in_clash(diagnosis),
     };
     let overview =
         Lesson::of(vec![Slide { heading: "Doctor".to_owned(), text, sketch, legend, ..Slide::default() }]);
@@ -69,15 +72,13 @@ fn tour(givens: &Board, alphabet: Alphabet, diagnosis: &Diagnosis, left: Option<
     let rule_change = |change: RuleChange| {
         let (givens, words) = (givens.clone(), capital(&findings.rule_change(&change)));
         let text = format!("{words}, and there is exactly one solution.");
-        let (old, new) = (vec![change.0], change.1);
-        let (shown, cells) = (givens.clone(), cells_of(&old, &givens));
+        let (shown, cells) = (givens.clone(), cells_of(std::slice::from_ref(&change.0), &givens));
         let slide = move |_| {
             let sketch = Sketch { cells: cells.clone(), ..showing(shown.clone()) };
             Slide { heading: "Doctor".to_owned(), text: text.clone(), sketch, ..Slide::default() }
         };
         Lesson::lazy(1, slide).offering("apply", move |app| {
-            // The doctor has judged a jigsaw without its regions as a Latin square, so no boxes come back.
-            let changed = givens.with_rules_edited(&old, new.clone(), givens.shape());
+            let changed = givens.with_rule_changed(&change);
             if app.attempt(|session| Ok(session.set_clues(&changed?))).is_some() {
                 confirm_change(app, &words);
             }
@@ -87,6 +88,19 @@ fn tour(givens: &Board, alphabet: Alphabet, diagnosis: &Diagnosis, left: Option<
     tour.lessons.extend(findings.rule_changes(diagnosis).into_iter().map(rule_change));
     tour.lessons.extend(findings.changes(diagnosis).into_iter().map(change));
     tour
+}
+
+/// A rule about the whole board has no cells to light, so the words must name it.
+fn rules_in_clash(diagnosis: &Diagnosis) -> String {
+    let Diagnosis::NoSolution { clash_rules, .. } = diagnosis else { return String::new() };
+    let mut rules: Vec<&Rule> = clash_rules.iter().collect();
+    rules.sort_by_key(|rule| !rule.cells().is_empty());
+    let others = rules.len().saturating_sub(RULES_NAMED);
+    let named = rules.iter().take(RULES_NAMED).map(|rule| rule.title());
+    match list(named.chain((others > 0).then(|| counted(others, "other rule"))), "and") {
+        nothing if nothing.is_empty() => nothing,
+        names => format!(" The clash has {names}."),
+    }
 }
 
 fn cells_of(rules: &[Rule], givens: &Board) -> Vec<usize> {
@@ -106,12 +120,16 @@ fn change_slide(givens: &Board, (cell, digit): Change, text: &str) -> Slide {
     Slide { heading: "Doctor".to_owned(), text: text.to_owned(), sketch, ..Slide::default() }
 }
 
+fn report(app: &mut App, done: impl ToString) {
+    app.conclude(Role::Good, app.session.with_caveat(&done.to_string()));
+}
+
 pub(super) fn make_unique(app: &mut App) {
     let task = app.session.make_unique(app.ui.tools.symmetry());
-    app.start(JobKind::Study, task, |app, added| app.conclude(Role::Good, added.to_string()));
+    app.start(JobKind::Study, task, report);
 }
 
 pub(super) fn make_minimal(app: &mut App) {
     let task = app.session.make_minimal(app.ui.tools.symmetry());
-    app.start(JobKind::Study, task, |app, removed| app.conclude(Role::Good, removed.to_string()));
+    app.start(JobKind::Study, task, report);
 }

@@ -1,7 +1,7 @@
 //! Putting digits and marks on the board, and taking them back.
 
 use super::{Action, editing, marking};
-use crate::core::Digit;
+use crate::core::{DiagonalRule, Digit};
 use crate::game::{MarkKind, NodeId};
 use crate::session::{Refusal, Session};
 use crate::tui::app::App;
@@ -77,6 +77,10 @@ pub(super) fn retrace(app: &mut App, verb: &str, go: fn(&mut Session) -> Result<
 
 pub(super) fn cycle_diagonal(app: &mut App) {
     let rule = turn(&app.game().diagonal_rules(), app.position().board().diagonal(), 1);
+    set_diagonal(app, rule);
+}
+
+pub(super) fn set_diagonal(app: &mut App, rule: DiagonalRule) {
     app.change(|session| session.set_diagonal(rule));
     if !app.position().board().breaks_a_rule() && !app.game().differs_from_setter() {
         app.say(rule.meaning());

@@ -12,6 +12,7 @@ use crate::tui::app::App;
 use crate::tui::explorer::{SEARCHING, SPOILER};
 use crate::tui::jobs::JobKind;
 use crate::tui::tour::{Lesson, Sketch, Slide, Tour, TourKind};
+use crate::tui::ui::Known;
 
 const MOST_LISTED: usize = 1000;
 
@@ -24,7 +25,9 @@ pub(super) fn toggle_candidates(app: &mut App) {
 }
 
 pub(super) fn toggle_rules(app: &mut App) {
-    app.ui.tools.explorer.wants_rules ^= true;
+    let explorer = &mut app.ui.tools.explorer;
+    // What is known may be about one diagonal rule only.
+    (explorer.wants_rules, explorer.comparisons) = (!explorer.wants_rules, Known::default());
 }
 
 pub(super) fn list_solutions(app: &mut App) {

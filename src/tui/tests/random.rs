@@ -5,12 +5,14 @@ use super::*;
 use crate::game::{NodeId, Position};
 use crate::store::record;
 use crate::tui::actions::Action;
+use crate::tui::screen::Screen;
 
 /// Every default key but those that save or quit, which would write files, and some values.
 fn keys() -> Vec<&'static str> {
     let bound = Action::all().flat_map(Action::default_keys).copied();
     // The palette and the file list could also write, or read what happens to lie around.
-    let bound = bound.filter(|key| !["ctrl-s", "q", "ctrl-c", ":", "o"].contains(key));
+    // Jobs here run to their end, which could take hours once chance has added rules to a large board.
+    let bound = bound.filter(|key| !["ctrl-s", "q", "ctrl-c", ":", "o", "&"].contains(key));
     bound
         .chain(["1", "2", "3", "4", "9", "A", "G", "enter", "tab", "l", "j", "alt-1", "alt-2"].repeat(3))
         .collect()
@@ -54,13 +56,41 @@ proptest! {
             });
             player.wait(1).buffer();
         }
-        let mut game = player.app.game().clone();
-        game.run_clock(false, player.now);
-        prop_assert_eq!(&record::decode(record::encode(&game).unwrap().as_bytes()).unwrap(), &game);
-        while game.undo() {}
-        prop_assert_eq!(game.history().current(), NodeId(0));
-        prop_assert_eq!(game.position(), &Position::of(game.start()));
+        assert_saves_and_undoes(&player);
     }
+
+    #[test]
+    fn any_setting_of_rules_draws_saves_and_undoes_to_its_start(
+        steps in prop::collection::vec((prop::sample::select(SETTING_KEYS), any::<prop::sample::Index>()), 0..30),
+    ) {
+        let mut player = Player::new(&format!("{} # size=4", ".".repeat(16)));
+        player.press("e");
+        for (keys, choice) in steps {
+            player.press(keys);
+            if let Screen::Picker(picker) = &mut player.app.ui.screen {
+                picker.selected = choice.index(picker.shown.len().max(1));
+                player.press("enter");
+            }
+            player.buffer();
+        }
+        assert_saves_and_undoes(&player);
+    }
+}
+
+/// After any of these that opens a list, something is chosen from it.
+#[rustfmt::skip]
+const SETTING_KEYS: &[&str] = &[
+    "&", "&", "shift-right &", "v j l &", "v pagedown k h &", "v l l j &", "@", "@", "_", "=", "j", "l", "home",
+    "2 enter", "5 enter", "enter", "esc", "u", "r", "x",
+];
+
+fn assert_saves_and_undoes(player: &Player) {
+    let mut game = player.app.game().clone();
+    game.run_clock(false, player.now);
+    assert_eq!(&record::decode(record::encode(&game).unwrap().as_bytes()).unwrap(), &game);
+    while game.undo() {}
+    assert_eq!(game.history().current(), NodeId(0));
+    assert_eq!(game.position(), &Position::of(game.start()));
 }
 
 #[test]

@@ -86,12 +86,12 @@ fn a_total_is_asked_for_with_its_range_and_the_count_follows() {
     let mut player = setter(4);
     player.reads("288 solutions").press("shift-right &").answer("cage").sees("from 3 to 7, or none");
     player.answer("8").sees("It must be from 3 to 7.").has("").answer("3").has("cage=3:r1c1,r1c2");
-    player.reads("48 solutions").press("j shift-left enter enter").has("cage=3:r1c1,r1c2 cage=r2c1,r2c2");
+    player.reads("Solutions: 48").press("j shift-left enter enter").has("cage=3:r1c1,r1c2 cage=r2c1,r2c2");
     player.press("@ enter").answer("7").sees("Changed the cage at r2c1 to the 7 cage at r2c1.");
     player
         .press("@ enter")
         .answer("6")
-        .reads("off: none")
+        .reads("Solutions: 0")
         .press("u u")
         .has("cage=3:r1c1,r1c2 cage=r2c1,r2c2");
     player.press("shift-down").command("xv").sees("5 or 10").press("esc").sees("Selected: 2");
@@ -151,18 +151,19 @@ fn a_jigsaw_is_drawn_region_by_region_or_by_swaps_and_the_boxes_come_back() {
 fn a_variant_is_made_unique_and_minimal_copied_as_a_link_saved_and_played() {
     let (mut player, folder) = (setter(4), tempfile::tempdir().unwrap());
     player.press("shift-right").command("cage").press("enter j v h j").command("thermo");
-    player.command("make-unique").sees("Added 1 total").reads("off: unique");
+    player.command("make-unique").sees("Added 1 total").reads("Solutions: 1, ");
     player.command("sum=10:r4c1,r4c2,r4c3,r4c4").command("make-minimal").sees("every clue is needed");
     assert!(!player.tags().contains("sum") && player.tags().contains("thermo"), "{}", player.tags());
 
-    let (draft, path) = (player.app.position().givens(), folder.path().join("mine.toml"));
-    player
-        .press("y")
-        .sees("y again copies a SudokuPad link")
-        .press("y ctrl-s")
-        .answer(path.to_str().unwrap());
+    let draft = player.app.position().givens();
+    player.press("y").sees("y again copies a SudokuPad link").press("y");
     assert!(player.copied[1].starts_with("https://sudokupad.app/"));
-    for text in player.copied.iter().chain([&std::fs::read_to_string(path).unwrap()]) {
+    let saved = ["mine.toml", "mine.txt", "mine.sudokupad"].map(|name| {
+        let path = folder.path().join(name);
+        player.press("ctrl-s").answer(path.to_str().unwrap());
+        std::fs::read_to_string(path).unwrap()
+    });
+    for text in player.copied.iter().chain(&saved) {
         assert!(crate::format::read(text).unwrap()[0].givens().is_same_puzzle(&draft), "{text}");
     }
     player.press("enter").sees("a new puzzle, with exactly one solution");
@@ -172,6 +173,49 @@ fn a_variant_is_made_unique_and_minimal_copied_as_a_link_saved_and_played() {
 #[test]
 fn the_doctor_mends_a_mistyped_total() {
     let mut player = Player::new("12343412214.43.. # cage=6:r4c3,r4c4");
-    player.press("i right").reads("Change the 6 cage at r4c3 to 3").press("enter").has("cage=3:r4c3,r4c4");
+    player.press("i").reads("The clash has the 6 cage at r4c3.");
+    player.press("right").reads("Change the 6 cage at r4c3 to 3").press("enter").has("cage=3:r4c3,r4c4");
     player.press("u").has("cage=6:r4c3,r4c4");
+}
+
+#[test]
+fn a_cage_is_set_changed_and_removed_with_the_mouse_alone() {
+    let mut player = setter(4);
+    player.drag(&[("r1c1", 0), ("r1c2", 0)]).click("& rule").click("killer cages");
+    player.click(" 7 ").click("Enter set").has("cage=7:r1c1,r1c2");
+    player.click("@ change").click("change the number").click(" 4 ").click("Enter set");
+    player.has("cage=4:r1c1,r1c2").click("_ remove").has("");
+}
+
+#[test]
+fn true_candidates_follow_the_rules_and_other_diagonals_are_counted_on_request() {
+    let mut player = setter(4);
+    player.press("x").command("only=12:r1c1").reads("Solutions: 144 1 leaves 72 2 leaves 72");
+    player.press("x").reads("Solutions: 144").misses("both:").command("rules").reads("both: 24 solutions");
+    player.command("rules").press("&").answer("anti-diag").sees("Diagonal: anti").reads("Solutions: 24");
+    player.press("&").answer("anti-diag").sees("Diagonal: off");
+    player.command("diagonal=main").sees("Diagonal: main");
+}
+
+#[test]
+fn the_screen_answers_while_a_count_runs_and_the_next_rule_cancels_it() {
+    let mut player = setter(4);
+    let mut unfinished = Vec::new();
+    for tag in ["odd=r1c1", "odd=r2c2"] {
+        player.press(":").type_text(tag);
+        unfinished.extend(player.app.update(Event::Key(Key::parse("enter").unwrap()), player.now));
+        player.reads("Solutions: ...");
+    }
+    // The count for the first rule comes last, and must not be shown.
+    unfinished.into_iter().rev().for_each(|effect| player.carry_out(effect));
+    player.reads("Solutions: 48");
+}
+
+#[test]
+fn the_question_for_a_total_shows_the_answer_in_any_window() {
+    let mut player = setter(4);
+    player.press("shift-right").command("cage").type_text("777");
+    for (width, height) in [(24, 8), (30, 9), (41, 14), (80, 14), (80, 24), (130, 45)] {
+        player.resize(width, height).sees("777").sees("Esc cancel");
+    }
 }

@@ -1,6 +1,6 @@
 //! What the explorer has found, as facts for the status.
 
-use crate::analysis::{MOST_COUNTED, name_count};
+use crate::analysis::{MOST_COUNTED, RuleComparison, name_count};
 use crate::config::Role;
 use crate::core::DiagonalRule;
 use crate::tui::app::App;
@@ -14,6 +14,9 @@ const MOST_SPELT_OUT: usize = 5;
 pub(super) fn sections(app: &App) -> Vec<Vec<Piece>> {
     let explorer = &app.ui.tools.explorer;
     let rules = explorer.comparisons.get().map(|comparisons| {
+        if !app.compares_diagonals() {
+            return draft_count(app, comparisons.first());
+        }
         let row = |rule: DiagonalRule| {
             let role = (rule == app.position().board().diagonal()).then_some(Role::Key);
             let comparison = comparisons.iter().find(|comparison| comparison.rule == rule);
@@ -23,10 +26,23 @@ pub(super) fn sections(app: &App) -> Vec<Vec<Piece>> {
     });
     let mut sections: Vec<Vec<Piece>> =
         explorer.exploration.get().map(|it| candidates(app, it)).into_iter().chain(rules).collect();
+    sections.retain(|section| !section.is_empty());
     if let Some(first) = sections.first_mut().filter(|_| app.session.has_unchecked_rule()) {
         first.insert(0, (Some(Role::Warning), "Without the unchecked rule:".to_owned()));
     }
     sections
+}
+
+/// The true candidates have a count of their own, so beside them this shows only if it has a level to add.
+fn draft_count(app: &App, found: Option<&RuleComparison>) -> Vec<Piece> {
+    let piece = match found.map(|found| (found.count, found.alone())) {
+        Some((1, words)) => (Some(Role::Good), words),
+        _ if app.ui.tools.explorer.exploration.get().is_some() => return Vec::new(),
+        Some((0, words)) => (Some(Role::Warning), words),
+        Some((_, words)) => (None, words),
+        None => (None, "Solutions: ...".to_owned()),
+    };
+    vec![piece]
 }
 
 fn candidates(app: &App, exploration: &Exploration) -> Vec<Piece> {

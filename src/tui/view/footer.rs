@@ -2,6 +2,7 @@
 
 use super::buttons::Row;
 use super::text::{key_and_label, styled};
+use super::value_prompt;
 use crate::config::Key;
 use crate::tui::actions::Action;
 use crate::tui::app::App;
@@ -30,7 +31,7 @@ pub(super) fn row(app: &App, width: u16) -> Row {
     let fixed = |keys: &[_]| fixed_keys(app, Layers::NONE, keys, width).centered();
     match (&app.ui.screen, app.tour()) {
         (Screen::Prompt(prompt), _) if prompt.asking == Asking::Value => {
-            fixed(&[("Enter", prompt.asking.verb()), ("Esc", "cancel")])
+            value_prompt::keys(app, width).centered()
         }
         (Screen::Prompt(_), _) => fixed(&[("Tab", "complete"), ("Enter", "save"), ("Esc", "cancel")]),
         (Screen::Confirm(Confirm { topic: Topic::UnsavedGames, .. }), _) => {

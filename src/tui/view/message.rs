@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::buttons::{Canvas, Row, plain_rows};
 use super::cell::sign_of;
 use super::text::{self, styled};
-use super::{Scene, explorer, finish, footer, panel};
+use super::{Scene, explorer, finish, footer, panel, value_prompt};
 use crate::config::Role;
 use crate::core::logic::capital;
 use crate::core::{Coord, Digit};
@@ -17,7 +17,7 @@ use crate::tui::actions::{Action, setting};
 use crate::tui::app::App;
 use crate::tui::input::unmodified;
 use crate::tui::mouse::Button;
-use crate::tui::screen::{Confirm, Piece, Screen, Topic};
+use crate::tui::screen::{Asking, Confirm, Piece, Screen, Topic};
 use crate::tui::styles::Layers;
 use crate::tui::ui::{Awaiting, Mode};
 
@@ -54,6 +54,9 @@ fn rows(scene: &Scene, width: u16) -> Vec<Row> {
     let app = scene.app;
     let wrapped = |(role, text): Piece| text::wrapped(app, role, &text, width);
     match (&app.ui.screen, app.ui.tools.awaiting) {
+        (Screen::Prompt(prompt), _) if prompt.asking == Asking::Value => {
+            value_prompt::rows(scene, prompt, width)
+        }
         (Screen::Prompt(prompt), _) => {
             let suggestion = if prompt.text.is_empty() { &prompt.suggestion } else { "" };
             let typed = Line::from_iter([
@@ -74,7 +77,7 @@ fn rows(scene: &Scene, width: u16) -> Vec<Row> {
                 let keys = footer::fixed_keys(
                     app,
                     Layers::NONE,
-                    &[("Esc", "cancel"), ("Enter", prompt.asking.verb())],
+                    &[("Esc", "cancel"), ("Enter", "save")],
                     width.saturating_sub(typed.width() + 4),
                 );
                 rows.push(typed.then(styled(app, None, "    ")).then(keys));

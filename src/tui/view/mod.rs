@@ -18,6 +18,7 @@ mod rules;
 mod slide;
 mod status;
 mod text;
+mod value_prompt;
 mod variant;
 
 use ratatui::Frame;

@@ -1,9 +1,27 @@
 //! The kinds of rule as choices, in a list of their own and in the palette.
 
 use super::{adding, apply, in_editor};
-use crate::core::{Kind, Rule};
+use crate::core::{DiagonalRule, Kind, Rule};
+use crate::tui::actions::entry;
 use crate::tui::app::App;
 use crate::tui::picker::{Choice, PickerKind};
+
+const DIAGONALS: [(DiagonalRule, &str); 4] = [
+    (DiagonalRule::Both, "both diagonals"),
+    (DiagonalRule::Either, "either diagonal"),
+    (DiagonalRule::Main, "the main diagonal"),
+    (DiagonalRule::Anti, "the anti-diagonal"),
+];
+
+/// Like any rule about the whole board, the one in force is switched off by choosing it again.
+fn diagonal_choices(app: &App) -> impl Iterator<Item = Choice> + use<> {
+    let in_force = app.position().board().diagonal();
+    DIAGONALS.into_iter().map(move |(rule, label)| {
+        let (detail, next) = if rule == in_force { ("on", DiagonalRule::Off) } else { ("off", rule) };
+        let choice = Choice::new(label, detail, move |app| entry::set_diagonal(app, next));
+        Choice { note: rule.meaning().to_owned(), ..choice }
+    })
+}
 
 fn choice(app: &App, kind: &'static Kind, label: String) -> Choice {
     let board = app.position().board();
@@ -42,7 +60,7 @@ pub(in crate::tui::actions) fn choose_kind(app: &mut App) {
             };
             Choice { note, ..choice(app, kind, kind.plural.to_owned()) }
         };
-        let choices = kinds.into_iter().map(explained).collect();
+        let choices = kinds.into_iter().map(explained).chain(diagonal_choices(app)).collect();
         app.pick(PickerKind::RuleKind, choices);
     });
 }
@@ -50,7 +68,11 @@ pub(in crate::tui::actions) fn choose_kind(app: &mut App) {
 /// A rule that is typed whole into a list's search, as `cage=14:r1c1,r1c2`.
 pub(in crate::tui) fn typed_tag(query: &str) -> Option<Choice> {
     let tag = Some(query.trim()).filter(|query| query.contains('='))?.to_owned();
-    Some(Choice::new(format!("add the rule {tag}"), "", move |app| match tag.parse::<Rule>() {
+    let label = format!("add the rule {tag}");
+    if let Some(rule) = DiagonalRule::from_tag(&tag) {
+        return Some(Choice::new(label, "", move |app| entry::set_diagonal(app, rule)));
+    }
+    Some(Choice::new(label, "", move |app| match tag.parse::<Rule>() {
         Ok(rule) => in_editor(app, move |app| apply(app, &[], Some(rule.clone()))),
         Err(error) => app.refuse(&error.into()),
     }))

@@ -23,7 +23,7 @@ pub(super) fn ask(app: &mut App, placement: Placement, old: Option<Rule>) {
     };
     let (label, suggestion) = match &wanted {
         ValueWanted::Number(numbers) => {
-            (format!("The number of the {noun}, {}:", name_numbers(numbers)), likeliest(numbers))
+            (format!("The number for the {noun}, {}:", name_numbers(numbers)), likeliest(numbers))
         }
         ValueWanted::NumberOrNone(numbers) => (
             format!("The total of the {noun}, {}, or {NO_NUMBER}:", name_numbers(numbers)),
