@@ -94,7 +94,9 @@ impl Grid {
 
     /// `4 in r1c2 or r1c3, or 5 in r2c2`, with `last` for the "or".
     pub(super) fn name_marks(&self, marks: &[Candidate], last: &str) -> String {
-        let name = |(digits, cells)| format!("{} in {}", self.name_digits(digits, last), self.name_cells(cells, last));
+        let name = |(digits, cells)| {
+            format!("{} in {}", self.name_digits(digits, last), self.name_cells(cells, last))
+        };
         let mut marks = marks.to_vec();
         marks.sort_unstable();
         marks.dedup();
@@ -105,7 +107,8 @@ impl Grid {
     fn grouped(&self, marks: &[Candidate]) -> Vec<(DigitSet, Vec<usize>)> {
         let mut by_digit: Vec<(DigitSet, Vec<usize>)> = Vec::new();
         for digit in marks.iter().map(|mark| mark.digit).collect::<DigitSet>() {
-            let cells: Vec<usize> = marks.iter().filter(|mark| mark.digit == digit).map(|mark| mark.cell).collect();
+            let cells: Vec<usize> =
+                marks.iter().filter(|mark| mark.digit == digit).map(|mark| mark.cell).collect();
             match by_digit.iter_mut().find(|(_, others)| *others == cells) {
                 Some((digits, _)) => digits.insert(digit),
                 None => by_digit.push((digit.into(), cells)),
@@ -143,7 +146,8 @@ impl Grid {
 
     /// The mark that keeps a digit out of a cell: `the odd cell at r1c1`.
     pub(super) fn mark_against(&self, Candidate { cell, digit }: Candidate) -> Option<String> {
-        let forbids = |&(own, allowed): &(usize, u32)| own == cell && !DigitSet::from_bits(allowed).contains(digit);
+        let forbids =
+            |&(own, allowed): &(usize, u32)| own == cell && !DigitSet::from_bits(allowed).contains(digit);
         let (rule, _) = self.rules().each_compiled().find(|(_, it)| it.allowed.iter().any(forbids))?;
         Some(rule.title())
     }

@@ -77,7 +77,8 @@ impl Primitives {
 
     /// Every cell that one of them is about.
     pub fn cells(&self) -> CellSet {
-        self.houses.iter().flat_map(|(_, cells)| cells).copied().collect::<CellSet>() | self.cells_beyond_houses()
+        self.houses.iter().flat_map(|(_, cells)| cells).copied().collect::<CellSet>()
+            | self.cells_beyond_houses()
     }
 
     /// Every cell that one of them other than a house is about.

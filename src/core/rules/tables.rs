@@ -96,6 +96,16 @@ impl HouseTables {
             boxes.map(|house| layout.cells(house).fold(0, add_line).count_ones() as usize).max().unwrap_or(1)
         });
         let constraints = Constraints::default();
-        HouseTables { layout, scan_order, slots, peers, peer_sets, members, crossings, box_reach, constraints }
+        HouseTables {
+            layout,
+            scan_order,
+            slots,
+            peers,
+            peer_sets,
+            members,
+            crossings,
+            box_reach,
+            constraints,
+        }
     }
 }

@@ -296,3 +296,13 @@ fn any_mix_of_rules_stays_on_the_page_and_in_greys() {
         }
     }
 }
+
+#[test]
+fn a_variant_has_the_level_that_rate_gives() {
+    for puzzle in [include_str!("../../../puzzles/killer.toml"), include_str!("../../../puzzles/jigsaw.toml")]
+    {
+        let rated = output(&["rate"], puzzle);
+        let level = print("a.svg", &[], puzzle, 0).texts(|node| node.attribute("text-anchor") == Some("end"));
+        assert!(rated.split_whitespace().any(|word| word == level[0].to_lowercase()), "{level:?}: {rated}");
+    }
+}

@@ -119,7 +119,8 @@ fn name_rules_at_ends(grid: &Grid, rules: &RuleLinks, first: &Node, last: &Node)
         return String::new();
     };
     let used = rules.common_rivals(grid, ends).flat_map(|lost| ends.map(|end| rules.between(end, lost)));
-    let titles: BTreeSet<String> = used.filter_map(|link| Some(link?.constraint(grid)?.title(grid))).collect();
+    let titles: BTreeSet<String> =
+        used.filter_map(|link| Some(link?.constraint(grid)?.title(grid))).collect();
     list(titles, "and")
 }
 

@@ -75,10 +75,16 @@ pub(super) struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(grid: &'a Grid, kind: Kind, links: &'a RuleLinks, search: &mut Search) -> Result<Graph<'a>, Stop> {
+    pub fn new(
+        grid: &'a Grid,
+        kind: Kind,
+        links: &'a RuleLinks,
+        search: &mut Search,
+    ) -> Result<Graph<'a>, Stop> {
         search.spend(grid.values().len() * grid.size() / 4)?;
         let (nodes, strong, weak, numbers) = Default::default();
-        let mut graph = Graph { grid, kind, links, nodes, strong, weak, numbers, holders: grid.holders_by_digit() };
+        let mut graph =
+            Graph { grid, kind, links, nodes, strong, weak, numbers, holders: grid.holders_by_digit() };
         if kind != Kind::OneDigit {
             graph.link_within_cells();
         }
@@ -163,10 +169,13 @@ impl<'a> Graph<'a> {
                     && node.excludes(&self.nodes[other])
                     && (self.kind != Kind::RemotePairs || pair(node) == pair(&self.nodes[other]))
             };
-            let mut weak: Vec<usize> = same_digit.iter().chain(same_cell).copied().filter(is_linked).collect();
+            let mut weak: Vec<usize> =
+                same_digit.iter().chain(same_cell).copied().filter(is_linked).collect();
             for link in node.candidate().map_or(&[][..], |own| self.links.from(own)) {
                 search.spend(2)?;
-                weak.extend(by_cell[link.other.cell].iter().find(|&&it| self.nodes[it].digit == link.other.digit));
+                weak.extend(
+                    by_cell[link.other.cell].iter().find(|&&it| self.nodes[it].digit == link.other.digit),
+                );
             }
             self.weak.push(weak);
         }

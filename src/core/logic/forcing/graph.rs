@@ -95,7 +95,12 @@ impl ImplicationGraph {
     }
 
     /// `cells` holds each cell's digits.
-    pub fn new(tables: &SharedTables, rules: Option<Rc<GraphRules>>, cells: &[Members], search: &mut Search) -> Result<Self, Stop> {
+    pub fn new(
+        tables: &SharedTables,
+        rules: Option<Rc<GraphRules>>,
+        cells: &[Members],
+        search: &mut Search,
+    ) -> Result<Self, Stop> {
         let size = tables.layout.shape.size();
         let groups = cells.len() + tables.scan_order.len() * size;
         let count = cells.iter().map(|digits| digits.count_ones() as usize).sum();
@@ -121,7 +126,8 @@ impl ImplicationGraph {
                 graph.marks.push(Candidate { cell, digit: Digit::from_index(digit) });
             }
         }
-        let (mut rivals, mut rivals_before_peers) = (Lists::new(count, 16 * count), Vec::with_capacity(count));
+        let (mut rivals, mut rivals_before_peers) =
+            (Lists::new(count, 16 * count), Vec::with_capacity(count));
         for candidate in graph.all() {
             let Candidate { cell, digit } = graph.mark(candidate);
             let bit = 1 << digit.index();

@@ -120,7 +120,8 @@ impl<'a> RuleWatch<'a> {
             // A cell that has its digit is one premise, and not one for each digit that it has lost.
             match graph.members(cell as Group, open[cell]).find(|&candidate| is_on(candidate)) {
                 Some(candidate) => premises.push(Node::on(candidate)),
-                None => premises.extend(graph.members(cell as Group, graph.open[cell] & !open[cell]).map(Node::off)),
+                None => premises
+                    .extend(graph.members(cell as Group, graph.open[cell] & !open[cell]).map(Node::off)),
             }
         }
         let absences = constraint.cells.iter().map(|&cell| (cell as Group, Members::MAX)).collect();

@@ -6,9 +6,9 @@
 
 use std::mem::discriminant;
 
+use crate::core::Digit;
 use crate::core::logic::{Candidate, Effect, Flow, Grid, Search, Why, capital, list};
 use crate::core::rules::Crossing;
-use crate::core::Digit;
 
 pub fn pointing(grid: &Grid, search: &mut Search) -> Flow {
     remove(grid, search, true)
@@ -117,7 +117,8 @@ fn across_houses(grid: &Grid, search: &mut Search) -> Flow {
                 continue;
             }
             search.offer(grid, Effect::remove(remove.clone()), || {
-                let pairs = remove.iter().flat_map(|mark| grid.holders(house, digit).map(|it| [mark.cell, it]));
+                let pairs =
+                    remove.iter().flat_map(|mark| grid.holders(house, digit).map(|it| [mark.cell, it]));
                 let mut rules: Vec<String> = pairs.filter_map(|pair| grid.rule_between(pair)).collect();
                 rules.sort_unstable();
                 rules.dedup();
@@ -126,7 +127,12 @@ fn across_houses(grid: &Grid, search: &mut Search) -> Flow {
                     true => "along a diagonal or not".to_owned(),
                     false => format!("through a house or {}", list(rules, "or")),
                 };
-                explain_places(grid, house, digit, &format!("A cell that sees each of them, {how}, cannot hold it."))
+                explain_places(
+                    grid,
+                    house,
+                    digit,
+                    &format!("A cell that sees each of them, {how}, cannot hold it."),
+                )
             })?;
         }
     }

@@ -121,7 +121,8 @@ fn explain_naked(grid: &Grid, Candidate { cell, digit }: Candidate) -> Why {
     let mut by_rule: Vec<(String, DigitSet)> = Vec::new();
     for digit in left {
         let holder = grid.tables.peers[cell].iter().find(|&&peer| grid.values()[peer] == digit.get());
-        let rule = grid.mark_against(Candidate { cell, digit }).or_else(|| grid.rule_between([cell, *holder?]));
+        let rule =
+            grid.mark_against(Candidate { cell, digit }).or_else(|| grid.rule_between([cell, *holder?]));
         let Some(rule) = rule else { continue };
         match by_rule.iter_mut().find(|(known, _)| *known == rule) {
             Some((_, digits)) => digits.insert(digit),
@@ -130,7 +131,9 @@ fn explain_naked(grid: &Grid, Candidate { cell, digit }: Candidate) -> Why {
         left.remove(digit);
         why.pattern.extend(holder.map(|&cell| Candidate { cell, digit }));
     }
-    reasons.extend(by_rule.iter().map(|(rule, digits)| format!("{rule} bars {}", grid.name_digits(*digits, "and"))));
+    reasons.extend(
+        by_rule.iter().map(|(rule, digits)| format!("{rule} bars {}", grid.name_digits(*digits, "and"))),
+    );
     if !left.is_empty() {
         let verb = if left.len() == 1 { "has" } else { "have" };
         reasons.push(format!("{} {verb} been removed", grid.name_digits(left, "and")));

@@ -51,13 +51,15 @@ fn naked_outside_houses<const N: usize>(grid: &Grid, search: &mut Search) -> Flo
         search.spend(N * group.len())?;
         let sets = without_singles(group.iter().map(|&cell| grid.candidates(cell).bits()));
         choose(&sets[..group.len()], N, N, &mut |places, digits| {
-            let (cells, digits): (Vec<usize>, _) = (bits(places).map(|at| group[at]).collect(), DigitSet::from_bits(digits));
+            let (cells, digits): (Vec<usize>, _) =
+                (bits(places).map(|at| group[at]).collect(), DigitSet::from_bits(digits));
             if digits.len() < N || grid.common_houses(&cells).next().is_some() {
                 return Ok(());
             }
             let remove = grid.marks(grid.seeing_all(cells.iter().copied()).iter(), digits);
             search.offer(grid, Effect::remove(remove), || {
-                let (rule, named) = (grid.rule_over(group).unwrap_or_default(), grid.name_cells(cells.clone(), "and"));
+                let (rule, named) =
+                    (grid.rule_over(group).unwrap_or_default(), grid.name_cells(cells.clone(), "and"));
                 Why {
                     look: format!("what {rule} keeps apart"),
                     cells: group.to_vec(),

@@ -28,7 +28,8 @@ pub fn single(grid: &Grid, search: &mut Search) -> Flow {
 pub fn limits(grid: &Grid, search: &mut Search) -> Flow {
     for constraint in grid.stated() {
         let lost = search.ruled_out(grid, constraint, Look::AtSight)?;
-        search.offer(grid, Effect::remove(lost.clone()), || constraint.explain(grid, Look::AtSight, &lost))?;
+        search
+            .offer(grid, Effect::remove(lost.clone()), || constraint.explain(grid, Look::AtSight, &lost))?;
     }
     Ok(())
 }

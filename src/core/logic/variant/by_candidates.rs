@@ -83,7 +83,9 @@ pub fn blocked_house(grid: &Grid, search: &mut Search) -> Flow {
                     lost.push(link.other);
                 }
             }
-            search.offer(grid, Effect::remove(lost.clone()), || explain_blocked(grid, &links, house, digit, &lost))?;
+            search.offer(grid, Effect::remove(lost.clone()), || {
+                explain_blocked(grid, &links, house, digit, &lost)
+            })?;
         }
     }
     Ok(())

@@ -44,12 +44,9 @@ fn remainders(grid: &Grid) -> impl Iterator<Item = &Constraint> + Clone {
 }
 
 /// Offers what the constraints cannot use, and then what follows from the digits that they must hold.
-fn examine<'a>(
-    grid: &Grid,
-    search: &mut Search,
-    constraints: impl Iterator<Item = &'a Constraint>,
-) -> Flow {
-    let mut constraints: Vec<(usize, &Constraint)> = constraints.map(|it| (it.open_count(grid), it)).collect();
+fn examine<'a>(grid: &Grid, search: &mut Search, constraints: impl Iterator<Item = &'a Constraint>) -> Flow {
+    let mut constraints: Vec<(usize, &Constraint)> =
+        constraints.map(|it| (it.open_count(grid), it)).collect();
     search.spend(grid.derived().len())?;
     constraints.retain(|&(open, _)| open > 0);
     constraints.sort_by_key(|&(open, _)| open);
@@ -126,7 +123,9 @@ struct Threat {
 
 impl Constraint {
     fn is_simple_remainder(&self, grid: &Grid) -> bool {
-        let (Source::Houses { houses, .. }, Form::Sum(total)) = (&self.source, &self.form) else { return false };
+        let (Source::Houses { houses, .. }, Form::Sum(total)) = (&self.source, &self.form) else {
+            return false;
+        };
         let has_one_side = || total.terms.iter().all(|term| term.weight > 0);
         houses.len() == 1 && self.open_count(grid) <= if has_one_side() { 3 } else { 2 }
     }
@@ -140,14 +139,21 @@ impl Constraint {
             }
         }
         // A house whose open cells are all the constraint's own tells it nothing.
-        houses.retain(|&(house, inside)| (2..grid.empty_count_in(house)).contains(&(inside.count_ones() as usize)));
+        houses.retain(|&(house, inside)| {
+            (2..grid.empty_count_in(house)).contains(&(inside.count_ones() as usize))
+        });
         let mut confined = Vec::new();
         for (house, inside) in houses {
-            let is_confined = |&digit: &Digit| grid.places(house, digit) != 0 && grid.places(house, digit) & !inside == 0;
+            let is_confined =
+                |&digit: &Digit| grid.places(house, digit) != 0 && grid.places(house, digit) & !inside == 0;
             for digit in grid.digits().iter().filter(is_confined) {
                 let positions = grid.holders(house, digit).filter_map(|cell| self.position_of(cell));
                 let places = positions.fold(0, |set, position| set | 1 << position);
-                confined.push(Confined { house, digit, demand: Demand { digit: DigitSet::from(digit).bits(), places } });
+                confined.push(Confined {
+                    house,
+                    digit,
+                    demand: Demand { digit: DigitSet::from(digit).bits(), places },
+                });
             }
         }
         confined
@@ -163,7 +169,8 @@ impl Constraint {
         let own: crate::core::cells::CellSet = self.cells.iter().copied().collect();
         for (position, &cell) in self.cells.iter().enumerate() {
             for digit in grid.candidates(cell) {
-                let peers = grid.tables.peers[cell].iter().filter(|&&peer| grid.candidates(peer).contains(digit));
+                let peers =
+                    grid.tables.peers[cell].iter().filter(|&&peer| grid.candidates(peer).contains(digit));
                 let by_peers = peers.map(|&cell| Candidate { cell, digit });
                 let by_links = links.from(Candidate { cell, digit }).iter().map(|link| link.other);
                 let digits = DigitSet::from(digit).bits();

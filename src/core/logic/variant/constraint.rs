@@ -16,9 +16,15 @@ pub(super) type Positions = u128;
 pub(super) enum Source {
     Rule(usize),
     /// The rule of 45: the total of some houses, less the sums of some rules.
-    Houses { houses: Vec<usize>, rules: Vec<usize> },
+    Houses {
+        houses: Vec<usize>,
+        rules: Vec<usize>,
+    },
     /// The law of leftovers: some lines, and as many regions.
-    Leftovers { lines: Vec<usize>, regions: Vec<usize> },
+    Leftovers {
+        lines: Vec<usize>,
+        regions: Vec<usize>,
+    },
 }
 
 /// What each digit of one cell leaves to another. Cells are given by their positions.
@@ -177,7 +183,8 @@ pub(super) fn within_set(set: Domain, domains: &[Domain]) -> Option<impl Iterato
     if once != set {
         return None;
     }
-    let (taken, clashes) = once_and_twice(domains.iter().map(|it| it & set).filter(|it| it.is_power_of_two()));
+    let (taken, clashes) =
+        once_and_twice(domains.iter().map(|it| it & set).filter(|it| it.is_power_of_two()));
     let left = move |digits: &Domain| match (digits & set, digits & set & !twice) {
         (own, 0) if own.is_power_of_two() => own,
         (own, 0) => own & !taken,
@@ -194,7 +201,9 @@ fn narrow_sets(sets: &[Domain], domains: &mut [Domain], workspace: &mut Workspac
     workspace.work += sets.len() / 4;
     for &set in sets.iter().filter(|&set| set & !available == 0 && placed & !set == 0) {
         workspace.work += domains.len();
-        kept.iter_mut().zip(within_set(set, domains).into_iter().flatten()).for_each(|(it, left)| *it |= left);
+        kept.iter_mut()
+            .zip(within_set(set, domains).into_iter().flatten())
+            .for_each(|(it, left)| *it |= left);
     }
     domains.copy_from_slice(&kept[..domains.len()]);
 }
@@ -233,7 +242,9 @@ impl Workspace {
         for (layer, &position) in order.iter().enumerate() {
             for at in std::mem::replace(&mut layer_start, states.len())..states.len() {
                 let from = states[at];
-                for edge in automaton.exits.of(from as usize).iter().filter(|it| it.digits & domains[position] != 0) {
+                for edge in
+                    automaton.exits.of(from as usize).iter().filter(|it| it.digits & domains[position] != 0)
+                {
                     edges.push((layer, from, edge.to, edge.digits));
                     if !std::mem::replace(&mut is_marked[edge.to as usize], true) {
                         states.push(edge.to);

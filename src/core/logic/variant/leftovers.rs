@@ -28,7 +28,8 @@ pub(super) fn all(tables: &HouseTables) -> Vec<Constraint> {
         let in_regions = cells_of(&regions);
         let (innies, outies) = (in_lines - in_regions, in_regions - in_lines);
         if (1..=MOST_CELLS).contains(&innies.len()) && known.insert(innies | outies) {
-            let (cells, form) = (innies.iter().chain(outies.iter()).collect(), Form::SameDigits(innies.len()));
+            let (cells, form) =
+                (innies.iter().chain(outies.iter()).collect(), Form::SameDigits(innies.len()));
             found.push(Constraint::new(Source::Leftovers { lines, regions }, cells, form, layout));
         }
     }

@@ -44,16 +44,22 @@ impl RuleLinks {
         if let Some(known) = search.memo.links.clone().filter(is_current) {
             return Ok(known);
         }
-        let links = RuleLinks { candidates: position, values: grid.values().to_vec(), ..RuleLinks::find(grid, search)? };
+        let links = RuleLinks {
+            candidates: position,
+            values: grid.values().to_vec(),
+            ..RuleLinks::find(grid, search)?
+        };
         Ok(search.memo.links.insert(Arc::new(links)).clone())
     }
 
     fn find(grid: &Grid, search: &mut Search) -> Result<RuleLinks, Stop> {
         let (size, count) = (grid.size(), grid.values().len() * grid.size());
         let mut links = RuleLinks { size, by_candidate: vec![Vec::new(); count], ..RuleLinks::default() };
-        let has_links = |it: &&Constraint| matches!(it.form, Form::Pairs(_)) || it.open_count(grid) <= MOST_OPEN_CELLS;
+        let has_links =
+            |it: &&Constraint| matches!(it.form, Form::Pairs(_)) || it.open_count(grid) <= MOST_OPEN_CELLS;
         let is_pair = |it: &&Constraint| it.open_count(grid) == 2;
-        for constraint in grid.stated().iter().filter(has_links).chain(grid.derived().iter().filter(is_pair)) {
+        for constraint in grid.stated().iter().filter(has_links).chain(grid.derived().iter().filter(is_pair))
+        {
             links.add(grid, constraint, search)?;
         }
         for links in &mut links.by_candidate {
@@ -91,7 +97,8 @@ impl RuleLinks {
 
     fn join(&mut self, [one, other]: [Candidate; 2], constraint_id: usize) {
         for (own, other) in [(one, other), (other, one)] {
-            self.by_candidate[own.cell * self.size + own.digit.index()].push(RuleLink { other, constraint_id });
+            self.by_candidate[own.cell * self.size + own.digit.index()]
+                .push(RuleLink { other, constraint_id });
         }
     }
 
@@ -110,7 +117,11 @@ impl RuleLinks {
     }
 
     /// The candidates that each of two rules out, at least one of them by a rule.
-    pub fn common_rivals(&self, grid: &Grid, [one, other]: [Candidate; 2]) -> impl Iterator<Item = Candidate> {
+    pub fn common_rivals(
+        &self,
+        grid: &Grid,
+        [one, other]: [Candidate; 2],
+    ) -> impl Iterator<Item = Candidate> {
         [(one, other), (other, one)].into_iter().flat_map(move |(own, far)| {
             self.from(own).iter().map(|link| link.other).filter(move |&it| self.are_rivals(grid, far, it))
         })
@@ -121,7 +132,9 @@ impl RuleLinks {
         let cells = [one.cell, other.cell];
         match self.between(one, other) {
             Some(link) => Some(link.constraint(grid)?.title(grid)),
-            None => grid.rule_between(cells).or_else(|| Some(grid.house(grid.common_houses(cells).next()?).to_string())),
+            None => grid
+                .rule_between(cells)
+                .or_else(|| Some(grid.house(grid.common_houses(cells).next()?).to_string())),
         }
     }
 

@@ -18,7 +18,12 @@ impl Constraint {
         let grouped = GroupedSum::new(sum, layout);
         let sets = grouped.combinations(layout.shape.size()).map(|it| it.sets);
         let cells = grouped.terms.iter().map(|term| term.cell).collect();
-        Constraint::new(source, cells, Form::Sum(Total { terms: grouped.terms, total: sum.total, sets }), layout)
+        Constraint::new(
+            source,
+            cells,
+            Form::Sum(Total { terms: grouped.terms, total: sum.total, sets }),
+            layout,
+        )
     }
 }
 

@@ -26,8 +26,9 @@ enum Taking {
 /// Each different remainder, from the fewest houses that leave it.
 pub(super) fn remainders(rules: &Rules, layout: &Layout) -> Vec<Constraint> {
     let by_rule = rules.each_compiled().enumerate();
-    let sums: Vec<(usize, &Sum)> =
-        by_rule.flat_map(|(rule, (_, primitives))| primitives.sums.iter().map(move |it| (rule, it))).collect();
+    let sums: Vec<(usize, &Sum)> = by_rule
+        .flat_map(|(rule, (_, primitives))| primitives.sums.iter().map(move |it| (rule, it)))
+        .collect();
     let mut known: HashSet<Vec<(usize, i32)>> = sums.iter().map(|(_, sum)| sum.terms.clone()).collect();
     let (size, mut found) = (layout.shape.size() as i32, Vec::new());
     for houses in if sums.is_empty() { Vec::new() } else { areas(layout) } {
@@ -40,8 +41,14 @@ pub(super) fn remainders(rules: &Rules, layout: &Layout) -> Vec<Constraint> {
             let mut rest = Remainder { weights: whole.clone(), total };
             let taken = near.iter().filter(|(_, sum)| rest.take_away(sum, taking));
             let rules: Vec<usize> = taken.map(|&&(rule, _)| rule).collect();
-            if let Some(sum) = rest.into_sum().filter(|it| !rules.is_empty() && known.insert(it.terms.clone())) {
-                found.push(Constraint::of_sum(Source::Houses { houses: houses.clone(), rules }, &sum, layout));
+            if let Some(sum) =
+                rest.into_sum().filter(|it| !rules.is_empty() && known.insert(it.terms.clone()))
+            {
+                found.push(Constraint::of_sum(
+                    Source::Houses { houses: houses.clone(), rules },
+                    &sum,
+                    layout,
+                ));
             }
         }
     }
@@ -66,7 +73,9 @@ impl Remainder {
             let shrinks = sum.terms.iter().map(growth).sum::<i32>() < 0;
             match taking {
                 Taking::Inside => shrinks && own_side.clone().all(is_inside),
-                Taking::All => shrinks || own_side.count() == sum.terms.len() && sum.terms.iter().any(is_inside),
+                Taking::All => {
+                    shrinks || own_side.count() == sum.terms.len() && sum.terms.iter().any(is_inside)
+                }
                 Taking::MostlyInside => shrinks,
             }
         };
@@ -99,7 +108,8 @@ fn areas(layout: &Layout) -> Vec<Vec<usize>> {
             steps.filter_map(move |(down, right)| layout.shape.step(layout.shape.coord_at(cell), down, right))
         };
         let near = layout.cells(house).flat_map(beside).map(|cell| layout.shape.index_of(cell));
-        let mut boxes: Vec<usize> = near.flat_map(|cell| layout.houses_of(cell)).copied().filter(is_box).collect();
+        let mut boxes: Vec<usize> =
+            near.flat_map(|cell| layout.houses_of(cell)).copied().filter(is_box).collect();
         boxes.sort_unstable();
         boxes.dedup();
         boxes

@@ -83,7 +83,9 @@ impl<'a> Ways<'a> {
         let is_met = |demand: &Demand, domains: &[Domain]| {
             positions(demand.places).any(|position| domains[position] & demand.digit != 0)
         };
-        if !self.constraint.narrow(domains, self.workspace) || !self.demands.iter().all(|it| is_met(it, domains)) {
+        if !self.constraint.narrow(domains, self.workspace)
+            || !self.demands.iter().all(|it| is_met(it, domains))
+        {
             return false;
         }
         let open = (0..count).filter(|&position| !domains[position].is_power_of_two());

@@ -92,7 +92,8 @@ impl Constraint {
             _ => format!("the {}", list(names, "and")),
         };
         let side = |sign: i32| {
-            let mut cells: Vec<usize> = total.terms.iter().filter(|it| it.weight == sign).map(|it| it.cell).collect();
+            let mut cells: Vec<usize> =
+                total.terms.iter().filter(|it| it.weight == sign).map(|it| it.cell).collect();
             cells.sort_unstable();
             cells.into_iter().map(|cell| grid.coord(cell).to_string()).collect::<Vec<_>>().join(" + ")
         };
@@ -101,7 +102,8 @@ impl Constraint {
             (left, right, 0) => format!("{left} = {right}"),
             (left, right, total) => format!("{left} = {right} + {total}"),
         };
-        let (area, whole) = (capital(&grid.name_houses(houses.iter().copied())), houses.len() * house_total(grid));
+        let (area, whole) =
+            (capital(&grid.name_houses(houses.iter().copied())), houses.len() * house_total(grid));
         let (adds, it) = if houses.len() == 1 { ("adds", "it") } else { ("add", "them") };
         let sums = taken.iter().flat_map(|(_, primitives)| &primitives.sums);
         if !sums.clone().flat_map(|sum| &sum.terms).all(|&(_, weight)| weight > 0) {
@@ -119,10 +121,14 @@ impl Constraint {
 
     /// Why a look leaves no use for some candidates.
     pub(super) fn explain(&self, grid: &Grid, look: Look, lost: &[Candidate]) -> Why {
-        let domain = |&cell: &usize| if look == Look::AtSight { grid.domain_at_sight(cell) } else { grid.domain(cell) };
+        let domain = |&cell: &usize| {
+            if look == Look::AtSight { grid.domain_at_sight(cell) } else { grid.domain(cell) }
+        };
         let domains: Vec<Domain> = self.cells.iter().map(domain).collect();
         let (reasoning, causes) = match look {
-            _ if self.rule(grid).is_none() && self.open_count(grid) == 1 => (String::new(), self.cells.clone()),
+            _ if self.rule(grid).is_none() && self.open_count(grid) == 1 => {
+                (String::new(), self.cells.clone())
+            }
             Look::AtSight if self.is_cage(grid) => (self.tell_cage(grid, &domains), self.filled_cells(grid)),
             Look::Ways => (self.tell_ways(grid, &domains, lost), self.cells.clone()),
             _ => self.tell_narrowing(grid, domains, lost),
@@ -139,7 +145,8 @@ impl Constraint {
         };
         for digit in options - mark.digit.into() {
             let (cell, symbol) = (grid.coord(mark.cell), grid.symbol(digit));
-            let blocker = grid.tables.peers[mark.cell].iter().find(|&&peer| grid.values()[peer] == digit.get());
+            let blocker =
+                grid.tables.peers[mark.cell].iter().find(|&&peer| grid.values()[peer] == digit.get());
             reasoning += &match blocker {
                 Some(&peer) => format!(" The {symbol} in {} rules out {symbol} in {cell}.", grid.coord(peer)),
                 None => format!(" The {symbol} is no candidate in {cell}."),
@@ -167,7 +174,9 @@ impl Constraint {
         };
         let needed = sets.first().map_or(0, |set| set.iter().map(|digit| u32::from(digit.get())).sum());
         match open {
-            _ if open == self.cells.len() => format!("{} has {cells}, so it holds {held}.", self.subject(grid)),
+            _ if open == self.cells.len() => {
+                format!("{} has {cells}, so it holds {held}.", self.subject(grid))
+            }
             1 => format!("{} needs {needed} more, and has one cell left.", self.subject(grid)),
             _ => format!("{} needs {needed} more from {cells}, so they hold {held}.", self.subject(grid)),
         }
@@ -185,7 +194,8 @@ impl Constraint {
             left.is_some_and(|left| Ways::new(self, &[], &mut workspace).exists(&left))
         };
         let sets = self.sets().unwrap_or_default().iter().copied().filter(&mut fits);
-        let mut sets: Vec<DigitSet> = sets.map(|set| DigitSet::from_bits(set) - self.placed_digits(grid)).collect();
+        let mut sets: Vec<DigitSet> =
+            sets.map(|set| DigitSet::from_bits(set) - self.placed_digits(grid)).collect();
         sets.sort_by_key(|set| std::cmp::Reverse(set.bits().reverse_bits()));
         sets
     }
@@ -209,13 +219,25 @@ impl Constraint {
         let misplaced: Vec<Candidate> = lost.iter().copied().filter(is_in_a_set).collect();
         match self.tell_sets(grid, &sets) {
             Some(told) if misplaced.is_empty() => told,
-            Some(told) => format!("{told} With {}, the other cells could not follow.", grid.name_marks(&misplaced, "or")),
-            None => format!("No way to fill {} from the candidates has {}.", self.mention(grid), grid.name_marks(lost, "or")),
+            Some(told) => format!(
+                "{told} With {}, the other cells could not follow.",
+                grid.name_marks(&misplaced, "or")
+            ),
+            None => format!(
+                "No way to fill {} from the candidates has {}.",
+                self.mention(grid),
+                grid.name_marks(lost, "or")
+            ),
         }
     }
 
     /// `As r1c1 is 4, the white dot between r1c1 and r1c2 allows only 3 or 5 in r1c2.` With the cells it cites.
-    fn tell_narrowing(&self, grid: &Grid, mut domains: Vec<Domain>, lost: &[Candidate]) -> (String, Vec<usize>) {
+    fn tell_narrowing(
+        &self,
+        grid: &Grid,
+        mut domains: Vec<Domain>,
+        lost: &[Candidate],
+    ) -> (String, Vec<usize>) {
         let (all, mut workspace) = (grid.digits().bits(), Workspace::default());
         let mut narrowed = |domains: &[Domain]| {
             let mut left = domains.to_vec();
@@ -224,7 +246,9 @@ impl Constraint {
             }
             left
         };
-        let digits_at = |left: &[Domain], cell: usize| DigitSet::from_bits(self.position_of(cell).map_or(0, |at| left[at]));
+        let digits_at = |left: &[Domain], cell: usize| {
+            DigitSet::from_bits(self.position_of(cell).map_or(0, |at| left[at]))
+        };
         // Each cell in turn is forgotten, unless the step then fails.
         for position in 0..domains.len() {
             let own = std::mem::replace(&mut domains[position], all);
@@ -233,8 +257,11 @@ impl Constraint {
                 domains[position] = own;
             }
         }
-        let causes: Vec<usize> = self.cells.iter().zip(&domains).filter(|(_, it)| **it != all).map(|(it, _)| *it).collect();
-        let state = |&cell: &usize| format!("{} is {}", grid.coord(cell), name_options(grid, digits_at(&domains, cell)));
+        let causes: Vec<usize> =
+            self.cells.iter().zip(&domains).filter(|(_, it)| **it != all).map(|(it, _)| *it).collect();
+        let state = |&cell: &usize| {
+            format!("{} is {}", grid.coord(cell), name_options(grid, digits_at(&domains, cell)))
+        };
         let subject = match causes.len() {
             0 => format!("So {}", self.title(grid)),
             1..=MOST_LISTED => format!("As {}, {}", list(causes.iter().map(state), "and"), self.title(grid)),
@@ -250,7 +277,9 @@ impl Constraint {
         }
         let is_brief = |digits: DigitSet| (1..=MOST_LISTED).contains(&digits.len()) || is_run(digits);
         let verdict = if groups.iter().all(|&(digits, _)| is_brief(digits)) {
-            let tell = |(digits, cells)| format!("{} in {}", name_options(grid, digits), grid.name_cells(cells, "and"));
+            let tell = |(digits, cells)| {
+                format!("{} in {}", name_options(grid, digits), grid.name_cells(cells, "and"))
+            };
             format!("allows only {}", groups.into_iter().map(tell).collect::<Vec<_>>().join("; "))
         } else {
             format!("does not allow {}", grid.name_marks(lost, "or"))
@@ -262,9 +291,11 @@ impl Constraint {
     pub(super) fn explain_limit(&self, grid: &Grid, total: &Total, position: usize, is_floor: bool) -> Why {
         let (domains, own_sign) = (self.domains(grid), total.terms[position].weight.signum());
         let tell_side = |is_own_side: bool| {
-            let is_counted = |at: usize| at != position && (total.terms[at].weight.signum() == own_sign) == is_own_side;
+            let is_counted =
+                |at: usize| at != position && (total.terms[at].weight.signum() == own_sign) == is_own_side;
             let [least, most] = total.range(&domains, is_counted)?.map(i32::abs);
-            let mut cells: Vec<usize> = (0..domains.len()).filter(|&at| is_counted(at)).map(|at| self.cells[at]).collect();
+            let mut cells: Vec<usize> =
+                (0..domains.len()).filter(|&at| is_counted(at)).map(|at| self.cells[at]).collect();
             cells.sort_unstable();
             let amount = match is_own_side == is_floor {
                 _ if least == most => least.to_string(),
@@ -285,7 +316,8 @@ impl Constraint {
             true => format!("In {title}, {cell} is {limit}."),
             false => format!("In {title}, {}, so {cell} is {limit}.", sides.join(", and ")),
         };
-        let others: Vec<usize> = self.cells.iter().copied().filter(|&it| it != self.cells[position]).collect();
+        let others: Vec<usize> =
+            self.cells.iter().copied().filter(|&it| it != self.cells[position]).collect();
         Why { pattern: marks_left(grid, &others, &[]), ..self.why(grid, &reasoning) }
     }
 
@@ -311,7 +343,8 @@ impl Constraint {
             let mut left = self.domains(grid);
             Ways::new(self, &demands, &mut Workspace::default()).narrow(&mut left);
             let is_left = |mark: &Candidate| {
-                self.position_of(mark.cell).is_some_and(|at| DigitSet::from_bits(left[at]).contains(mark.digit))
+                self.position_of(mark.cell)
+                    .is_some_and(|at| DigitSet::from_bits(left[at]).contains(mark.digit))
             };
             !lost.iter().any(is_left)
         };
@@ -333,7 +366,8 @@ impl Constraint {
         );
         let mut why = self.why(grid, &reasoning);
         why.houses.extend(needed.iter().map(|it| grid.house(it.house)));
-        why.pattern = needed.iter().flat_map(|it| grid.marks(grid.holders(it.house, it.digit), it.digit)).collect();
+        why.pattern =
+            needed.iter().flat_map(|it| grid.marks(grid.holders(it.house, it.digit), it.digit)).collect();
         why.pattern.retain(|mark| !lost.contains(mark));
         why
     }
@@ -355,7 +389,9 @@ fn house_total(grid: &Grid) -> usize {
 
 /// The digits and the candidates of some cells, but for those that are lost.
 fn marks_left(grid: &Grid, cells: &[usize], lost: &[Candidate]) -> Vec<Candidate> {
-    let marks = |&cell: &usize| DigitSet::from_bits(grid.domain(cell)).iter().map(move |digit| Candidate { cell, digit });
+    let marks = |&cell: &usize| {
+        DigitSet::from_bits(grid.domain(cell)).iter().map(move |digit| Candidate { cell, digit })
+    };
     cells.iter().flat_map(marks).filter(|mark| !lost.contains(mark)).collect()
 }
 
