@@ -85,9 +85,18 @@ impl Rule {
         }
     }
 
-    /// Whether it is a cage or the like, whose size matters to a player and may be hard to see.
-    pub(crate) fn is_group(&self) -> bool {
-        matches!(self.kind().cells, CellForm::Group | CellForm::Slanting) && self.number().is_some()
+    /// What a list of the rules at a cell adds to its label: a cage's size, or the side that a clue is on.
+    pub(crate) fn detail(&self) -> Option<String> {
+        match (self.kind().cells, self.cells()) {
+            (CellForm::Group | CellForm::Slanting, cells @ [_, _, ..]) if self.number().is_some() => {
+                Some(format!("{} cells", cells.len()))
+            }
+            (CellForm::Straight, [first, next, ..]) => {
+                let sides = if first.row() == next.row() { ["left", "right"] } else { ["top", "bottom"] };
+                Some(sides[usize::from(first > next)].to_owned())
+            }
+            _ => None,
+        }
     }
 
     /// Its number as a drawing shows it: nothing if it has none, or the usual one.

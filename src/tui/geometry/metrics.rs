@@ -98,9 +98,9 @@ impl Metrics {
         let sizes = |rows: u16| widths(shape, rows).into_iter().map(move |width| Size::new(width | 1, rows));
         let with_notes = || (2..=TALLEST_CELL).rev().flat_map(sizes).map(spaced).collect();
         match zoom {
-            Zoom::Auto => vec![with_notes(), one_row(&[7, 5]), one_row(&[4, 3])],
+            Zoom::Auto => vec![with_notes(), one_row(&[7, 5]), one_row(&[4]), one_row(&[3])],
             Zoom::Notes => vec![with_notes()],
-            Zoom::Normal => vec![one_row(&[7, 5]), one_row(&[4, 3])],
+            Zoom::Normal => vec![one_row(&[7, 5]), one_row(&[4]), one_row(&[3])],
             Zoom::Compact => vec![vec![Metrics::compact(shape)]],
         }
     }

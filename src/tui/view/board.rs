@@ -40,22 +40,28 @@ fn draw_spaced_cells(scene: &Scene, contents: &Contents, fitter: Fitter, sheet: 
     for cell in scene.position.shape().coords().filter(|&cell| geometry.is_in_view(cell)) {
         let (area, content) = (geometry.area(cell), contents.at(cell));
         let has_brackets =
-            area.positions().any(|at| sheet.glyph(at).is_some_and(|it| it.layer == Layer::Bracket));
+            area.positions().any(|at| sheet.glyph(at).is_some_and(|it| it.layer >= Layer::Bracket));
         let mut tile =
             if has_brackets { fitter.fit_within_sides(&content) } else { fitter.fit(&content, false) };
-        add_rules(sheet, area, &content, &mut tile);
+        add_rules(sheet, area, &content, has_brackets, &mut tile);
+        // Inside a cage's tint, or with no shades, nothing else shows where an empty cell is.
+        if content.is_blank() && !tile.is_taken(fitter.middle()) {
+            tile.set(fitter.middle(), '.', content.dot().into());
+        }
         tile.draw(&content, Edges::default(), area.as_position(), &app.ui.styles, buffer);
     }
 }
 
-/// The rules get what a cell's contents leave free. A line stops short of a digit, and keeps out of the notes.
-fn add_rules(sheet: &Sheet, area: Rect, content: &Content, tile: &mut Tile) {
+/// The rules get what a cell's contents leave free. A line stops at a figure and short of a digit, and keeps
+/// out of the notes.
+fn add_rules(sheet: &Sheet, area: Rect, content: &Content, has_brackets: bool, tile: &mut Tile) {
     let own = tile.clone();
     for place in area.positions() {
         let at = Point::new(place.x - area.x, place.y - area.y);
         let Some(glyph) = sheet.glyph(place).filter(|_| !own.is_taken(at)) else { continue };
         let has_room = match &content.figure {
             _ if glyph.layer != Layer::Line => true,
+            _ if has_brackets && at.y == (area.height - 1) / 2 => false,
             Figure::Digit(_) => {
                 [at.x.wrapping_sub(1), at.x + 1].iter().all(|&x| !own.is_taken(Point { x, ..at }))
             }

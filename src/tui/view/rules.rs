@@ -8,7 +8,6 @@ use crate::analysis::Remaining;
 use crate::config::Role;
 use crate::core::logic::capital;
 use crate::core::{Coord, Rule};
-use crate::format::text::counted;
 use crate::tui::actions::Action;
 use crate::tui::app::App;
 use crate::tui::screen::Piece;
@@ -30,9 +29,9 @@ fn entries(scene: &Scene) -> Vec<Entry> {
             [] => Some(Role::Faint),
             _ => None,
         };
-        let size = rule.is_group().then(|| format!(", {}", counted(rule.cells().len(), "cell")));
+        let detail = rule.detail().map(|detail| format!(", {detail}"));
         Entry {
-            name: (role, capital(&rule.label(&symbol)) + &size.unwrap_or_default()),
+            name: (role, capital(&rule.label(&symbol)) + &detail.unwrap_or_default()),
             combinations: combinations.flatten(),
         }
     };

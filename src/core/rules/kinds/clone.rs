@@ -14,9 +14,16 @@ pub static KIND: Kind = Kind {
     sentence: |_, _| {
         "Clones: shaded shapes with the same letter hold the same digits in the same places.".to_owned()
     },
-    decorate: |rule, setting| shade_halves(rule, Ink::Teal, &setting.letter_of(rule).to_string()),
+    decorate,
     ..Kind::USUAL
 };
+
+/// Clones may touch or overlap, so each pair has a colour as well as a letter.
+fn decorate(rule: &Rule, setting: &Setting) -> Vec<Decoration> {
+    const INKS: [Ink; 6] = [Ink::Teal, Ink::Red, Ink::Green, Ink::Purple, Ink::Blue, Ink::Orange];
+    let letter = setting.letter_of(rule);
+    shade_halves(rule, INKS[(letter as usize - 'a' as usize) % INKS.len()], &letter.to_string())
+}
 
 fn compile(rule: &Rule, _: &Setting, out: &mut Primitives) {
     let (first, second) = rule.cells().split_at(rule.cells().len() / 2);

@@ -375,10 +375,10 @@ impl<'a> Contents<'a> {
         let lacking = (is_empty && self.lacks_clue(cell)).then_some(Sign { symbol: '?', role: Role::Look });
         let tints = paint.into_iter().chain(self.areas(cell)).filter(|_| !is_shaded);
         let tints = tints.filter_map(|role| Some(Sign { symbol: sign_of(role)?, role }));
-        // The band says enough, and a slash near notes could be taken for one.
-        let diagonal = self
-            .diagonal_sign(cell)
-            .filter(|_| !(is_shaded && has_notes && self.rule_tints.at(cell).is_none()));
+        // The band says enough, and a slash could be taken for a note or for part of a rule's line.
+        let has_band = is_shaded && self.rule_tints.at(cell).is_none();
+        let is_crowded = has_notes || self.scene.geometry.metrics.is_spaced;
+        let diagonal = self.diagonal_sign(cell).filter(|_| !(has_band && is_crowded));
         let (links, pair): (Vec<Sign>, Vec<Sign>) =
             self.lights(cell).partition(|sign| sign.role == Role::Link);
         let pair = pair.into_iter().filter(|_| !is_shaded);

@@ -53,7 +53,7 @@ impl Note {
         }
     }
 
-    fn characters(self) -> Characters {
+    pub(super) fn characters(self) -> Characters {
         let mut characters = Vec::new();
         self.add_to(&mut characters);
         characters
@@ -96,10 +96,6 @@ impl Fitter {
         if self.metrics.shows_notes() {
             self.add_signs(content, &mut tile);
         }
-        // Inside a cage's tint, or with no shades, nothing else shows where an empty cell is.
-        if self.metrics.is_spaced && content.is_blank() && !tile.is_taken(self.middle()) {
-            tile.set(self.middle(), '.', content.dot().into());
-        }
         tile
     }
 
@@ -115,7 +111,7 @@ impl Fitter {
     }
 
     /// Where a small digit stands.
-    fn middle(self) -> Point {
+    pub fn middle(self) -> Point {
         let cell = self.metrics.cell();
         let leans_left = matches!(self.metrics.scale, Scale::Row | Scale::Notes);
         Point::new(if leans_left { (cell.width - 1) / 2 } else { cell.width / 2 }, (cell.height - 1) / 2)

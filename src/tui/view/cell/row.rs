@@ -4,13 +4,10 @@ use ratatui::layout::Position as Point;
 
 use super::content::Note;
 use super::corners;
-use super::fit::{Characters, pack, write};
+use super::fit::{pack, write};
 use super::tile::Tile;
 use crate::config::Role;
 use crate::tui::styles::Layers;
-
-/// A shorter run is no shorter for being written with a dash.
-const SHORTEST_RUN: usize = 4;
 
 /// Corner marks come first. `dot` is the style of an empty cell's dot.
 pub(super) fn fill(notes: &[Note], corners: &[(char, Layers)], dot: Layers, tile: &mut Tile) {
@@ -31,27 +28,20 @@ pub(super) fn fill(notes: &[Note], corners: &[(char, Layers)], dot: Layers, tile
     }
 }
 
-/// For more notes than a cell has room for: runs such as `1-6` if that shows them all, or else the first few.
+/// For more notes than a cell has room for: `2-8` if they are one run, or else the first few.
+/// Several runs, as in `14-79`, would be misread.
 pub(super) fn abridge(notes: &[Note], tile: &mut Tile) {
-    let needs_own_place = |note: &Note| note.importance > 0 || note.is_coloured;
-    let mut characters = Characters::new();
-    for run in notes.chunk_by(|note, next| note.digit.get() + 1 == next.digit.get()) {
-        match run {
-            [first, between @ .., last]
-                if run.len() >= SHORTEST_RUN && !between.iter().any(needs_own_place) =>
-            {
-                // The dash is lit for a focused digit that it hides.
-                let ink = between.iter().find(|note| note.mark.is_some()).unwrap_or(&between[0]).ink;
-                first.add_to(&mut characters);
-                characters.push(('-', ink));
-                last.add_to(&mut characters);
-            }
-            _ => run.iter().for_each(|note| note.add_to(&mut characters)),
-        }
+    let is_one_run = notes.windows(2).all(|pair| pair[0].digit.get() + 1 == pair[1].digit.get());
+    if let [first, between @ .., last] = notes
+        && is_one_run
+        && between.iter().all(|note| note.importance == 0 && !note.is_coloured)
+        // The dash is lit for a focused digit that it hides.
+        && let Some(hidden) = between.iter().max_by_key(|note| note.mark.is_some())
+        && write_centred(&[first.characters(), vec![('-', hidden.ink)], last.characters()].concat(), tile)
+    {
+        return;
     }
-    if !write_centred(&characters, tile) {
-        pack(notes, tile);
-    }
+    pack(notes, tile);
 }
 
 /// On the bottom row. False if they do not fit.

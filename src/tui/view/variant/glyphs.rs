@@ -55,7 +55,7 @@ impl Glyphs {
     /// Three characters, of which a space is none. In ASCII a lone `v` or `>` would pass for a clue.
     pub(super) fn arrowhead(self, direction: Direction) -> &'static str {
         let ascii = ["-> ", " \\>", "\\|/", "</ ", " <-", "<\\ ", "/|\\", " />"];
-        self.pick(ascii, [" ► ", " ↘ ", " ▼ ", " ↙ ", " ◄ ", " ↖ ", " ▲ ", " ↗ "])[turn_of(direction)]
+        self.pick(ascii, [" ► ", " ◢ ", " ▼ ", " ◣ ", " ◄ ", " ◤ ", " ▲ ", " ◥ "])[turn_of(direction)]
     }
 
     fn pointer(self, direction: Direction) -> char {

@@ -64,6 +64,15 @@ pub(super) fn draw(item: &Item, glyphs: Glyphs, sheet: &mut Sheet) {
             }
         }
     }
+    // A cell of one row has no room above and below its middle, so an upright line runs through that.
+    for pair in steps.windows(2).filter(|pair| pair[0].way == pair[1].way && pair[0].way.right == 0) {
+        if let Some(area) = sheet
+            .area_of(pair[1].from)
+            .filter(|area| area.height == 1 && is_cell(pair[1].from) && !pair[1].is_leap)
+        {
+            sheet.put(middle(area), glyph.as_symbol(glyphs.stroke(stroke, pair[1].way)));
+        }
+    }
     if let Some((area, way)) = head.and_then(|(point, way)| Some((sheet.area_of(point)?, way))) {
         let Place { x, y } = middle(area);
         for (x, symbol) in (x.saturating_sub(1)..).zip(glyphs.arrowhead(way).chars()).filter(|it| it.1 != ' ')

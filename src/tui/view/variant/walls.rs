@@ -7,6 +7,7 @@ use super::areas::Gaps;
 use super::sheet::{Glyph, Layer, Sheet};
 use crate::config::{Lines, Role};
 use crate::core::{AreaStyle, Decoration, Direction, Point};
+use crate::tui::styles::Layers;
 use crate::tui::view::Scene;
 
 /// The ways in which lines leave a gap: 1 for right, 2 for down, 4 for left and 8 for up.
@@ -49,6 +50,9 @@ pub(super) fn is_wall(scene: &Scene, edge: Point) -> bool {
 
 pub(super) fn draw(scene: &Scene, items: &[Item], sheet: &mut Sheet) {
     let openings = if scene.app.ui.styles.is_shaded() { BTreeSet::new() } else { within_cages(items) };
+    // A box's lines are where everyone expects them. A jigsaw's have to be read.
+    let style =
+        Layers::from(Role::Frame).with(scene.position.board().rules().is_jigsaw().then_some(Role::Title));
     let far_edge = 2 * scene.position.shape().size() as i16;
     for gap in (0..=far_edge).flat_map(|row| (0..=far_edge).map(move |col| Point { row, col })) {
         let is_corner = gap.row % 2 == 0 && gap.col % 2 == 0;
@@ -57,7 +61,7 @@ pub(super) fn draw(scene: &Scene, items: &[Item], sheet: &mut Sheet) {
         };
         let joint = Joint::at(gap, |edge| is_wall(scene, edge));
         let symbol = joint.symbol(scene.app.ui.config.lines);
-        let glyph = Glyph { symbol, style: Role::Frame.into(), layer: Layer::Wall, is_at_cursor: false };
+        let glyph = Glyph { symbol, style, layer: Layer::Wall, is_at_cursor: false };
         area.positions().filter(|_| joint != Joint::NONE).for_each(|place| sheet.put(place, glyph));
     }
 }
