@@ -18,6 +18,7 @@ mod saving;
 mod setting;
 mod slides;
 mod spoilers;
+mod variant_board;
 mod variants;
 
 use std::cell::RefCell;

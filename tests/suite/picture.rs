@@ -1,6 +1,7 @@
-//! The README's picture, drawn from the real program. `NINEFOLD_UPDATE=1 cargo test` redraws it.
+//! The pictures in the docs, drawn from the real program. `NINEFOLD_UPDATE=1 cargo test` redraws them.
 
 use std::fmt::Write;
+use std::path::Path;
 
 use vt100::{Cell, Color};
 
@@ -70,19 +71,32 @@ fn svg(screen: &vt100::Screen) -> String {
     svg + "</svg>\n"
 }
 
-#[test]
-fn the_picture_shows_the_real_program() {
-    let home = tempfile::tempdir().unwrap();
-    std::fs::write(home.path().join("still.toml"), "timer = false").unwrap();
-    let mut pty = Pty::start(&[NINEFOLD, "--config", "still.toml"], home.path());
+/// With no timer, so that every run looks the same.
+fn start(home: &Path, arguments: &[&str]) -> Pty {
+    std::fs::write(home.join("still.toml"), "timer = false").unwrap();
+    let mut pty = Pty::start(&[&[NINEFOLD, "--config", "still.toml"], arguments].concat(), home);
     pty.colours = DARK;
-    pty.wait_for("r1c1")
-        .send(":practice\rxy-chain\r")
-        .wait_for("Level: expert")
-        .send("t")
-        .wait_for("Look at");
-    pty.send("ttttttttt").wait_for("Link 7 of");
+    pty.wait_for("r1c1");
+    pty
+}
+
+fn check_picture(path: &str, pty: &mut Pty) {
     // The footer is drawn last, so the frame before this one is whole once that has changed.
     pty.send("?").wait_for("Down Space more").send("\x1b").wait_for("q quit");
-    check_ending("docs/screen.svg", "", &svg(pty.terminal.screen()));
+    check_ending(path, "", &svg(pty.terminal.screen()));
+}
+
+#[test]
+fn the_picture_of_a_hint_shows_the_real_program() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = start(home.path(), &[]);
+    pty.send(":practice\rxy-chain\r").wait_for("Level: expert").send("t").wait_for("Look at");
+    check_picture("docs/screen.svg", pty.send("ttttttttt").wait_for("Link 7 of"));
+}
+
+#[test]
+fn the_picture_of_a_killer_shows_the_real_program() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = start(home.path(), &[concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/killer.toml")]);
+    check_picture("docs/killer.svg", pty.wait_for("Level: ").send("jjjjllll").wait_for("r5c5"));
 }

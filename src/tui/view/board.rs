@@ -60,7 +60,7 @@ fn add_rules(sheet: &Sheet, area: Rect, content: &Content, has_brackets: bool, t
         let at = Point::new(place.x - area.x, place.y - area.y);
         let Some(glyph) = sheet.glyph(place).filter(|_| !own.is_taken(at)) else { continue };
         let has_room = match &content.figure {
-            _ if glyph.layer != Layer::Line => true,
+            _ if glyph.layer > Layer::Head => true,
             _ if has_brackets && at.y == (area.height - 1) / 2 => false,
             Figure::Digit(_) => {
                 [at.x.wrapping_sub(1), at.x + 1].iter().all(|&x| !own.is_taken(Point { x, ..at }))

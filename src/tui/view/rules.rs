@@ -38,6 +38,9 @@ fn entries(scene: &Scene) -> Vec<Entry> {
     let mut entries: Vec<Entry> = position.board().rules().at(cursor).into_iter().map(entry).collect();
     // Four white dots around a cell need no more than one line.
     entries.dedup_by(|next, entry| next.name == entry.name && next.combinations == entry.combinations);
+    let unchecked =
+        (Some(Role::Faint), format!("An unchecked rule: {}", app.keys_to_type(Action::ShowRules)));
+    entries.extend(app.session.has_unchecked_rule().then_some(Entry { name: unchecked, combinations: None }));
     entries
 }
 

@@ -77,7 +77,7 @@ pub(super) fn draw(item: &Item, glyphs: Glyphs, sheet: &mut Sheet) {
         let Place { x, y } = middle(area);
         for (x, symbol) in (x.saturating_sub(1)..).zip(glyphs.arrowhead(way).chars()).filter(|it| it.1 != ' ')
         {
-            sheet.put(Place { x, y }, glyph.as_symbol(symbol));
+            sheet.put(Place { x, y }, Glyph { layer: Layer::Head, ..glyph }.as_symbol(symbol));
         }
     }
 }

@@ -15,6 +15,8 @@ pub(in crate::tui::view) enum Layer {
     Outline,
     Wall,
     Line,
+    /// An arrow's.
+    Head,
     /// The side of a figure that surrounds a digit.
     Bracket,
     Clue,
@@ -37,10 +39,10 @@ impl Glyph {
         Glyph { symbol, ..self }
     }
 
-    /// A rule at the cursor comes before all others, but its outline or its line takes nothing that a cell
-    /// or the frame needs.
+    /// Within a layer, a rule at the cursor comes forward. Its line hides another's head, but no clue:
+    /// a line can be followed past a clue, and a hidden clue would be lost.
     fn rank(self) -> (Layer, bool, Layer) {
-        (self.layer.min(Layer::Line), self.is_at_cursor || self.layer == Layer::Bracket, self.layer)
+        (if self.layer == Layer::Head { Layer::Line } else { self.layer }, self.is_at_cursor, self.layer)
     }
 }
 
