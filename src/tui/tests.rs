@@ -81,13 +81,19 @@ impl Player {
     }
 
     fn with(text: Option<&str>, settings: &str, saves: Option<&Path>) -> Player {
+        let mut player = Player::without_window(text, settings, saves);
+        player.send(Event::Resize(80, 24));
+        player
+    }
+
+    /// No job has run yet, not even the rating.
+    fn without_window(text: Option<&str>, settings: &str, saves: Option<&Path>) -> Player {
         let mut config = Config::defaults(default_keymap()).unwrap();
         config.merge("test.toml", settings).unwrap();
         let opening = text.map(collection).map(Box::new).map_or(Opening::LastGame(None), Opening::File);
         let app = App::new(config, Store::new(Folder::at(saves), |_| {}), opening);
         let mut player = Player { now: Instant::now(), app, copied: Vec::new(), has_quit: false };
         player.app.ui.message.take_if(|_| saves.is_none());
-        player.send(Event::Resize(80, 24));
         player
     }
 

@@ -177,8 +177,8 @@ fn the_page_has_the_setters_text_and_fits_it_to_the_window() {
 fn every_published_puzzle_up_to_9x9_fits_80x24_with_all_its_totals_and_clues() {
     let corpus = std::path::PathBuf::from(std::env::var_os("NINEFOLD_CORPUS").unwrap());
     for row in std::fs::read_to_string(corpus.join("variants/fpuzzles.tsv")).unwrap().lines().skip(1) {
-        let mut player = Player::with(row.rsplit('\t').next(), ASCII, None);
-        player.app.ui.screen = crate::tui::screen::Screen::Board;
+        let mut player = Player::without_window(row.rsplit('\t').next(), ASCII, None);
+        player.app.ui.size = (80, 24).into();
         let (board, id) = (player.app.position().board().clone(), &row[..5]);
         if board.size() > 9 {
             continue;
