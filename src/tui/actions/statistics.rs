@@ -121,9 +121,10 @@ fn scale(times: &[Duration]) -> Duration {
 
 /// One row, counted from the bottom, of bars in which the top of the scale is `height` eighths of a row high.
 fn bars(times: &[Duration], height: usize, row: usize) -> impl Iterator<Item = char> {
-    let top = scale(times).as_millis().max(1);
+    // In whole seconds, so that times which read the same have the same bar.
+    let top = scale(times).as_secs().max(1);
     times.iter().map(move |time| {
-        let eighths = (time.as_millis() * height as u128).div_ceil(top).clamp(1, height as u128) as usize;
+        let eighths = (time.as_secs() * height as u64).div_ceil(top).clamp(1, height as u64) as usize;
         BARS[eighths.saturating_sub(8 * row).min(8)]
     })
 }

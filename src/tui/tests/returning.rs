@@ -111,7 +111,7 @@ fn a_setting_shows_at_once_and_is_written_beside_the_players_comments() {
     player.command("settings").press("down right").sees("┼").sees("Time:").click("auto-notes").press("space");
     player
         .sees("124")
-        .press("down left")
+        .press("down down left")
         .misses("Time:")
         .press("esc")
         .command("theme")
