@@ -9,7 +9,7 @@ use crate::core::{Board, Cancel, Cancelled, DiagonalRule, Level, Rating, Solver}
 pub(crate) const MOST_COUNTED: u64 = 10_000;
 /// About a second. Past it, a puzzle is only said to be extreme.
 const RATING_WORK: u64 = 100_000_000;
-const SEVERAL: &str = "several, counting...";
+const SEVERAL: &str = "2+ so far";
 
 /// `412`, `more than 10,000`.
 pub(crate) fn name_count(count: u64) -> String {
@@ -85,7 +85,11 @@ fn hardest(board: &Board, cancel: &Cancel) -> Result<Option<&'static Technique>,
 impl RuleComparison {
     /// What was found, for where no other diagonal rule stands beside it: `Solutions: 1, easy 1.2`.
     pub fn alone(&self) -> String {
-        let count = if self.is_counting { SEVERAL.to_owned() } else { name_count(self.count) };
+        let count = match self.count {
+            _ if self.is_counting => SEVERAL.to_owned(),
+            count if count > MOST_COUNTED => format!("{}+", name_count(MOST_COUNTED)),
+            count => name_count(count),
+        };
         format!("Solutions: {}", self.with_level(count))
     }
 

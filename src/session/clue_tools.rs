@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::refusal::unless;
-use super::rule_edit::rules_only_in;
+use super::rule_edit::{name_rules, rules_only_in};
 use super::{Answer, Progress, Refusal, Session, Task};
 use crate::core::logic::list;
-use crate::core::{Board, Symmetry, doctor};
+use crate::core::{Board, Rule, Symmetry, doctor};
 use crate::format::text::counted;
 
 /// What made a puzzle unique. It is displayed as a sentence.
@@ -19,7 +19,7 @@ pub(crate) struct Added {
 /// What made a puzzle minimal. It is displayed as a sentence.
 pub(crate) struct Removed {
     givens: usize,
-    rules: usize,
+    rules: Vec<Rule>,
     /// The clues that stay because their proofs were too long.
     unproved: usize,
     symmetry: Symmetry,
@@ -49,7 +49,7 @@ impl Session {
             unless(worker.solver().count(&old, 2)? == 1, Refusal::NotUnique)?;
             let watch = |left| worker.progress(Progress::SearchesLeft(left));
             let (minimal, unproved) = doctor::make_minimal(&old, symmetry, &worker.solver(), watch)?;
-            let (givens, rules) = (givens_only_in(&old, &minimal), rules_only_in(&old, &minimal).len());
+            let (givens, rules) = (givens_only_in(&old, &minimal), rules_only_in(&old, &minimal));
             Ok(Answer::new(move |session| {
                 session.set_clues(&minimal);
                 Removed { givens, rules, unproved, symmetry }
@@ -62,10 +62,13 @@ fn givens_only_in(board: &Board, other: &Board) -> usize {
     board.filled().filter(|&(cell, _)| other.get(cell).is_none()).count()
 }
 
-/// `Removed 3 clues and 1 rule`.
-fn done(verb: &str, counts: [(usize, &str); 2]) -> String {
-    let counts = counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun));
-    match list(counts, "and") {
+fn some(count: usize, noun: &str) -> Option<String> {
+    (count > 0).then(|| counted(count, noun))
+}
+
+/// `Removed 3 clues and 2 rules`.
+fn done(verb: &str, things: [Option<String>; 2]) -> String {
+    match list(things.into_iter().flatten(), "and") {
         nothing if nothing.is_empty() => "Nothing to change".to_owned(),
         things => format!("{verb} {things}"),
     }
@@ -73,7 +76,7 @@ fn done(verb: &str, counts: [(usize, &str); 2]) -> String {
 
 impl fmt::Display for Added {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let done = done("Added", [(self.totals, "total"), (self.givens, "clue")]);
+        let done = done("Added", [some(self.totals, "total"), some(self.givens, "clue")]);
         write!(f, "{done}: there is exactly one solution.")
     }
 }
@@ -85,6 +88,7 @@ impl fmt::Display for Removed {
             (0, _) => "no more can go and keep the symmetry",
             (unproved, _) => &format!("{unproved} more would take too long to judge"),
         };
-        write!(f, "{}: {ending}.", done("Removed", [(self.givens, "clue"), (self.rules, "rule")]))
+        let rules = (!self.rules.is_empty()).then(|| name_rules(&self.rules));
+        write!(f, "{}: {ending}.", done("Removed", [some(self.givens, "clue"), rules]))
     }
 }

@@ -35,21 +35,25 @@ pub(super) fn rules_only_in(board: &Board, other: &Board) -> Vec<Rule> {
     board.extra_rules().iter().filter(|rule| !is_shared(rule)).cloned().collect()
 }
 
+/// `the 14 cage at r1c1`, `3 rules`.
+pub(super) fn name_rules(rules: &[Rule]) -> String {
+    match rules {
+        [only] => only.title(),
+        _ => counted(rules.len(), "rule"),
+    }
+}
+
 impl fmt::Display for RuleEdit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |rules: &[Rule]| match rules {
-            [only] => only.title(),
-            _ => counted(rules.len(), "rule"),
-        };
         match (&self.removed[..], &self.added[..]) {
             (_, [new]) if new.kind().is_jigsaw() => match new.cells_in_no_region() {
                 0 => write!(f, "Every cell is in a region of the jigsaw."),
                 left => write!(f, "The jigsaw still has {} in no region.", counted(left, "cell")),
             },
-            ([], added) => write!(f, "Added {}.", name(added)),
-            (removed, []) => write!(f, "Removed {}.", name(removed)),
+            ([], added) => write!(f, "Added {}.", name_rules(added)),
+            (removed, []) => write!(f, "Removed {}.", name_rules(removed)),
             ([old], [new]) if old.title() == new.title() => write!(f, "Changed {}.", old.title()),
-            (removed, added) => write!(f, "Changed {} to {}.", name(removed), name(added)),
+            (removed, added) => write!(f, "Changed {} to {}.", name_rules(removed), name_rules(added)),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use jiff::civil::Date;
-use ratatui::layout::Position as Point;
+use ratatui::layout::{Margin, Position as Point};
 
 use super::actions::{Action, entry, marking, selecting};
 use super::app::App;
@@ -141,7 +141,7 @@ impl App {
         {
             let area = geometry.area(cell);
             if self.game().is_draft() {
-                let is_squarely_in = area.width < 3 || (area.x + 1..area.right() - 1).contains(&to.x);
+                let is_squarely_in = area.inner(Margin::new((area.width >= 3).into(), 0)).contains(to);
                 selecting::draw_to(self, cell, is_squarely_in);
             } else if cell != self.ui.tools.cursor {
                 selecting::extend_to(self, cell);

@@ -63,7 +63,10 @@ impl App {
             Refusal::NoSingle => "No single follows from here.",
             Refusal::Drafting => &format!("Marks, hints and branches are for play. {edit} starts it."),
             Refusal::NotDrafting => &format!("The givens are not being edited. {edit} edits them."),
-            Refusal::NoGameToReturnTo => &format!("{accept} starts play, and {open} opens another puzzle."),
+            Refusal::NoGameToReturnTo => {
+                let play = if self.ui.tools.last_kind.is_some() { &edit } else { &accept };
+                &format!("{play} starts play, and {open} opens another puzzle.")
+            }
             Refusal::RuleUnfit(error) => &format!("{}.", capital(&error.to_string())),
             Refusal::SameRules => "The rules are that way already.",
             Refusal::NoLink(cause) => &format!("No link: {cause}."),

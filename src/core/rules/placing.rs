@@ -38,6 +38,11 @@ impl Kind {
         self.cells == CellForm::Each
     }
 
+    /// Whether it is one of the kinds that most variants are made of. Those are the ones that can be generated.
+    pub fn is_common(&self) -> bool {
+        self.recipe.is_some()
+    }
+
     /// Whether a rule can have a number or digits.
     pub fn has_value(&self) -> bool {
         !matches!(self.value, ValueForm::None | ValueForm::Regions)

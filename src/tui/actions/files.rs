@@ -58,7 +58,7 @@ pub(super) fn copy(app: &mut App) {
         return copy_link(app);
     }
     let text = format::write(&app.game().puzzle(), Format::Tagged).trim_end().to_owned();
-    let again = app.keys(Action::Copy).first().map(|key| format!("{key} again copies a SudokuPad link. "));
+    let again = app.keys(Action::Copy).first().map(|key| format!("{key} again copies a link. "));
     app.say(format!(
         "{}Sent to the clipboard, if this terminal allows that: {text}",
         again.unwrap_or_default()

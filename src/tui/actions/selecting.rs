@@ -16,7 +16,7 @@ pub(in crate::tui) fn extend_to(app: &mut App, cell: Coord) {
 }
 
 /// Follows the pointer in the editor, where the selection may become a line. `is_squarely_in` says that the
-/// pointer is not just at the cell's left or right edge.
+/// pointer is neither at the cell's left or right edge, nor in the gap beside it.
 pub(in crate::tui) fn draw_to(app: &mut App, cell: Coord, is_squarely_in: bool) {
     let (shape, tools) = (app.position().shape(), &mut app.ui.tools);
     let apart = |a: Coord, b: Coord| [Coord::row, Coord::col].map(|line| line(b) as isize - line(a) as isize);

@@ -67,7 +67,7 @@ fn a_line_follows_the_selection_round_bends_and_corners() {
     let mut player = setter(4);
     player.go("r3c2").press("v k pageup end pagedown").sees("r3c2 to r3c3: & adds a rule");
     player.command("thermo").has("thermo=r3c2,r2c2,r1c3,r3c3").sees("Added the thermometer at r3c2.");
-    player.press("u").go("r1c1").press("v l j h k").sees("A loop from r1c1").sees("another thermometer");
+    player.press("u").go("r1c1").press("v l j h k").sees("A loop from r1c1").sees("adds the thermometer");
     player.command("whisper").has("whisper=r1c1,r1c2,r2c2,r2c1,r1c1");
     player.press("u").go("r4c4").press("shift-up shift-left enter").has("whisper=r3c3,r3c4,r4c4");
 }
@@ -79,12 +79,20 @@ fn a_drag_cuts_the_corners_that_it_only_clips_and_fills_what_it_skips() {
     player.has("arrow=r1c1,r2c2,r2c3,r2c4,r3c4").press("u");
     player.drag(&[("r1c1", 0), ("r1c2", -1), ("r1c2", 0), ("r2c2", 0)]).press("enter");
     player.has("arrow=r1c1,r1c2,r2c2");
+
+    // The gap above a cell counts as part of the cell over it, but is no more than a corner of that.
+    let [start, end] = ["r4c3", "r3c4"].map(|name| player.geometry().area(Coord::parse(name).unwrap()));
+    player.drag(&[("r4c3", 0)]);
+    for point in [Point::new(start.x + start.width / 2, start.y - 1), Point::new(end.x + 1, end.y)] {
+        player.mouse(MouseEventKind::Drag(MouseButton::Left), point);
+    }
+    player.press("enter").has("arrow=r1c1,r1c2,r2c2 arrow=r4c3,r3c4");
 }
 
 #[test]
 fn a_total_is_asked_for_with_its_range_and_the_count_follows() {
     let mut player = setter(4);
-    player.reads("288 solutions").press("shift-right &").answer("cage").sees("from 3 to 7, or none");
+    player.reads("288 solutions").press("shift-right & enter").sees("from 3 to 7, or none");
     player.answer("8").sees("It must be from 3 to 7.").has("").answer("3").has("cage=3:r1c1,r1c2");
     player.reads("Solutions: 48").press("j shift-left enter enter").has("cage=3:r1c1,r1c2 cage=r2c1,r2c2");
     player.press("@ enter").answer("7").sees("Changed the cage at r2c1 to the 7 cage at r2c1.");
@@ -103,7 +111,7 @@ fn a_total_is_asked_for_with_its_range_and_the_count_follows() {
 #[test]
 fn a_refusal_says_what_to_select_and_keeps_the_selection() {
     let mut player = setter(4);
-    player.command("thermo").sees("For thermometers, select a line's cells, from its start.");
+    player.command("thermo").sees("For thermometers, select a line's cells, from its start. v selects");
     player.go("r2c2").command("sandwich").sees("select the edge cell where a row or column starts");
     player.press("v l l").command("white-dot").sees("For white dots, select two cells.");
     player.command("quadruple").sees("The quadruple needs the four cells of a 2x2 square.");
@@ -122,7 +130,7 @@ fn an_outside_clue_starts_from_an_edge_cell_and_asks_which_way_if_there_are_two(
     player.go("r4c2").command("sandwich").sees("from 0 to 5").answer("5");
     player.has("sandwich=5:r4c2,r3c2,r2c2,r1c2").press("u");
     player.command("little-killer").sees("from r4c2 to r2c4").press("down enter").answer("4");
-    player.has("little-killer=4:r4c2,r3c1");
+    player.has("little-killer=4:r4c2,r3c1").press("u").go("r1c1").press("enter").sees("the corner alone");
 }
 
 #[test]
@@ -156,7 +164,7 @@ fn a_variant_is_made_unique_and_minimal_copied_as_a_link_saved_and_played() {
     assert!(!player.tags().contains("sum") && player.tags().contains("thermo"), "{}", player.tags());
 
     let draft = player.app.position().givens();
-    player.press("y").sees("y again copies a SudokuPad link").press("y");
+    player.press("y").sees("y again copies a link").press("y");
     assert!(player.copied[1].starts_with("https://sudokupad.app/"));
     let saved = ["mine.toml", "mine.txt", "mine.sudokupad"].map(|name| {
         let path = folder.path().join(name);
@@ -166,7 +174,7 @@ fn a_variant_is_made_unique_and_minimal_copied_as_a_link_saved_and_played() {
     for text in player.copied.iter().chain(&saved) {
         assert!(crate::format::read(text).unwrap()[0].givens().is_same_puzzle(&draft), "{text}");
     }
-    player.press("enter").sees("a new puzzle, with exactly one solution");
+    player.press("e").sees("a new puzzle, with exactly one solution");
     assert!(!player.app.game().is_draft() && player.app.game().start().givens().is_same_puzzle(&draft));
 }
 

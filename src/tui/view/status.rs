@@ -119,7 +119,12 @@ pub(super) fn modes(scene: &Scene) -> Vec<Piece> {
     if !tools.selection.cells.is_empty() {
         facts.push((Some(Role::Key), format!("Selected: {}", tools.selection.cells.len())));
         let sum = || format!("Sum: {}", CellSum::of(position, tools.selection.cells.iter().copied()));
-        facts.extend((app.is_variant() && !scene.is_paused()).then(|| (Some(Role::Key), sum())));
+        // A setter mostly selects empty cells, to put a rule on them.
+        let has_no_sum = app.game().is_draft()
+            && tools.selection.cells.iter().all(|&it| position.board().get(it).is_none());
+        facts.extend(
+            (app.is_variant() && !scene.is_paused() && !has_no_sum).then(|| (Some(Role::Key), sum())),
+        );
     }
     facts.extend(tools.focus.map(|digit| (Some(Role::Key), format!("Focus: {}", app.symbol(digit)))));
     facts.extend(tools.lights_pairs.then(|| (Some(Role::Key), "Lit: two candidates".to_owned())));

@@ -2,6 +2,7 @@
 
 use super::{apply, values};
 use crate::core::{Kind, Placement, Rule, RuleError};
+use crate::tui::actions::Action;
 use crate::tui::app::App;
 use crate::tui::picker::{Choice, PickerKind};
 
@@ -18,12 +19,14 @@ pub(super) fn add(app: &mut App, kind: &'static Kind) {
 }
 
 /// Gives the selection the rule that is being reshaped, or another of the last kind. False if there is neither.
+///
+/// With no selection it takes the cursor's cell, so that one Enter too many cannot end the editing.
 pub(in crate::tui::actions) fn add_again(app: &mut App) -> bool {
     let tools = &app.ui.tools;
     match (tools.selection.reshaped.clone(), tools.last_kind) {
         (Some(old), _) => place(app, old.kind(), Some(old)),
-        (None, Some(kind)) if !tools.selection.cells.is_empty() => place(app, kind, None),
-        _ => return false,
+        (None, Some(kind)) => place(app, kind, None),
+        (None, None) => return false,
     }
     true
 }
@@ -32,14 +35,26 @@ fn place(app: &mut App, kind: &'static Kind, old: Option<Rule>) {
     let (board, tools) = (app.position().board(), &app.ui.tools);
     let cells = tools.targets_in_order();
     if kind.is_jigsaw() {
-        let jigsaw = board.jigsaw_with(&cells);
-        return finish(app, None, jigsaw);
+        return match board.jigsaw_with(&cells) {
+            Ok(jigsaw) => apply(app, &[], Some(jigsaw)),
+            Err(error) => refuse_cells(app, kind, error),
+        };
     }
     match kind.place(&cells, tools.selection.is_loop, board).as_deref() {
         Ok([only]) => complete(app, only, old),
         Ok(lines) => app.pick(PickerKind::RuleLine, lines.iter().cloned().map(line_choice).collect()),
-        Err(error) => app.refuse(&error.clone().into()),
+        Err(error) => refuse_cells(app, kind, error.clone()),
     }
+}
+
+/// Somebody who chose the kind first has yet to learn how to select.
+fn refuse_cells(app: &mut App, kind: &Kind, error: RuleError) {
+    let [select, accept] = [Action::Select, Action::Accept].map(|action| app.key_for(action));
+    let advice = match app.ui.tools.selection.cells.is_empty() && !kind.is_bare() {
+        true => format!(" {select} selects, then {accept}."),
+        false => String::new(),
+    };
+    app.warn(app.explain(&error.into()) + &advice);
 }
 
 fn line_choice(line: Placement) -> Choice {
@@ -54,16 +69,11 @@ fn line_choice(line: Placement) -> Choice {
 fn complete(app: &mut App, placement: &Placement, old: Option<Rule>) {
     let board = app.position().board();
     if placement.kind.has_usual_number() || !placement.kind.has_value() {
-        let rule = placement.with_number(old.as_ref().and_then(Rule::number), board);
-        finish(app, old, rule);
+        match placement.with_number(old.as_ref().and_then(Rule::number), board) {
+            Ok(new) => apply(app, old.as_slice(), Some(new)),
+            Err(error) => app.refuse(&error.into()),
+        }
     } else {
         values::ask(app, placement.clone(), old);
-    }
-}
-
-fn finish(app: &mut App, old: Option<Rule>, new: Result<Rule, RuleError>) {
-    match new {
-        Ok(new) => apply(app, old.as_slice(), Some(new)),
-        Err(error) => app.refuse(&error.into()),
     }
 }

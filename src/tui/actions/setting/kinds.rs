@@ -38,7 +38,7 @@ pub(in crate::tui::actions) fn palette_choices(app: &App) -> Vec<Choice> {
     Kind::all().map(|kind| choice(app, kind, format!("add a rule: {}", kind.plural))).collect()
 }
 
-/// The kind that was added last comes first, then those that suit the selection, the nearest fit leading.
+/// The kind that was added last comes first, then those that suit the selection, the common ones leading.
 pub(in crate::tui::actions) fn choose_kind(app: &mut App) {
     in_editor(app, |app| {
         let (board, tools) = (app.position().board(), &app.ui.tools);
@@ -51,7 +51,7 @@ pub(in crate::tui::actions) fn choose_kind(app: &mut App) {
         // Somebody who has selected cells is not after a rule about the whole board, nor likely a mark in each.
         let is_aside = |kind: &Kind| cells.len() > 1 && (kind.is_bare() || kind.is_mark());
         let mut kinds: Vec<&'static Kind> = Kind::all().collect();
-        kinds.sort_by_cached_key(|&kind| (!is_last(kind), !suits(kind), is_aside(kind)));
+        kinds.sort_by_cached_key(|&kind| (!is_last(kind), !suits(kind), is_aside(kind), !kind.is_common()));
         let explained = |kind: &'static Kind| {
             let note = match (kind.is_bare(), kind.is_jigsaw()) {
                 (true, _) => kind.meaning.to_owned(),

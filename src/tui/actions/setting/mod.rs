@@ -41,19 +41,25 @@ fn apply(app: &mut App, removed: &[Rule], added: Option<Rule>) {
 
 /// What a setter can do next, for when there is nothing else to say.
 pub(in crate::tui) fn guidance(app: &App) -> String {
-    let [accept, add, pick] = [Action::Accept, Action::AddRule, Action::SelectCell].map(|it| app.key_for(it));
+    let [accept, add, select, pick] =
+        [Action::Accept, Action::AddRule, Action::Select, Action::SelectCell].map(|it| app.key_for(it));
     let selection = &app.ui.tools.selection;
     if let Some(rule) = &selection.reshaped {
         return format!("{pick} adds a cell to {} or takes it out. {accept} finishes.", rule.title());
     }
     let cells = match selection.cells[..] {
-        [] => return "Type the givens row by row. 0, . or Space leaves a cell empty.".to_owned(),
-        [first, ..] if selection.is_loop => format!("A loop from {first}"),
-        [only] => only.to_string(),
-        [first, .., last] => format!("{first} to {last}"),
+        [] => None,
+        [first, ..] if selection.is_loop => Some(format!("A loop from {first}")),
+        [only] => Some(only.to_string()),
+        [first, .., last] => Some(format!("{first} to {last}")),
     };
-    match app.ui.tools.last_kind {
-        Some(kind) => format!("{cells}: {accept} adds another {}, {add} any rule.", kind.noun()),
-        None => format!("{cells}: {add} adds a rule there."),
+    let noun = app.ui.tools.last_kind.map(|kind| if kind.is_jigsaw() { "region" } else { kind.noun() });
+    match (cells, noun) {
+        (None, None) => "Type the givens row by row. 0, . or Space leaves a cell empty.".to_owned(),
+        (None, Some(noun)) => {
+            format!("Type givens, or select cells ({select}) and press {accept} for the next {noun}.")
+        }
+        (Some(cells), None) => format!("{cells}: {add} adds a rule there."),
+        (Some(cells), Some(noun)) => format!("{cells}: {accept} adds the {noun}, {add} another kind."),
     }
 }
