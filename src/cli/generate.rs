@@ -154,6 +154,11 @@ impl Generate {
             (Some(technique), _) if technique.needs_either() && empty.diagonal() != DiagonalRule::Either => {
                 Some(format!("{} needs --diagonal either", technique.name))
             }
+            (Some(technique), _)
+                if technique.needs_variant() && self.variant.iter().all(|it| it.is_empty()) =>
+            {
+                Some(format!("{} needs --variant", technique.name))
+            }
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::commands::{expect, output};
-use crate::samples::{PUZZLE, SOLUTION};
+use crate::samples::{PUZZLE, SMALL_KILLER, SOLUTION};
 
 #[test]
 fn rate_keeps_a_place_for_each_puzzle() {
@@ -11,15 +11,20 @@ fn rate_keeps_a_place_for_each_puzzle() {
     expect(&["rate"], &input, 1, "1.2/1.2/1.2 easy\nseveral solutions\nno solution\n");
 }
 
+/// The givens, with every digit that some steps place.
+fn placed(givens: &str, json: &Value) -> String {
+    let (mut cells, size) = (givens.as_bytes().to_vec(), givens.len().isqrt());
+    for mark in json["steps"].as_array().unwrap().iter().flat_map(|step| step["place"].as_array().unwrap()) {
+        let [row, col, digit] = ["row", "col", "digit"].map(|key| mark[key].as_u64().unwrap() as usize);
+        cells[size * (row - 1) + col - 1] = b'0' + digit as u8;
+    }
+    String::from_utf8(cells).unwrap()
+}
+
 #[test]
 fn explain_places_the_whole_solution() {
     let json: Value = serde_json::from_str(&output(&["explain", "--json", PUZZLE], "")).unwrap();
-    let mut cells = PUZZLE.as_bytes().to_vec();
-    for mark in json["steps"].as_array().unwrap().iter().flat_map(|step| step["place"].as_array().unwrap()) {
-        let [row, col, digit] = ["row", "col", "digit"].map(|key| mark[key].as_u64().unwrap() as u8);
-        cells[usize::from(9 * row + col - 10)] = b'0' + digit;
-    }
-    assert_eq!(cells, SOLUTION.as_bytes());
+    assert_eq!(placed(PUZZLE, &json), SOLUTION);
     expect(&["explain"], &".".repeat(81), 1, "several solutions\n");
     expect(&["explain", SOLUTION], "", 0, "solved\n");
 }
@@ -75,4 +80,19 @@ fn every_listed_technique_gives_sound_steps_of_its_own() {
             assert!(place.iter().all(is_true) && !remove.iter().any(is_true), "{step}");
         }
     }
+}
+
+#[test]
+fn a_killer_is_rated_and_explained_in_the_words_of_its_cages() {
+    let killer = SMALL_KILLER;
+    assert!(output(&["rate"], killer).ends_with(" easy\n"));
+    assert!(output(&["hints"], killer).contains("The 7 cage at r1c3 has two cells, so it holds 3 and 4."));
+    let json: Value = serde_json::from_str(&output(&["explain", "--json"], killer)).unwrap();
+    assert_eq!(placed(&killer[..16], &json), "1234341221434321");
+}
+
+#[test]
+fn a_technique_of_variants_is_not_sought_in_classics() {
+    let stderr = expect(&["generate", "--technique", "rule-of-45"], "", 1, "");
+    assert_eq!(stderr, "ninefold: rule-of-45 needs --variant\n");
 }

@@ -66,6 +66,12 @@ fn a_game_resumes_and_is_assisted_only_after_asking() {
 }
 
 #[test]
+fn hints_finish_a_killer() {
+    let speech = play(&[crate::samples::SMALL_KILLER], "hint\nhint\nhint\napply\n".repeat(30));
+    assert_says(&speech, &["look at the ", " cage at ", "Applied. Rule ", "Solved"]);
+}
+
+#[test]
 fn the_assists_can_be_turned_off() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("c.toml"), "[assists]\nconflicts = false\nclear-notes = false\n").unwrap();

@@ -21,3 +21,7 @@ pub const GRID: &str = "\
 . . . | 4 1 9 | . . 5
 . . . | . 8 . | . 7 9
 ";
+
+/// Its solution is 1234 3412 2143 4321.
+pub const SMALL_KILLER: &str =
+    "1..............1 # cage=7:r1c3,r1c4 cage=5:r2c1,r3c1 cage=5:r2c3,r3c3 cage=4:r3c2,r4c2 cage=5:r2c4,r3c4";

@@ -8,7 +8,7 @@ use ninefold::core::{Board, Cancel, Shape, rate};
 use ninefold::internals::follow_hints;
 
 use crate::classic::{build_ninefold, run, write_lines};
-use crate::{Options, median, race, seconds, sets, worst};
+use crate::{Options, median, race, seconds, sets, variants, worst};
 
 const BANDS: [(&str, f64, f64); 3] =
     [("below 5", 0.0, 4.95), ("5 to 7.9", 4.95, 7.95), ("8 and up", 7.95, 20.0)];
@@ -70,8 +70,12 @@ pub fn hints(options: &Options) -> anyhow::Result<()> {
     println!(
         "| Set | Puzzles | With a trial | ms to a hint: median / 99th percentile / worst |\n|---|---|---|---|"
     );
-    for (name, every) in [("top1465.txt", 1), ("hardest-1106.txt", 15)] {
-        let boards = sets::read(options, &format!("solve/{name}"))?;
+    let sets = [
+        ("top1465.txt", sets::read(options, "solve/top1465.txt")?, 1),
+        ("hardest-1106.txt", sets::read(options, "solve/hardest-1106.txt")?, 15),
+        ("fpuzzles.tsv", variants::published(options)?, 1),
+    ];
+    for (name, boards, every) in sets {
         let (mut waits, mut with_trial) = (Vec::new(), 0);
         for board in boards.iter().step_by(every) {
             let (mut start, mut trials) = (Instant::now(), 0);

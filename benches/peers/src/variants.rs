@@ -50,6 +50,11 @@ pub fn table(options: &Options) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// The published puzzles, each with one solution.
+pub fn published(options: &Options) -> anyhow::Result<Vec<Board>> {
+    Ok(read(options, "fpuzzles.tsv")?.into_iter().map(|row| row.board).collect())
+}
+
 fn read(options: &Options, name: &str) -> anyhow::Result<Vec<Row>> {
     let path = options.corpus.join("variants").join(name);
     let table = fs::read_to_string(&path).with_context(|| path.display().to_string())?;

@@ -188,5 +188,9 @@ fn each_technique_has_a_practice_position_and_a_lesson() {
         )
         .unwrap();
     }
+    page += "\n## For variants\n\n| Name | Value | Level | Finds |\n|---|---|---|---|\n";
+    for it in Technique::all().iter().filter(|technique| technique.needs_variant()) {
+        writeln!(page, "| `{}` | {} | {} | {} |", it.name, it.value, it.value.level(), it.summary).unwrap();
+    }
     check_ending("docs/techniques.md", "<!-- The rest is written from the table of techniques. -->\n", &page);
 }

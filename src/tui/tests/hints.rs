@@ -56,6 +56,27 @@ fn hints_alone_finish_a_puzzle_under_each_rule() {
 }
 
 #[test]
+fn a_hint_lights_the_cells_of_its_rule() {
+    let mut player = Player::new(&format!("{} # cage=17:r5c5,r6c5", ".".repeat(81)));
+    player.press("esc t").reads("Look at the 17 cage at r5c5");
+    assert_eq!(player.press("t").app.tour().unwrap().slide.sketch.cells, [40, 49]);
+    player.press("t").reads("has two cells, so it holds 8 and 9").press("enter");
+    assert_eq!(player.notes("r6c5"), "89");
+}
+
+#[test]
+fn hints_alone_finish_a_killer() {
+    let mut player = Player::new(include_str!("../../../puzzles/killer.toml"));
+    player.press("esc");
+    for _ in 0..200 {
+        if !player.app.game().is_solved() {
+            player.press("t enter");
+        }
+    }
+    player.sees("Solved");
+}
+
+#[test]
 fn a_removal_is_written_into_the_notes_and_not_repeated() {
     let mut player = stuck();
     let first = player.press("t t").slide();

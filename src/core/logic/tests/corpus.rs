@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use super::variants::is_explained;
 use super::{assert_all_sound, assert_sound, board};
-use crate::core::logic::{Coach, Grid, Step, Technique, rate};
-use crate::core::{Cancel, DiagonalRule, Solver};
+use crate::core::logic::search::{Purpose, Search};
+use crate::core::logic::{Candidate, Coach, Grid, Step, Technique, rate};
+use crate::core::{Board, Cancel, DiagonalRule, Digit, Solver};
 
 pub(super) fn lines(name: &str) -> Vec<String> {
     let corpus = PathBuf::from(std::env::var_os("NINEFOLD_CORPUS").expect("NINEFOLD_CORPUS is not set"));
@@ -55,18 +57,49 @@ fn hard_puzzles_are_explained_soundly_without_trial() {
     explain_all("solve/diagonal-both.txt", DiagonalRule::Both, 200);
 }
 
-/// The solutions are the corpus's own.
+/// Each published variant's name, givens and solution, which is the corpus's own.
+fn published_variants() -> Vec<(String, Board, Board)> {
+    let read = |row: &String| {
+        let fields: Vec<&str> = row.split('\t').collect();
+        let givens = ninefold::format::read(fields[fields.len() - 1]).unwrap()[0].givens().clone();
+        let values: Vec<u8> = fields[3].chars().map(|it| it.to_digit(36).unwrap() as u8).collect();
+        let solution = givens.with_values(&values);
+        (fields[0].to_owned(), givens, solution)
+    };
+    let puzzles: Vec<_> = lines("variants/fpuzzles.tsv")[1..].iter().map(read).collect();
+    assert_eq!(puzzles.len(), 307);
+    puzzles
+}
+
+/// The forcing chains of the hardest few take minutes, so they are followed only with `NINEFOLD_THOROUGH=1`.
+/// Otherwise each puzzle gets one chain, and then a true digit wherever it needs another.
 #[test]
 #[ignore = "needs the corpus"]
-fn published_variants_are_explained_soundly_and_nearly_all_without_trial() {
-    let rows = lines("variants/fpuzzles.tsv").split_off(1);
-    assert_eq!(rows.len(), 307);
-    let needs_trial = |row: &&String| {
-        let fields: Vec<&str> = row.split('\t').collect();
-        let puzzle = ninefold::format::read(fields[fields.len() - 1]).unwrap().remove(0);
-        let values: Vec<u8> = fields[3].chars().map(|it| it.to_digit(36).unwrap() as u8).collect();
-        !super::variants::is_explained(puzzle.givens(), &puzzle.givens().with_values(&values), 60)
-    };
-    let with_trial: Vec<&str> = rows.iter().filter(needs_trial).map(|row| &row[..5]).collect();
-    assert!(with_trial.len() * 10 <= rows.len(), "{with_trial:?} need trial");
+fn published_variants_are_explained_soundly() {
+    let puzzles = published_variants();
+    if std::env::var_os("NINEFOLD_THOROUGH").is_some() {
+        let with_trial = puzzles.iter().filter(|(_, givens, solution)| !is_explained(givens, solution, 60));
+        let with_trial: Vec<&String> = with_trial.map(|(name, ..)| name).collect();
+        println!("{with_trial:?} need trial");
+        return assert!(with_trial.len() * 10 <= puzzles.len());
+    }
+    for (_, givens, solution) in &puzzles {
+        let (mut grid, mut search) =
+            (Grid::new(givens), Search::new(Purpose::Teaching, true, &Cancel::new()));
+        let mut hardest = Technique::named("dynamic-chain").unwrap();
+        search.explains = true;
+        while let Some(cell) = grid.empty_cells().max_by_key(|&cell| grid.candidates(cell).len()) {
+            let techniques = &Technique::all()[..=hardest.rank()];
+            match techniques.iter().find_map(|it| search.run(it, &grid, 2_000_000).unwrap().pop()) {
+                Some(step) => {
+                    assert_sound(&step, &grid, solution);
+                    grid.apply(&step);
+                    if step.technique.abundant {
+                        hardest = Technique::named("long-rule-of-45").unwrap();
+                    }
+                }
+                None => grid.place(Candidate { cell, digit: Digit::new(solution.values()[cell]).unwrap() }),
+            }
+        }
+    }
 }

@@ -4,7 +4,7 @@ use super::constraint::{Constraint, Form};
 use super::links::RuleLinks;
 use super::memo::Look;
 use super::sum::digits_between;
-use crate::core::logic::{Candidate, Effect, Flow, Grid, Search, Why, capital};
+use crate::core::logic::{Candidate, Effect, Flow, Grid, Search, Why, capital, list};
 use crate::core::{Digit, DigitSet};
 
 /// The most open cells of a cage whose combinations are counted as a medium step.
@@ -14,7 +14,7 @@ pub(super) const FEW_CELLS: usize = 4;
 pub fn partners(grid: &Grid, search: &mut Search) -> Flow {
     let is_pairwise = |constraint: &&Constraint| match constraint.form {
         Form::Pairs(_) => true,
-        _ => constraint.open_count(grid) == 2 && !constraint.is_cage(grid),
+        _ => constraint.open_count(grid) == 2 && !constraint.is_cage(),
     };
     for constraint in grid.stated().iter().filter(is_pairwise) {
         let lost = search.ruled_out(grid, constraint, Look::Candidates)?;
@@ -108,7 +108,7 @@ fn explain_blocked(grid: &Grid, links: &RuleLinks, house: usize, digit: Digit, l
             "{}, the {symbol} can only go in {}. With {}, each of those rules out {}.",
             capital(&within),
             grid.name_cells(grid.holders(house, digit), "or"),
-            crate::core::logic::list(titles, "and"),
+            list(titles, "and"),
             grid.name_marks(lost, "and"),
         ),
         ..Why::default()

@@ -5,6 +5,7 @@ use super::constraint::{Constraint, Domain, Form, Source};
 use super::links::RuleLinks;
 use super::memo::Look;
 use super::ways::{Demand, Ways};
+use crate::core::cells::CellSet;
 use crate::core::logic::{Candidate, Effect, Flow, Grid, Search};
 use crate::core::{Digit, DigitSet};
 
@@ -12,8 +13,15 @@ use crate::core::{Digit, DigitSet};
 const MANY_CELLS: usize = 7;
 
 pub fn cage_combinations(grid: &Grid, search: &mut Search) -> Flow {
-    let is_small_cage = |it: &&Constraint| it.sets().is_some() && it.open_count(grid) <= FEW_CELLS;
-    grid.stated().iter().filter(is_small_cage).try_for_each(|it| offer_unused(grid, search, it))
+    with_few_combinations(grid).filter(|it| it.is_cage()).try_for_each(|it| offer_unused(grid, search, it))
+}
+
+pub fn line_combinations(grid: &Grid, search: &mut Search) -> Flow {
+    with_few_combinations(grid).filter(|it| !it.is_cage()).try_for_each(|it| offer_unused(grid, search, it))
+}
+
+fn with_few_combinations(grid: &Grid) -> impl Iterator<Item = &Constraint> {
+    grid.stated().iter().filter(|it| it.sets().is_some() && it.open_count(grid) <= FEW_CELLS)
 }
 
 pub fn ways_to_fill(grid: &Grid, search: &mut Search) -> Flow {
@@ -166,7 +174,7 @@ impl Constraint {
     /// In order, so that those of one candidate are together.
     fn threats(&self, grid: &Grid, links: &RuleLinks) -> Vec<Threat> {
         let mut threats = Vec::new();
-        let own: crate::core::cells::CellSet = self.cells.iter().copied().collect();
+        let own: CellSet = self.cells.iter().copied().collect();
         for (position, &cell) in self.cells.iter().enumerate() {
             for digit in grid.candidates(cell) {
                 let peers =

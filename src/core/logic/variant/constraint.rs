@@ -82,6 +82,11 @@ impl Constraint {
         Constraint { id: 0, cells, source, form, peers, house_digits }
     }
 
+    /// Whether it is a total whose own rule keeps its digits apart, so that its title says all that it asks.
+    pub(super) fn is_cage(&self) -> bool {
+        matches!(self.form, Form::Sum(Total { sets: Some(_), is_cage: true, .. }))
+    }
+
     pub(super) fn is_house(&self) -> bool {
         self.house_digits != 0
     }

@@ -26,3 +26,6 @@ pub(super) use self::constraint::Constraint;
 pub(super) use self::links::RuleLinks;
 pub(super) use self::memo::Memo;
 pub(in crate::core) use self::stated::Constraints;
+
+#[cfg(test)]
+mod tests;

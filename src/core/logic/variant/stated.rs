@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::constraint::{Arc, Constraint, Form, Source, Workspace};
 use super::{leftovers, totals};
-use crate::core::logic::{Grid, capital};
+use crate::core::logic::Grid;
 use crate::core::rules::{Layout, Pair, Primitives};
 
 /// Each list is made when it is first needed. An easy puzzle never needs the second.
@@ -57,13 +57,6 @@ impl Grid {
     }
 }
 
-impl Constraint {
-    /// Its title, at the start of a sentence.
-    pub(super) fn subject(&self, grid: &Grid) -> String {
-        capital(&self.title(grid))
-    }
-}
-
 fn numbered(mut constraints: Vec<Constraint>, first_id: usize) -> Vec<Constraint> {
     constraints.retain(|it| !it.cells.is_empty());
     constraints.sort_by_key(|it| it.cells.len());
@@ -80,7 +73,7 @@ struct Compiler<'a> {
 
 impl Compiler<'_> {
     fn add_all(&self, covers_board: bool, out: &mut Vec<Constraint>) {
-        let Primitives { pairs, sums, combinations, automata, .. } = self.primitives;
+        let Primitives { pairs, sums, combinations, automata, distinct, houses, .. } = self.primitives;
         if covers_board && !pairs.is_empty() {
             // A person looks at one cell and its neighbours, and not at the whole board at once.
             let around = |cell: usize| self.of_pairs(pairs.iter().filter(move |it| it.cells.contains(&cell)));
@@ -88,7 +81,10 @@ impl Compiler<'_> {
         } else if !pairs.is_empty() {
             out.push(self.of_pairs(pairs.iter()));
         }
-        out.extend(sums.iter().map(|sum| Constraint::of_sum(Source::Rule(self.rule), sum, self.layout)));
+        let is_cage = distinct.total() + houses.len() > 0;
+        out.extend(
+            sums.iter().map(|sum| Constraint::of_sum(Source::Rule(self.rule), sum, is_cage, self.layout)),
+        );
         out.extend(combinations.iter().map(|it| self.of(it.cells.clone(), Form::Sets(it.sets.clone()))));
         for automaton in automata {
             let mut cells = Vec::new();

@@ -11,17 +11,19 @@ pub(super) struct Total {
     pub total: i32,
     /// The combinations of digits, if the cells all differ.
     pub sets: Option<Vec<Domain>>,
+    /// Whether its own rule makes them differ, and not just their houses.
+    pub is_cage: bool,
 }
 
 impl Constraint {
-    pub(super) fn of_sum(source: Source, sum: &Sum, layout: &Layout) -> Constraint {
+    pub(super) fn of_sum(source: Source, sum: &Sum, is_cage: bool, layout: &Layout) -> Constraint {
         let grouped = GroupedSum::new(sum, layout);
         let sets = grouped.combinations(layout.shape.size()).map(|it| it.sets);
         let cells = grouped.terms.iter().map(|term| term.cell).collect();
         Constraint::new(
             source,
             cells,
-            Form::Sum(Total { terms: grouped.terms, total: sum.total, sets }),
+            Form::Sum(Total { terms: grouped.terms, total: sum.total, sets, is_cage }),
             layout,
         )
     }

@@ -47,6 +47,7 @@ pub(super) fn remainders(rules: &Rules, layout: &Layout) -> Vec<Constraint> {
                 found.push(Constraint::of_sum(
                     Source::Houses { houses: houses.clone(), rules },
                     &sum,
+                    false,
                     layout,
                 ));
             }

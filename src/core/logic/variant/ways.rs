@@ -1,6 +1,6 @@
 //! The ways to fill one constraint, by a depth-first search over its own cells.
 //!
-//! There may be millions, so they are never listed. Each way that turns up vouches for a candidate in every
+//! There may be millions, so techniques never list them. Each way that turns up vouches for a candidate in every
 //! cell, and only those that are still in doubt get a search of their own.
 
 use super::constraint::{Constraint, Domain, Positions, Workspace, positions};
@@ -66,6 +66,26 @@ impl<'a> Ways<'a> {
         self.workspace.work += 1 + self.found.len() / 16;
         let fits = |way: &[Domain]| way.iter().zip(domains).all(|(digit, digits)| digit & digits != 0);
         self.found.chunks(domains.len()).any(fits) || self.search(domains)
+    }
+
+    /// Every way, unless there are more than `most` or they take too much work to find.
+    pub fn list(&mut self, domains: &[Domain], most: usize) -> Option<Vec<Vec<Domain>>> {
+        let (mut waiting, mut ways) = (vec![domains.to_vec()], Vec::new());
+        while let Some(domains) = waiting.pop() {
+            if !self.exists(&domains) {
+                continue;
+            }
+            match domains.iter().position(|digits| !digits.is_power_of_two()) {
+                Some(at) => waiting.extend(
+                    bits(domains[at]).map(|bit| [&domains[..at], &[1 << bit], &domains[at + 1..]].concat()),
+                ),
+                None => ways.push(domains),
+            }
+            if ways.len() > most || self.workspace.work > self.work_limit {
+                return None;
+            }
+        }
+        Some(ways)
     }
 
     fn search(&mut self, domains: &[Domain]) -> bool {

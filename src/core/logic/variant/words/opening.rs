@@ -1,0 +1,143 @@
+//! What a constraint is called, and the sentences that say what it asks.
+
+use crate::core::Rule;
+use crate::core::logic::variant::constraint::{Constraint, Form, Source};
+use crate::core::logic::variant::sum::Total;
+use crate::core::logic::{Grid, Why, capital, list};
+use crate::core::solve::Term;
+
+/// A longer sum is told only by its empty cells.
+const MOST_TERMS: usize = 4;
+
+impl Constraint {
+    /// `the 17 cage at r1c1`, `the rule of 45 on box 1`.
+    pub fn title(&self, grid: &Grid) -> String {
+        match &self.source {
+            Source::Rule(rule) => grid.rules().extras()[*rule].title(),
+            Source::Houses { houses, .. } => {
+                format!("the rule of {} on {}", house_total(grid), grid.name_houses(houses.iter().copied()))
+            }
+            Source::Leftovers { lines, .. } => {
+                format!("the law of leftovers on {}", grid.name_houses(lines.iter().copied()))
+            }
+        }
+    }
+
+    pub(super) fn rule<'a>(&self, grid: &'a Grid) -> Option<&'a Rule> {
+        if let Source::Rule(rule) = self.source { grid.rules().extras().get(rule) } else { None }
+    }
+
+    /// Its title, and for a rule about the whole board, the part that is meant.
+    pub(super) fn place(&self, grid: &Grid) -> String {
+        match self.rule(grid).filter(|rule| rule.cells().is_empty()) {
+            Some(_) => format!("{} around {}", self.title(grid), grid.coord(self.centre())),
+            None => self.title(grid),
+        }
+    }
+
+    /// A step's reasons, which open with what the constraint asks.
+    pub(super) fn why(&self, grid: &Grid, reasoning: &str) -> Why {
+        let (look, houses, opening) = match &self.source {
+            Source::Rule(_) => {
+                let rule = self.rule(grid).filter(|_| !self.is_cage());
+                (self.place(grid), Vec::new(), rule.map(|rule| grid.rules().sentence_of(rule)))
+            }
+            Source::Houses { houses, rules } => {
+                let look = format!("the total of {}", grid.name_houses(houses.iter().copied()));
+                (look, houses.clone(), Some(self.tell_remainder(grid, houses, rules)))
+            }
+            Source::Leftovers { lines, regions } => {
+                let [these, those] = [lines, regions].map(|it| grid.name_houses(it.iter().copied()));
+                let (innies, outies) = self.cells.split_at(self.cells.len() / 2);
+                let [innies, outies] = [innies, outies].map(|it| grid.name_cells(it.iter().copied(), "and"));
+                let text = format!(
+                    "{} {} the same digits as {those}. Take away the cells that they share, and \
+                     {innies} must match {outies}{}.",
+                    capital(&these),
+                    if lines.len() == 1 { "holds" } else { "hold" },
+                    if self.cells.len() > 2 { ", in some order" } else { "" },
+                );
+                (format!("how {these} and the regions overlap"), lines.clone(), Some(text))
+            }
+        };
+        let sentences = opening.iter().map(String::as_str).chain(Some(reasoning).filter(|it| !it.is_empty()));
+        Why {
+            look,
+            houses: houses.into_iter().map(|house| grid.house(house)).collect(),
+            cells: self.cells.clone(),
+            text: sentences.collect::<Vec<_>>().join(" "),
+            ..Why::default()
+        }
+    }
+
+    /// The cell that is in the most pairs.
+    fn centre(&self) -> usize {
+        let Form::Pairs(arcs) = &self.form else { return self.cells[0] };
+        let pairs = |&position: &usize| arcs.iter().filter(|arc| arc.from == position).count();
+        self.cells[(0..self.cells.len()).max_by_key(pairs).unwrap_or(0)]
+    }
+
+    /// `Row 1 adds up to 45, and the killer cages in it to 38. So r1c8 + r1c9 = 7.`
+    fn tell_remainder(&self, grid: &Grid, houses: &[usize], rules: &[usize]) -> String {
+        let Form::Sum(total) = &self.form else { return String::new() };
+        let taken: Vec<_> = rules.iter().filter_map(|&rule| grid.rules().each_compiled().nth(rule)).collect();
+        let mut names: Vec<&str> = taken.iter().map(|(rule, _)| rule.kind().plural).collect();
+        names.dedup();
+        let names = match &taken[..] {
+            [(rule, _)] => rule.title(),
+            _ => format!("the {}", list(names, "and")),
+        };
+        let equation = self.tell_equation(grid, total);
+        let (area, whole) =
+            (capital(&grid.name_houses(houses.iter().copied())), houses.len() * house_total(grid));
+        let (adds, it) = if houses.len() == 1 { ("adds", "it") } else { ("add", "them") };
+        let sums = taken.iter().flat_map(|(_, primitives)| &primitives.sums);
+        if !sums.clone().flat_map(|sum| &sum.terms).all(|&(_, weight)| weight > 0) {
+            return format!("{area} {adds} up to {whole}. Take {names} there into account. {equation}");
+        }
+        let is_inside = |cell: &usize| houses.iter().any(|&house| grid.tables.members[house].contains(*cell));
+        let place = match self.cells.iter().filter(|cell| is_inside(cell)).count() {
+            0 => "over",
+            inside if inside == self.cells.len() => "inside",
+            _ => "mostly inside",
+        };
+        let covered: i32 = sums.map(|sum| sum.total).sum();
+        format!("{area} {adds} up to {whole}, and {names} {place} {it} to {covered}. {equation}")
+    }
+
+    /// `So r1c8 + r1c9 = 7.`, with what that leaves for the empty cells if some are filled.
+    fn tell_equation(&self, grid: &Grid, total: &Total) -> String {
+        let (open, filled): (Vec<Term>, Vec<Term>) =
+            total.terms.iter().partition(|it| grid.values()[it.cell] == 0);
+        let settled: i32 = filled.iter().map(|it| it.weight * i32::from(grid.values()[it.cell])).sum();
+        let (whole, rest) =
+            (equation(grid, &total.terms, total.total), equation(grid, &open, total.total - settled));
+        match total.terms.len() {
+            _ if filled.is_empty() => format!("So {whole}."),
+            ..=MOST_TERMS => format!("So {whole}, which leaves {rest}."),
+            _ => format!("With the filled cells, that leaves {rest}."),
+        }
+    }
+}
+
+/// `r1c1 + r1c2 = r2c3 + 4`, with nothing negative on either side. Each weight must be 1 or -1.
+fn equation(grid: &Grid, terms: &[Term], total: i32) -> String {
+    let side = |sign: i32| {
+        let mut cells: Vec<usize> = terms.iter().filter(|it| it.weight == sign).map(|it| it.cell).collect();
+        cells.sort_unstable();
+        let number = Some(-sign * total).filter(|&number| number > 0).map(|number| number.to_string());
+        cells
+            .into_iter()
+            .map(|cell| grid.coord(cell).to_string())
+            .chain(number)
+            .collect::<Vec<_>>()
+            .join(" + ")
+    };
+    let sign = if total < 0 { -1 } else { 1 };
+    format!("{} = {}", side(sign), side(-sign))
+}
+
+/// What the digits of a house add up to: 45 on a 9×9.
+fn house_total(grid: &Grid) -> usize {
+    grid.size() * (grid.size() + 1) / 2
+}

@@ -1,0 +1,101 @@
+//! What is left to a constraint, as a short list of combinations or of ways to fill it.
+
+use super::MOST_LISTED;
+use crate::core::logic::variant::constraint::{Constraint, Domain, Form, Workspace, within_set};
+use crate::core::logic::variant::ways::{Demand, Ways};
+use crate::core::logic::{Grid, capital, list};
+use crate::core::{Digit, DigitSet};
+
+/// Ways are written more briefly than combinations, so a few more can be read.
+const MOST_WAYS: usize = 6;
+
+impl Constraint {
+    /// `The 17 cage at r1c1 has two cells, so it holds 8 and 9.`
+    pub(super) fn tell_cage(&self, grid: &Grid, domains: &[Domain]) -> String {
+        let (open, sets) = (self.open_count(grid), self.open_sets(grid, domains));
+        let cells = format!("{} cell{}", number_word(open), if open == 1 { "" } else { "s" });
+        let held = match sets[..] {
+            [only] => grid.name_digits(only, "and"),
+            _ if (1..=MOST_LISTED).contains(&sets.len()) => name_sets(grid, &sets, true),
+            _ => {
+                let unused = sets.iter().fold(grid.digits(), |unused, &set| unused - set);
+                format!("no {}", grid.name_digits(unused - self.placed_digits(grid), "or"))
+            }
+        };
+        let needed = sets.first().map_or(0, |set| set.iter().map(|digit| u32::from(digit.get())).sum());
+        match open {
+            _ if open == self.cells.len() => {
+                format!("{} has {cells}, so it holds {held}.", capital(&self.title(grid)))
+            }
+            1 => format!("{} needs {needed} more, and has one cell left.", capital(&self.title(grid))),
+            _ => format!(
+                "{} needs {needed} more from {cells}, so they hold {held}.",
+                capital(&self.title(grid))
+            ),
+        }
+    }
+
+    fn placed_digits(&self, grid: &Grid) -> DigitSet {
+        self.cells.iter().filter_map(|&cell| Digit::new(grid.values()[cell])).collect()
+    }
+
+    /// The combinations that its open cells can still make up, the lowest first.
+    pub(super) fn open_sets(&self, grid: &Grid, domains: &[Domain]) -> Vec<DigitSet> {
+        let mut workspace = Workspace::default();
+        let mut fits = |&set: &Domain| {
+            let left: Option<Vec<Domain>> = within_set(set, domains).map(Iterator::collect);
+            left.is_some_and(|left| Ways::new(self, &[], &mut workspace).exists(&left))
+        };
+        let sets = self.sets().unwrap_or_default().iter().copied().filter(&mut fits);
+        let mut sets: Vec<DigitSet> =
+            sets.map(|set| DigitSet::from_bits(set) - self.placed_digits(grid)).collect();
+        sets.sort_by_key(|set| std::cmp::Reverse(set.bits().reverse_bits()));
+        sets
+    }
+
+    /// `The candidates leave the 12 cage at r1c1 only 3+9 or 5+7.`
+    pub(super) fn tell_sets(&self, grid: &Grid, sets: &[DigitSet]) -> Option<String> {
+        let holder = match self.rule(grid) {
+            Some(rule) if self.open_count(grid) < self.cells.len() => format!("the rest of {}", rule.title()),
+            Some(rule) => rule.title(),
+            None => "those cells".to_owned(),
+        };
+        let named = name_sets(grid, sets, matches!(self.form, Form::Sum(_)));
+        (1..=MOST_LISTED)
+            .contains(&sets.len())
+            .then(|| format!("The candidates leave {holder} only {named}."))
+    }
+
+    /// `the candidates leave only 56, 65 or 67 for r1c1 and r1c2, in that order`.
+    pub(super) fn name_ways(&self, grid: &Grid, demands: &[Demand]) -> Option<String> {
+        let mut open: Vec<usize> = self.open_cells(grid).collect();
+        open.sort_unstable();
+        if !(2..=MOST_LISTED).contains(&open.len()) {
+            return None;
+        }
+        let ways =
+            Ways::new(self, demands, &mut Workspace::default()).list(&self.domains(grid), MOST_WAYS)?;
+        let name = |way: &Vec<Domain>| -> String {
+            let digits = open.iter().flat_map(|&cell| self.digits_at(way, cell));
+            digits.map(|digit| grid.symbol(digit)).collect()
+        };
+        let mut names: Vec<String> = ways.iter().map(name).collect();
+        names.sort_unstable();
+        let (names, cells) = (list(names, "or"), grid.name_cells(open.iter().copied(), "and"));
+        (!ways.is_empty()).then(|| format!("the candidates leave only {names} for {cells}, in that order"))
+    }
+}
+
+pub(super) fn number_word(number: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(number).map_or_else(|| number.to_string(), |&word| word.to_owned())
+}
+
+/// `1+4 or 2+3` for a sum, and otherwise `123 or 234`.
+fn name_sets(grid: &Grid, sets: &[DigitSet], is_sum: bool) -> String {
+    let name = |set: &DigitSet| {
+        let symbols: Vec<String> = set.iter().map(|digit| grid.symbol(digit).into()).collect();
+        symbols.join(if is_sum { "+" } else { "" })
+    };
+    list(sets.iter().map(name), "or")
+}
