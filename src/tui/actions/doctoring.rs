@@ -8,10 +8,10 @@ use crate::config::Role;
 use crate::core::doctor::{Change, Diagnosis, RuleChange};
 use crate::core::logic::{Candidate, capital, list};
 use crate::core::{Board, Rule};
+use crate::format::Puzzle;
 use crate::format::text::counted;
-use crate::format::{Alphabet, Puzzle};
 use crate::game::Position;
-use crate::session::Examination;
+use crate::session::{Examination, Session};
 use crate::tui::app::App;
 use crate::tui::jobs::JobKind;
 use crate::tui::tour::{Lesson, Sketch, Slide, Tour, TourKind};
@@ -20,7 +20,7 @@ const RULES_NAMED: usize = 3;
 
 pub(super) fn examine(app: &mut App) {
     app.start(JobKind::Study, app.session.diagnose(), |app, Examination { diagnosis, searches_left }| {
-        let found = tour(&app.position().givens(), app.session.alphabet(), &diagnosis, searches_left);
+        let found = tour(&app.position().givens(), &app.session, &diagnosis, searches_left);
         app.grow_tour(JobKind::Study, found, Tour::revise);
     });
 }
@@ -30,8 +30,8 @@ fn showing(givens: Board) -> Sketch {
 }
 
 /// An overview, then each change that leaves one solution. `left` is the searches still to run.
-fn tour(givens: &Board, alphabet: Alphabet, diagnosis: &Diagnosis, left: Option<usize>) -> Tour {
-    let findings = Findings { givens, alphabet };
+fn tour(givens: &Board, session: &Session, diagnosis: &Diagnosis, left: Option<usize>) -> Tour {
+    let findings = Findings { givens, alphabet: session.alphabet() };
     let mut sketch = showing(givens.clone());
     let legend = match diagnosis {
         Diagnosis::NoSolution { clash, clash_rules, .. } => {
@@ -59,6 +59,7 @@ fn tour(givens: &Board, alphabet: Alphabet, diagnosis: &Diagnosis, left: Option<
         }
         None => capital(&findings.verdict(diagnosis)) + "." + &rules_in_clash(diagnosis),
     };
+    let text = session.with_caveat(&text);
     let overview =
         Lesson::of(vec![Slide { heading: "Doctor".to_owned(), text, sketch, legend, ..Slide::default() }]);
     let change = |change: Change| {

@@ -60,3 +60,29 @@ fn a_text_that_the_other_rules_make_needless_keeps_no_answer_back() {
     assert!(!player.app.session.has_unchecked_rule());
     player.press("s enter").sees("only solution");
 }
+
+#[test]
+fn the_doctor_and_the_explorer_say_that_they_leave_an_unchecked_rule_out() {
+    let mut player = open(&unchecked("").replace(".2.43412.1.34321", "..343412..434321"));
+    player.press("i").sees("Several solutions").sees("leaves");
+    player.press("esc x").sees("Without the unchecked rule");
+}
+
+#[test]
+fn a_broken_rule_ends_a_branch() {
+    let mut player = open(&format!("{EMPTY} cage=3:r1c1,r1c2"));
+    player.press("m 4").sees("Dead end: the 3 cage at r1c1");
+}
+
+#[test]
+fn only_a_full_grid_that_keeps_its_cage_is_solved_and_counted() {
+    for (total, is_kept) in [(3, true), (4, false)] {
+        let mut player = open(&format!(".234341221434321 # size=4 cage={total}:r1c1,r1c2"));
+        player.press("1");
+        assert_eq!(player.app.game().finish().is_some(), is_kept);
+        match is_kept {
+            true => player.sees("Solved").press(": s t a t i s t i c s enter").sees("With killer cages"),
+            false => player.misses("Solved"),
+        };
+    }
+}
