@@ -62,7 +62,7 @@ fn each_link_has_just_its_listed_solution() {
 fn most_complete_links_draw_no_warning() {
     let warned = rows("fpuzzles.tsv", 307).into_iter().filter(|[id, _, link]| !read(id, link).1.is_empty());
     let warned: Vec<String> = warned.map(|[id, ..]| id).collect();
-    assert!(warned.len() <= 25, "{} warn: {warned:?}", warned.len());
+    assert!(warned.len() <= 21, "{} warn: {warned:?}", warned.len());
 }
 
 #[test]
