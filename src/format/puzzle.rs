@@ -44,8 +44,8 @@ struct Details {
     struck_out: Option<Coord>,
     /// What the file said that Ninefold does not follow.
     warning: Option<String>,
-    /// The same for a rule in its text. It is apart because a game shows that text in its own way.
-    text_warning: Option<String>,
+    /// The same for a rule in its text or drawings. It is apart because a game has its own words for that.
+    rule_warning: Option<String>,
 }
 
 /// What a cell's notes say about the digits that they lack.
@@ -234,19 +234,19 @@ impl Puzzle {
         self.details.as_ref()?.warning.as_deref()
     }
 
-    /// The warning, and then any that quotes the puzzle's text.
+    /// The warning, and then any about an unchecked rule.
     pub(super) fn all_warnings(&self) -> Option<String> {
         let details = self.details.as_ref()?;
-        details.warning.iter().chain(&details.text_warning).cloned().reduce(|a, b| a + "; " + &b)
+        details.warning.iter().chain(&details.rule_warning).cloned().reduce(|a, b| a + "; " + &b)
     }
 
     #[must_use]
-    pub(super) fn with_warnings(mut self, warnings: &[String], text_warnings: &[String]) -> Puzzle {
+    pub(super) fn with_warnings(mut self, warnings: &[String], rule_warnings: &[String]) -> Puzzle {
         if !warnings.is_empty() {
             self.details().warning = Some(warnings.join("; "));
         }
-        if !text_warnings.is_empty() {
-            self.details().text_warning = Some(text_warnings.join("; "));
+        if !rule_warnings.is_empty() {
+            self.details().rule_warning = Some(rule_warnings.join("; "));
         }
         self
     }

@@ -8,7 +8,7 @@ use super::table;
 use crate::core::logic::capital;
 use crate::format::text::excerpt;
 use crate::game::MarkKind;
-use crate::session::{Direction, Opening, Refusal, Session};
+use crate::session::{Direction, Opening, Refusal, Session, unchecked};
 
 impl Dialogue {
     pub fn begin(&mut self, opening: Opening) {
@@ -85,6 +85,7 @@ impl Dialogue {
 
     fn explain(&self, refusal: Refusal) -> String {
         let is_given = |cell| self.position().square(cell).given;
+        let is_unchecked = self.session.has_unchecked_rule();
         let words = match refusal {
             Refusal::Cancelled => "Stopped.",
             Refusal::Given(cell) => &format!("{cell} is a given, so it cannot be changed."),
@@ -113,15 +114,11 @@ impl Dialogue {
             Refusal::SameRules => "The rules are that way already.",
             Refusal::NoLink(cause) => &format!("No link: {cause}."),
             Refusal::AlreadySolved => "The puzzle is already solved.",
-            Refusal::GivensUnsolvable | Refusal::NothingToReasonFrom if self.session.has_unchecked_rule() => {
-                "The rules that Ninefold can check leave no solution. The one that it cannot may change them."
+            Refusal::GivensUnsolvable | Refusal::NothingToReasonFrom if is_unchecked => {
+                unchecked::NO_SOLUTION
             }
-            Refusal::RulesInDoubt => {
-                "The setter's solution breaks the rules as Ninefold reads them, so it cannot judge by those."
-            }
-            Refusal::NoStep if self.session.has_unchecked_rule() => {
-                "No step follows from the rules that Ninefold can check. The next needs the other."
-            }
+            Refusal::NoStep if is_unchecked => unchecked::NO_STEP,
+            Refusal::RulesInDoubt => unchecked::RULES_IN_DOUBT,
             Refusal::GivensUnsolvable => "The givens have no solution. Type doctor to hear why.",
             Refusal::NothingToReasonFrom => "The givens have no solution.",
             Refusal::NoStep => "No step follows from here: the puzzle has several solutions.",

@@ -23,7 +23,7 @@ mod rule_edit;
 mod statistics;
 mod switching;
 mod task;
-mod unchecked;
+pub(crate) mod unchecked;
 
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};

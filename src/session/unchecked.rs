@@ -6,6 +6,14 @@ use crate::analysis::AnswerKey;
 use crate::core::{Cancel, Solver};
 use crate::game::Game;
 
+// The words for refusals that such a rule is behind. They name no key, so both front ends share them.
+pub(crate) const NO_SOLUTION: &str =
+    "The rules that Ninefold can check leave no solution. The one that it cannot may change them.";
+pub(crate) const NO_STEP: &str =
+    "No step follows from the rules that Ninefold can check. The next needs the other.";
+pub(crate) const RULES_IN_DOUBT: &str =
+    "The setter's solution breaks the rules as Ninefold reads them, so it cannot judge by those.";
+
 /// How much such a rule matters, going by the solutions that the other rules leave.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum UncheckedRule {
@@ -42,7 +50,8 @@ impl Session {
     pub fn unchecked_notice(&self) -> Option<String> {
         let start = self.game.start();
         let place = match (start.rules_text(), start.drawings()) {
-            (Some(_), _) => "in this puzzle's text",
+            (Some(_), []) => "in this puzzle's text",
+            (Some(_), _) => "in this puzzle's text or drawings",
             (None, []) => "of this puzzle",
             (None, _) => "in this puzzle's drawings",
         };

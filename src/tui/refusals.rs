@@ -9,7 +9,7 @@ use crate::config::Role;
 use crate::core::DiagonalRule;
 use crate::core::logic::capital;
 use crate::format::text::excerpt;
-use crate::session::{Direction, OpenError, Refusal};
+use crate::session::{Direction, OpenError, Refusal, unchecked};
 
 impl App {
     pub(super) fn refuse(&mut self, refusal: &Refusal) {
@@ -42,6 +42,7 @@ impl App {
         let [edit, open, accept, what_if] =
             [Action::Edit, Action::Open, Action::Accept, Action::WhatIf].map(|action| self.key_for(action));
         let (cursor, rule) = (self.ui.tools.cursor, self.position().board().diagonal());
+        let is_unchecked = self.session.has_unchecked_rule();
         let words = match refusal {
             Refusal::Cancelled => "Cancelled.",
             Refusal::Given(cell) => {
@@ -81,15 +82,11 @@ impl App {
                 let key = self.key_for(Action::Diagonal);
                 &format!("There is no solution with diagonal {rule}. {key} goes back to {own}{presses}.")
             }
-            Refusal::GivensUnsolvable | Refusal::NothingToReasonFrom if self.session.has_unchecked_rule() => {
-                "The rules that Ninefold can check leave no solution. The one that it cannot may change them."
+            Refusal::GivensUnsolvable | Refusal::NothingToReasonFrom if is_unchecked => {
+                unchecked::NO_SOLUTION
             }
-            Refusal::RulesInDoubt => {
-                "The setter's solution breaks the rules as Ninefold reads them, so it cannot judge by those."
-            }
-            Refusal::NoStep if self.session.has_unchecked_rule() => {
-                "No step follows from the rules that Ninefold can check. The next needs the other."
-            }
+            Refusal::NoStep if is_unchecked => unchecked::NO_STEP,
+            Refusal::RulesInDoubt => unchecked::RULES_IN_DOUBT,
             Refusal::GivensUnsolvable | Refusal::NothingToReasonFrom if rule != DiagonalRule::Off => {
                 &format!(
                     "The givens have no solution with the diagonal rule on {rule}. {}",

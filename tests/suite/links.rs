@@ -1,7 +1,7 @@
 //! Links from puzzle sites.
 
 mod drawings;
-mod rules;
+pub mod rules;
 mod warnings;
 mod writing;
 

@@ -4,8 +4,10 @@ use std::fs;
 
 use assert_cmd::Command;
 use ninefold::format::{self, Format};
+use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
+use crate::links::rules::fpuzzles;
 use crate::plain::{assert_says, play_in};
 use crate::random_rules::{KINDS, sample, small_shapes};
 
@@ -234,4 +236,18 @@ fn combinations_follow_entries_and_struck_notes() {
     assert_says(&play(&puzzle, script), &said);
     let struck = play(&puzzle, "fill\nnote r1c1 2 3\nr1c1\n");
     assert_says(&struck, &["1 combination left: 1 4."]);
+}
+
+#[test]
+fn a_link_tells_of_its_unchecked_rule_once_and_keeps_its_other_warnings() {
+    let circle = json!([{ "cells": ["R1C1"] }]);
+    let speech = play(&fpuzzles(json!({ "circle": circle })), "");
+    assert!(speech.starts_with("Ninefold cannot check a rule in this puzzle's drawings."), "{speech}");
+    let line = json!([{ "lines": [["R1C1", "R1C2"]], "fromConstraint": "Renban" }]);
+    let speech = play(&fpuzzles(json!({ "line": line, "ruleset": "Corners are odd." })), "");
+    assert_says(
+        &speech,
+        &["not applied: renban. Ninefold cannot check", "The setter says: Corners are odd."],
+    );
+    assert_eq!(speech.matches("Corners are odd").count(), 1, "{speech}");
 }

@@ -231,8 +231,9 @@ mod tests {
     #[test]
     fn the_largest_lists_of_a_9x9_are_whole_and_a_25x25_gives_up() {
         let count = |size: usize, tag: &str| {
-            let board =
-                Board::empty(Shape::standard(size).unwrap()).with_extra_rules([tag.parse().unwrap()]).unwrap();
+            let board = Board::empty(Shape::standard(size).unwrap())
+                .with_extra_rules([tag.parse().unwrap()])
+                .unwrap();
             let found = board.rules().combinations(&board.extra_rules()[0], &|_| board.shape().digits());
             found.unwrap().map(|found| found.len())
         };

@@ -50,8 +50,8 @@ pub(super) struct Extras {
 /// What to warn of.
 struct Doubts {
     others: Vec<String>,
-    /// Why the setter's text may add a rule.
-    of_text: Vec<String>,
+    /// Why the setter's text or drawings, which a game shows, may add a rule.
+    of_rule: Vec<String>,
     /// Whether any of it may be a rule that is not applied.
     may_add_rule: bool,
 }
@@ -157,9 +157,9 @@ impl Extras {
         if let Some(solution) = solution {
             puzzle = puzzle.with_embedded_solution(solution);
         }
-        let Doubts { others, of_text, may_add_rule } = self.doubts(&puzzle);
+        let Doubts { others, of_rule, may_add_rule } = self.doubts(&puzzle);
         let others: Vec<String> = guess.into_iter().chain(lost_drawings).chain(others).collect();
-        Ok(puzzle.with_unchecked_rule(may_add_rule).with_warnings(&others, &of_text))
+        Ok(puzzle.with_unchecked_rule(may_add_rule).with_warnings(&others, &of_rule))
     }
 
     /// The puzzle, and a warning if it has no room for all the drawings.
@@ -225,9 +225,10 @@ impl Extras {
             doubts.push("the puzzle's drawings may add a rule, which is not applied".to_owned());
         }
         let may_add_rule = doubts.len() > usize::from(has_wrong_solution);
-        let is_of_text = doubts_text && puzzle.rules_text().is_some();
-        let of_text = if is_of_text { doubts.split_off(earlier) } else { Vec::new() };
-        Doubts { others: doubts, of_text, may_add_rule }
+        let is_on_show =
+            if doubts_text { puzzle.rules_text().is_some() } else { self.has_drawings && may_add_rule };
+        let of_rule = if is_on_show { doubts.split_off(earlier) } else { Vec::new() };
+        Doubts { others: doubts, of_rule, may_add_rule }
     }
 }
 
