@@ -1,8 +1,11 @@
 //! `generate` and `doctor`.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::commands::{expect, output};
+use crate::plain::{assert_says, play_in};
 use crate::samples::PUZZLE;
 
 fn generate(options: &str) -> String {
@@ -30,6 +33,32 @@ fn a_pipe_keeps_the_rules_and_the_level() {
 }
 
 #[test]
+fn a_pipe_keeps_a_variant_and_its_level() {
+    let puzzles = generate("--variant killer --count 3 --difficulty medium --seed 1");
+    assert!(puzzles.lines().all(|line| line.starts_with(&format!("{} # cage=", ".".repeat(81)))));
+    assert_eq!(output(&["count"], &puzzles), "1\n1\n1\n");
+    assert_eq!(output(&["rate"], &puzzles).matches(" medium\n").count(), 3);
+}
+
+#[test]
+fn a_seed_gives_one_mix_however_it_is_named_and_on_any_number_of_threads() {
+    let made = |options: &str| generate(&format!("--size 6 --count 6 --seed 3 {options}"));
+    let puzzles = made("--variant jigsaw,thermo --threads 1");
+    assert_eq!(puzzles.lines().collect::<BTreeSet<_>>().len(), 6);
+    assert_eq!(made("--variant Thermo --variant jigsaw,thermo --threads 3"), puzzles);
+    assert_eq!(made("--variant classic"), made("--threads 1"));
+}
+
+#[test]
+fn plain_mode_makes_variants_until_it_is_asked_for_a_classic() {
+    let home = tempfile::tempdir().unwrap();
+    let script = "new 6 thermo, xv\nnew medium\nnew kiler\nnew 25 killer\nnew classic easy\n";
+    let said =
+        ["Easy thermo + xv 6x6", "Medium thermo + xv 6x6", "is not one of killer, ", "not 25", "Easy 6x6"];
+    assert_says(&play_in(&home, &[PUZZLE], script), &said);
+}
+
+#[test]
 fn practice_is_played_up_to_its_technique() {
     let position = generate("--technique xy-wing --practice --seed 1 --to toml");
     assert!(output(&["hints"], &position).starts_with("  1. xy-wing:"));
@@ -43,6 +72,9 @@ fn a_request_that_cannot_be_met_prints_nothing() {
         ("--difficulty easy --rating 5-6", 1, "no rating in that range"),
         ("--technique diagonal-cases", 1, "needs --diagonal either"),
         ("--technique swordfish --difficulty easy", 1, "at least hard"),
+        ("--variant killer --size 25", 1, "sizes 4 to 16, not 25"),
+        ("--variant anti-king --size 4", 1, "can be filled for anti-king"),
+        ("--variant samurai", 2, "possible values: killer, jigsaw"),
         ("--size 26", 2, "outside the limit"),
         ("--size 9 --boxes 2x3", 2, "do not fit"),
         ("--rating 5-4", 2, "lower rating comes first"),

@@ -13,6 +13,30 @@ fn the_dialog_orders_a_puzzle_and_remembers_the_order() {
 }
 
 #[test]
+fn the_dialog_mixes_variants_and_remembers_the_mix() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut player = Player::with(Some(PUZZLE), "", Some(saves.path()));
+    player.press("g up").sees("Killer, jigsaw, thermo and more").misses("Mixed with");
+    player.press("right").sees("< killer >").sees("Cages add up").sees("Mixed with");
+    player.press("down right").sees("< jigsaw >").press("enter").sees("Easy killer + jigsaw");
+    let rules = player.app.game().start().givens().extra_rules();
+    assert!(["cage", "regions"].iter().all(|&kind| rules.iter().any(|rule| rule.name() == kind)));
+
+    let mut player = Player::with(Some(PUZZLE), "", Some(saves.path()));
+    player.press("g").sees("killer").sees("jigsaw");
+    player.press("up up left up left").misses("Mixed with").press("enter").sees("Easy 9x9");
+}
+
+#[test]
+fn open_lists_the_variants_together_and_the_brackets_step_through_them() {
+    let mut player = Player::new(PUZZLE);
+    player.press("o").type_text("variant").sees("Killer, easy").sees("Thermo, hard").misses("Easy 1");
+    player.press("enter").sees("Killer, easy");
+    player.press("]").sees("Killer, hard").press("]").sees("Jigsaw, easy");
+    player.press("[ [ [").sees("25x25 medium");
+}
+
+#[test]
 fn an_order_that_cannot_be_met_leaves_the_game_alone() {
     assert_eq!(Player::new(PUZZLE).press("g left down right enter").sees("no such puzzle").line(), PUZZLE);
 }
