@@ -113,6 +113,19 @@ impl Judge<'_> {
         Ok(self.generator.solver().count(&Board::under(plain, board.values().into()), 2)? == 2)
     }
 
+    /// Whether hints reach the solution with no trial. A rating does not prove that, as hints take another
+    /// path and have less work to spend.
+    pub fn is_explained(&self, board: &Board) -> Result<bool, Cancelled> {
+        let (mut coach, mut grid) = (Coach::new(true, &self.generator.cancel), Grid::new(board));
+        while !grid.is_full() {
+            match coach.hint(&grid)? {
+                Some(step) if step.technique != Technique::trial() => grid.apply(&step),
+                _ => return Ok(false),
+            }
+        }
+        Ok(true)
+    }
+
     fn rate(
         &mut self,
         board: &Board,

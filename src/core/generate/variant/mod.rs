@@ -74,7 +74,9 @@ impl Generator {
                 variants: self.variants.list(),
                 level: generator.target.highest().level(),
             };
-            if let Some(draft) = attempt.run(&empty)? {
+            if let Some(draft) = attempt.run(&empty)?
+                && judge.is_explained(&draft.board)?
+            {
                 return Ok(draft.board);
             }
             attempts += 1;
