@@ -95,10 +95,9 @@ fn ratings(text: &str) -> Result<RangeInclusive<Rating>, &'static str> {
 impl Generate {
     pub fn run(self) -> anyhow::Result<Status> {
         let empty = Board::empty(self.shape()?).with_diagonal(self.rules.diagonal.unwrap_or_default());
-        let variants = self.variant.iter().copied().fold(Variants::default(), Variants::and);
         let mut generator = Generator::new(empty.shape())
             .with_diagonal(empty.diagonal())
-            .with_variants(variants)
+            .with_variants(self.variants())
             .with_symmetry(self.symmetry);
         let is_free = self.rating.is_none() && self.technique.is_none();
         let level = self.difficulty.or(self.daily.filter(|_| is_free).map(|_| Daily::USUAL_LEVEL));
@@ -124,6 +123,10 @@ impl Generate {
         // The first is made alone, so that a request that cannot be met fails once and not N times.
         let first = make(1..=self.count.min(1));
         Ok(if task.refused.load(Ordering::Relaxed) { first } else { first.max(make(2..=self.count)) })
+    }
+
+    fn variants(&self) -> Variants {
+        self.variant.iter().copied().fold(Variants::default(), Variants::and)
     }
 
     fn shape(&self) -> anyhow::Result<Shape> {
@@ -154,10 +157,8 @@ impl Generate {
             (Some(technique), _) if technique.needs_either() && empty.diagonal() != DiagonalRule::Either => {
                 Some(format!("{} needs --diagonal either", technique.name))
             }
-            (Some(technique), _)
-                if technique.needs_variant() && self.variant.iter().all(|it| it.is_empty()) =>
-            {
-                Some(format!("{} needs --variant", technique.name))
+            (Some(technique), _) if technique.needs_variant() && self.variants().is_empty() => {
+                Some(format!("{} needs a --variant whose rules it reasons from", technique.name))
             }
             _ => None,
         }

@@ -41,6 +41,15 @@ pub enum GenerateError {
         /// Those rules, as in `anti-knight with anti-king`.
         rules: String,
     },
+    /// The search met no full grid that obeys the variants' rules about the whole board. There may be none.
+    #[error("no {shape} grid turned up for {rules}; there may be none")]
+    #[non_exhaustive]
+    GridNotFound {
+        /// The shape that was asked for.
+        shape: Shape,
+        /// Those rules, as in `windoku with non-consecutive`.
+        rules: String,
+    },
     /// Variants are not made at this size.
     #[error("variants are made at sizes {} to {}, not {size}", variant::SIZES.start(), variant::SIZES.end())]
     #[non_exhaustive]
@@ -97,18 +106,13 @@ impl Generator {
     /// With no level, a board up to 9×9 keeps no clue that its symmetry can spare, and a larger one
     /// can be solved with singles.
     pub fn new(shape: Shape) -> Generator {
-        let work = match shape.size() {
-            ..=4 => 10_000_000,
-            5..=LARGEST_MINIMAL => 400_000_000,
-            _ => 1_000_000_000,
-        };
         Generator {
             empty: Board::empty(shape),
             variants: Variants::default(),
             symmetry: Symmetry::default(),
             target: Target::default(),
             cancel: Cancel::new(),
-            work,
+            work: usual_work(shape),
         }
     }
 
@@ -231,6 +235,15 @@ impl Generator {
 
     fn solver(&self) -> Solver {
         Solver::new().with_cancel(self.cancel.clone())
+    }
+}
+
+/// How long a search goes on before it gives up.
+fn usual_work(shape: Shape) -> WorkUnits {
+    match shape.size() {
+        ..=4 => 10_000_000,
+        5..=LARGEST_MINIMAL => 400_000_000,
+        _ => 1_000_000_000,
     }
 }
 

@@ -1,15 +1,41 @@
 //! Random full grids under rules about the whole board.
 
 use super::Attempt;
-use crate::core::generate::GenerateError;
 use crate::core::generate::fill::scatter;
-use crate::core::rules::Layout;
-use crate::core::{Board, Coord};
+use crate::core::generate::{GenerateError, Generator};
+use crate::core::rules::{Extent, Layout};
+use crate::core::{Board, Coord, Rule};
 
 /// A search that takes longer is likelier to succeed from other scattered digits.
 const SCATTERED_STEPS: u64 = 3_000;
 /// Enough to fill an empty 9×9 under any mix that is known to have a grid.
 const EMPTY_STEPS: u64 = 300_000;
+
+impl Generator {
+    /// The refusal for an empty board that is proved to have no solution.
+    fn no_grid(&self, empty: &Board) -> GenerateError {
+        match empty.extra_rules() {
+            [] => GenerateError::Impossible,
+            // The proof is about the plain regions that a grid is filled under, and others might do.
+            rules if rules.iter().any(Rule::replaces_boxes) => self.grid_not_found(),
+            _ => GenerateError::NoGrid { shape: self.empty.shape(), rules: self.whole_board_rules() },
+        }
+    }
+
+    pub(super) fn grid_not_found(&self) -> GenerateError {
+        GenerateError::GridNotFound { shape: self.empty.shape(), rules: self.whole_board_rules() }
+    }
+
+    /// `anti-knight with diagonal=both`.
+    fn whole_board_rules(&self) -> String {
+        let variants = self.variants.list().into_iter().filter(|it| it.extent() == Extent::WholeBoard);
+        let mut names: Vec<String> = variants.map(|variant| variant.name().to_owned()).collect();
+        if names.is_empty() || !self.empty.rules().diagonals().is_empty() {
+            names.push(format!("diagonal={}", self.empty.diagonal()));
+        }
+        names.join(" with ")
+    }
+}
 
 impl Attempt<'_, '_> {
     /// A solution of an empty board. The tighter its rules, the fewer scattered digits it can start from.
@@ -26,7 +52,7 @@ impl Attempt<'_, '_> {
         }
         match self.judge.list(empty, 1, EMPTY_STEPS)?.map(|mut grids| grids.pop()) {
             Some(Some(grid)) => Ok(Some(self.disguised(grid))),
-            Some(None) => Err(self.generator.no_grid()),
+            Some(None) => Err(self.generator.no_grid(empty)),
             None => Ok(None),
         }
     }

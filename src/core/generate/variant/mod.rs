@@ -15,7 +15,7 @@ use std::ops::RangeInclusive;
 
 use self::draft::Draft;
 use super::target::{Fit, Judge, Target};
-use super::{GenerateError, Generator, LARGEST_MINIMAL};
+use super::{GenerateError, Generator, LARGEST_MINIMAL, usual_work};
 use crate::core::logic::{Grid, WorkUnits};
 use crate::core::random::Random;
 use crate::core::rules::{Extent, Sketch};
@@ -64,8 +64,9 @@ impl Generator {
             groundwork.extend(variant.groundwork(self.empty.shape())?);
         }
         let empty = self.empty.clone().with_extra_rules(groundwork)?;
-        let generator = Generator { target: self.variant_target(), ..self.clone() };
-        let (mut judge, mut attempts) = (Judge::new(&generator), 0);
+        let work = self.work.min(usual_work(empty.shape()));
+        let generator = Generator { target: self.variant_target(), work, ..self.clone() };
+        let (mut judge, mut attempts, mut has_had_grid) = (Judge::new(&generator), 0, false);
         while judge.has_work() {
             let mut attempt = Attempt {
                 generator: &generator,
@@ -74,15 +75,18 @@ impl Generator {
                 variants: self.variants.list(),
                 level: generator.target.highest().level(),
             };
-            if let Some(draft) = attempt.run(&empty)?
-                && judge.is_explained(&draft.board)?
-            {
-                return Ok(draft.board);
+            if let Some(grid) = attempt.full_grid(&empty)? {
+                has_had_grid = true;
+                if let Some(draft) = attempt.run(&grid)?
+                    && judge.is_explained(&draft.board)?
+                {
+                    return Ok(draft.board);
+                }
             }
             attempts += 1;
             watch(attempts);
         }
-        Err(GenerateError::NotFound { attempts })
+        Err(if has_had_grid { GenerateError::NotFound { attempts } } else { self.grid_not_found() })
     }
 
     /// A variant is always rated, so that hints are known to explain it.
@@ -97,25 +101,10 @@ impl Generator {
         };
         Target { ratings, ..self.target }
     }
-
-    fn no_grid(&self) -> GenerateError {
-        let mut rules: Vec<String> = (self.variants.list().into_iter())
-            .filter(|variant| variant.extent() == Extent::WholeBoard)
-            .map(|variant| variant.name().to_owned())
-            .collect();
-        if rules.is_empty() {
-            return GenerateError::Impossible;
-        }
-        if !self.empty.rules().diagonals().is_empty() {
-            rules.push(format!("diagonal={}", self.empty.diagonal()));
-        }
-        GenerateError::NoGrid { shape: self.empty.shape(), rules: rules.join(" with ") }
-    }
 }
 
 impl Attempt<'_, '_> {
-    fn run(&mut self, empty: &Board) -> Result<Option<Draft>, GenerateError> {
-        let Some(grid) = self.full_grid(empty)? else { return Ok(None) };
+    fn run(&mut self, grid: &Board) -> Result<Option<Draft>, GenerateError> {
         let draft = self.propose(self.generator.empty.with_values(grid.values()))?;
         let eased = match self.variant_without_givens() {
             Some(variant) => self.ease_by_recutting(draft, variant)?,

@@ -7,7 +7,8 @@ use crate::core::{Board, Cancelled, Rule, Variant};
 
 /// A variant counts as spare if no second solution turns up this soon without it.
 const SECOND_SOLUTION_STEPS: u64 = 5_000;
-/// The share of its rules, in hundredths, that a variant keeps of those that it proposed.
+/// The share of its rules, in hundredths, that a variant keeps of those that it proposed. In a mix of
+/// more than two it keeps fewer, or the others would be spare.
 const RULES_KEPT: usize = 55;
 
 /// Something that a draft might do without.
@@ -30,16 +31,19 @@ impl Attempt<'_, '_> {
         mut verdict: Verdict,
     ) -> Result<Option<Draft>, GenerateError> {
         let mut draft = proposed.clone();
-        let mut spare = self.spare(&draft)?;
+        let mut spare = self.all_that_must_be_needed();
+        self.strike_off_needed(&mut spare, &draft)?;
         for clue in self.clues(&draft) {
-            if verdict == Verdict::Right && spare.is_none() || !self.judge.has_work() {
+            if verdict == Verdict::Right && spare.is_empty() || !self.judge.has_work() {
                 break;
             }
             let fewer = match clue {
                 Clue::Givens(orbit) => draft.with_givens(&orbit, false),
                 Clue::Rule(variant, rule) => {
                     let [left, all] = [&draft, &proposed].map(|it| it.rules_of(variant).count());
-                    if spare == Some(Spare::Variant(variant)) || 100 * (left - 1) < RULES_KEPT * all {
+                    let kept = RULES_KEPT * 2 / self.variants.len().max(2);
+                    let is_spare = spare.last() == Some(&Spare::Variant(variant));
+                    if is_spare || 100 * (left - 1) < kept * all {
                         continue;
                     }
                     draft.without_rules(|_, other| *other == rule)?
@@ -47,10 +51,10 @@ impl Attempt<'_, '_> {
             };
             if let Some(new) = self.verdict_if_fair(&fewer, &verdict)? {
                 (draft, verdict) = (fewer, new);
-                spare = if spare.is_some() { self.spare(&draft)? } else { None };
+                self.strike_off_needed(&mut spare, &draft)?;
             }
         }
-        if verdict != Verdict::Right || spare.is_some() {
+        if verdict != Verdict::Right || !spare.is_empty() {
             return Ok(None);
         }
         let rule_count = draft.rules.len();
@@ -72,7 +76,7 @@ impl Attempt<'_, '_> {
 
     /// Whether there is more than one thing that the puzzle must need.
     pub(super) fn is_mix(&self) -> bool {
-        self.variants.len() > 1 || !self.generator.empty.rules().diagonals().is_empty()
+        self.all_that_must_be_needed().len() > 1
     }
 
     /// The givens, and then the rules that may go. Only a mix may leave gaps among rules of every cell.
@@ -88,15 +92,25 @@ impl Attempt<'_, '_> {
         givens.chain(rules.into_iter().map(|(variant, rule)| Clue::Rule(variant, rule))).collect()
     }
 
-    fn spare(&mut self, draft: &Draft) -> Result<Option<Spare>, GenerateError> {
-        for variant in self.variants.clone() {
-            if !self.has_several_solutions(&draft.board_without(variant)?)? {
-                return Ok(Some(Spare::Variant(variant)));
+    fn all_that_must_be_needed(&self) -> Vec<Spare> {
+        let diagonals = (!self.generator.empty.rules().diagonals().is_empty()).then_some(Spare::Diagonals);
+        self.variants.iter().copied().map(Spare::Variant).chain(diagonals).collect()
+    }
+
+    /// Shortens the list until its last item is really spare. What a draft needs, it still needs once it
+    /// has lost more clues.
+    fn strike_off_needed(&mut self, spare: &mut Vec<Spare>, draft: &Draft) -> Result<(), GenerateError> {
+        while let Some(&last) = spare.last() {
+            let without = match last {
+                Spare::Variant(variant) => draft.board_without(variant)?,
+                Spare::Diagonals => draft.board_without_diagonals(),
+            };
+            if !self.has_several_solutions(&without)? {
+                break;
             }
+            spare.pop();
         }
-        let has_diagonals = !draft.board.rules().diagonals().is_empty();
-        let is_spare = has_diagonals && !self.has_several_solutions(&draft.board_without_diagonals())?;
-        Ok(is_spare.then_some(Spare::Diagonals))
+        Ok(())
     }
 
     fn has_several_solutions(&mut self, board: &Board) -> Result<bool, Cancelled> {
