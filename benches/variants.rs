@@ -20,7 +20,10 @@ fn main() {
     println!("|---{}|", "|---".repeat(LEVELS.len()));
     for mix in mixes.split(' ') {
         let generator = Generator::new(Shape::CLASSIC).with_variants(mix.parse().unwrap());
-        println!("| {mix} | {} |", LEVELS.map(|level| time(&generator.clone().with_level(level))).join(" | "));
+        println!(
+            "| {mix} | {} |",
+            LEVELS.map(|level| time(&generator.clone().with_level(level))).join(" | ")
+        );
     }
 }
 

@@ -8,8 +8,10 @@ use crate::core::{Board, Cancelled, Level, Rating};
 
 /// What one step of the solver costs under a variant's rules, for each cell of the board.
 const STEP_WORK_A_CELL: usize = 6;
-/// What compiling the rules and starting a search cost, in steps.
+/// What starting a search costs, in steps.
 const STEPS_TO_SET_UP: usize = 20;
+/// What each of a variant's sums and automata adds to the cost of starting a search or a rating.
+const WORK_TO_SET_UP_A_RULE: usize = 2_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Target {
@@ -27,6 +29,17 @@ impl Target {
         let limits = [self.ratings.as_ref().map(|ratings| *ratings.end()), self.technique.map(by_technique)];
         limits.into_iter().flatten().min().unwrap_or(Rating::BEYOND)
     }
+
+    /// The lowest rating that was asked for.
+    pub fn lowest(&self) -> Rating {
+        self.ratings.as_ref().map_or(Rating::default(), |ratings| *ratings.start())
+    }
+}
+
+/// What a limited search found.
+pub(super) struct Listing {
+    pub solutions: Vec<Board>,
+    pub steps: u64,
 }
 
 #[derive(PartialEq)]
@@ -65,13 +78,14 @@ impl Judge<'_> {
         board: &Board,
         limit: usize,
         most_steps: u64,
-    ) -> Result<Option<Vec<Board>>, Cancelled> {
+    ) -> Result<Option<Listing>, Cancelled> {
         let step_work = STEP_WORK_A_CELL * board.values().len();
         let allowed = most_steps.min(self.work / step_work as WorkUnits);
         let mut left = allowed;
         let solutions = self.generator.solver().list_seeded(board, limit, &mut left)?;
-        self.spend((STEPS_TO_SET_UP + (allowed - left) as usize) * step_work)?;
-        Ok(solutions)
+        let steps = allowed - left;
+        self.spend(work_to_set_up(board) + (STEPS_TO_SET_UP + steps as usize) * step_work)?;
+        Ok(solutions.map(|solutions| Listing { solutions, steps }))
     }
 
     /// The board must have one solution.
@@ -96,7 +110,7 @@ impl Judge<'_> {
     fn fit_watched(&mut self, board: &Board, watch: impl FnMut(&Grid)) -> Result<Fit, Cancelled> {
         // Only the lanes carve as cheaply as the rater rates.
         let carving = if board.rules().combined_layout().fits_lanes() { 100 } else { 60 * board.size() };
-        self.spend(carving * board.values().len())?;
+        self.spend(carving * board.values().len() + work_to_set_up(board))?;
         let Target { ratings, technique } = &self.generator.target;
         let mut fit = if self.needs_rule(board)? { Fit::Right } else { Fit::TooEasy };
         if let Some(technique) = technique.filter(|_| fit == Fit::Right) {
@@ -204,4 +218,9 @@ impl Judge<'_> {
         }
         Ok(position)
     }
+}
+
+fn work_to_set_up(board: &Board) -> usize {
+    let primitives = &board.rules().combined_layout().primitives;
+    WORK_TO_SET_UP_A_RULE * (primitives.sums.len() + primitives.automata.len())
 }

@@ -1,6 +1,7 @@
 //! Choosing a draft's givens: as few as leave one solution, and then more wherever a player would stick.
 
-use super::{Attempt, Draft, Verdict};
+use super::verdict::Verdict;
+use super::{Attempt, Draft};
 use crate::core::generate::GenerateError;
 use crate::core::{Cancelled, Level};
 

@@ -45,12 +45,13 @@ impl Attempt<'_, '_> {
         while count > 0 {
             let layout = layouts[self.random.below(layouts.len())];
             let start = empty.with_values(&scatter(layout, count, &mut self.random));
-            if let Some(grid) = self.judge.list(&start, 1, SCATTERED_STEPS)?.and_then(|mut it| it.pop()) {
+            let listing = self.judge.list(&start, 1, SCATTERED_STEPS)?;
+            if let Some(grid) = listing.and_then(|mut it| it.solutions.pop()) {
                 return Ok(Some(self.disguised(grid)));
             }
             count = count * 3 / 4;
         }
-        match self.judge.list(empty, 1, EMPTY_STEPS)?.map(|mut grids| grids.pop()) {
+        match self.judge.list(empty, 1, EMPTY_STEPS)?.map(|mut it| it.solutions.pop()) {
             Some(Some(grid)) => Ok(Some(self.disguised(grid))),
             Some(None) => Err(self.generator.no_grid(empty)),
             None => Ok(None),

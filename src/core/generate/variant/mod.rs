@@ -3,30 +3,29 @@
 //! An attempt fills a `grid` under the rules about the whole board, and has each variant propose its
 //! rules for it. That `draft` then gets one solution, and is eased until it is no harder than was asked:
 //! by `givens`, or where rules cover every cell and need none, by `recutting` those. Last comes
-//! `thinning`, which takes clues away until it is hard enough and needs each of its variants.
+//! `thinning`, which takes clues away until it is hard enough and needs each of its variants. Each change is
+//! kept or dropped on its `verdict`.
 
 mod draft;
 mod givens;
 mod grid;
 mod recutting;
 mod thinning;
+mod verdict;
 
 use std::ops::RangeInclusive;
 
 use self::draft::Draft;
-use super::target::{Fit, Judge, Target};
+use super::target::{Judge, Target};
 use super::{GenerateError, Generator, LARGEST_MINIMAL, usual_work};
-use crate::core::logic::{Grid, WorkUnits};
 use crate::core::random::Random;
 use crate::core::rules::{Extent, Sketch};
-use crate::core::{Board, Cancelled, Level, Rating, RuleError, Variant};
+use crate::core::{Board, Level, Rating, RuleError, Variant};
 
 /// The sizes at which variants are made.
 pub(super) const SIZES: RangeInclusive<usize> = 4..=16;
 /// The highest rating unless a higher one is asked for. Above it a hint may run out of work.
 const USUAL_CEILING: Rating = Rating::from_tenths(84);
-/// A draft that takes longer to rate counts as too hard.
-const RATING_WORK: WorkUnits = 25_000_000;
 
 /// One try at a puzzle.
 struct Attempt<'a, 'g> {
@@ -36,18 +35,6 @@ struct Attempt<'a, 'g> {
     variants: Vec<Variant>,
     /// The highest that the puzzle may have.
     level: Level,
-}
-
-/// How a draft with one solution stands to the difficulty that was asked for.
-#[derive(PartialEq)]
-enum Verdict {
-    Right,
-    TooEasy,
-    /// The steps that are allowed leave these cells empty, with so many candidates in all.
-    Stuck {
-        cells: Vec<usize>,
-        candidates: usize,
-    },
 }
 
 impl Generator {
@@ -127,44 +114,6 @@ impl Attempt<'_, '_> {
     fn variant_without_givens(&self) -> Option<Variant> {
         let may_have_none = self.level > Level::Easy && self.generator.empty.size() <= LARGEST_MINIMAL;
         self.variants.iter().copied().find(|variant| may_have_none && variant.extent() == Extent::EveryCell)
-    }
-
-    /// Up to two solutions. `None` if the search is too long for a puzzle of the level: that is far cheaper
-    /// to learn than its rating.
-    fn solutions(&mut self, draft: &Draft) -> Result<Option<Vec<Board>>, Cancelled> {
-        let steps = match self.level {
-            Level::Easy | Level::Medium => 8,
-            Level::Hard => 20,
-            Level::Expert => 60,
-            _ => 200,
-        };
-        self.judge.list(&draft.board, 2, steps)
-    }
-
-    fn is_unique(&mut self, draft: &Draft) -> Result<bool, Cancelled> {
-        Ok(self.solutions(draft)?.is_some_and(|solutions| solutions.len() == 1))
-    }
-
-    /// The draft must have one solution.
-    fn verdict(&mut self, draft: &Draft) -> Result<Verdict, Cancelled> {
-        let mut reached = Grid::new(&draft.board);
-        let fit = self.judge.fit_within(&draft.board, RATING_WORK, |grid| reached.clone_from(grid))?;
-        let stuck = |cells: Vec<usize>| {
-            let candidates = cells.iter().map(|&cell| reached.candidates(cell).len()).sum();
-            Verdict::Stuck { cells, candidates }
-        };
-        Ok(match fit {
-            Fit::Right => Verdict::Right,
-            Fit::TooEasy => Verdict::TooEasy,
-            Fit::TooHard => stuck(reached.empty_cells().collect()),
-            Fit::StuckLater(cells) => stuck(cells),
-        })
-    }
-}
-
-impl Verdict {
-    fn is_stuck(&self) -> bool {
-        matches!(self, Verdict::Stuck { .. })
     }
 }
 

@@ -1,12 +1,13 @@
 //! Easing a draft with no givens, by proposing its rules again around a cell that is in doubt.
 
-use super::{Attempt, Draft, Verdict};
+use super::verdict::Verdict;
+use super::{Attempt, Draft};
 use crate::core::generate::GenerateError;
 use crate::core::rules::Sketch;
 use crate::core::{Coord, Rule, RuleError, Variant};
 
 /// Cuts that are tried on the way to one solution, and again on the way to the level.
-const MOST_CUTS: usize = 80;
+const MOST_CUTS: usize = 150;
 
 impl Attempt<'_, '_> {
     /// Hill climbing: a new cut stays if it lets the steps that are allowed get at least as far.
@@ -20,17 +21,16 @@ impl Attempt<'_, '_> {
         let every_cell: Vec<usize> = (0..draft.board.values().len()).collect();
         for _ in 0..MOST_CUTS {
             let cells = match &verdict {
+                _ if !self.judge.has_work() => break,
                 Verdict::Stuck { cells, .. } => cells,
                 Verdict::TooEasy if !self.is_mix() => &every_cell,
                 _ => break,
             };
             if let Some(other) = self.recut(&draft, variant, cells)?
-                && self.is_unique(&other)?
+                && let Some(new) = self.verdict_if_unique(&other)?
+                && distance(&new) <= distance(&verdict)
             {
-                let new = self.verdict(&other)?;
-                if distance(&new) <= distance(&verdict) {
-                    (draft, verdict) = (other, new);
-                }
+                (draft, verdict) = (other, new);
             }
         }
         Ok((!verdict.is_stuck()).then_some((draft, verdict)))
@@ -43,7 +43,7 @@ impl Attempt<'_, '_> {
     ) -> Result<Option<Draft>, GenerateError> {
         for _ in 0..MOST_CUTS {
             let mut in_doubt: Vec<usize> = (0..draft.board.values().len()).collect();
-            match self.solutions(&draft)?.as_deref() {
+            match self.solutions(&draft)?.map(|listing| listing.solutions).as_deref() {
                 Some([_]) => return Ok(Some(draft)),
                 Some([one, other]) => in_doubt.retain(|&cell| one.values()[cell] != other.values()[cell]),
                 _ => {}

@@ -3,8 +3,8 @@
 mod looks;
 
 use super::*;
-use crate::core::logic::{Coach, Step, Technique};
-use crate::core::{Cancel, DiagonalRule, Shape, Solver, Symmetry, rate};
+use crate::core::logic::{Coach, Grid, Step, Technique};
+use crate::core::{Cancel, Cancelled, DiagonalRule, Shape, Solver, Symmetry, rate};
 use crate::naive_rules::Oracle;
 
 /// Each variant, and the tags that it may write.
@@ -78,7 +78,8 @@ fn the_variants_keep_their_names_and_their_order() {
 #[test]
 fn the_naive_solver_finds_one_solution_and_more_without_any_variant() {
     let alone = TAGS.into_iter().map(|(name, _)| (if name == "windoku" { 9 } else { 6 }, name));
-    let mixes = [(6, "killer,jigsaw"), (6, "thermo,xv"), (6, "anti-king,arrow"), (5, "jigsaw"), (4, "killer")];
+    let mixes =
+        [(6, "killer,jigsaw"), (6, "thermo,xv"), (6, "anti-king,arrow"), (5, "jigsaw"), (4, "killer")];
     for (seed, (size, mix)) in (0..).zip(alone.chain(mixes)) {
         let board = generator(size, mix).generate(seed).unwrap();
         let count = |board: &Board| Oracle::of(board).solutions(board.values(), 2).len();

@@ -1,6 +1,7 @@
 //! Taking clues from a draft until it is hard enough, and has several solutions without any one variant.
 
-use super::{Attempt, Draft, Verdict};
+use super::verdict::Verdict;
+use super::{Attempt, Draft};
 use crate::core::generate::GenerateError;
 use crate::core::rules::Extent;
 use crate::core::{Board, Cancelled, Rule, Variant};
@@ -68,10 +69,7 @@ impl Attempt<'_, '_> {
         draft: &Draft,
         before: &Verdict,
     ) -> Result<Option<Verdict>, Cancelled> {
-        if !self.is_unique(draft)? {
-            return Ok(None);
-        }
-        Ok(Some(self.verdict(draft)?).filter(|new| *new == Verdict::Right || new == before))
+        Ok(self.verdict_if_unique(draft)?.filter(|new| *new == Verdict::Right || new == before))
     }
 
     /// Whether there is more than one thing that the puzzle must need.
@@ -114,6 +112,6 @@ impl Attempt<'_, '_> {
     }
 
     fn has_several_solutions(&mut self, board: &Board) -> Result<bool, Cancelled> {
-        Ok(self.judge.list(board, 2, SECOND_SOLUTION_STEPS)?.is_some_and(|solutions| solutions.len() == 2))
+        Ok(self.judge.list(board, 2, SECOND_SOLUTION_STEPS)?.is_some_and(|it| it.solutions.len() == 2))
     }
 }
