@@ -48,8 +48,8 @@ fn every_kind_shows_on_the_board_or_in_the_panel_and_fits_the_window() {
     for kind in Kind::all() {
         let mut player = in_ascii(&format!("cage=r9c9 {}", kind.example));
         assert!(player.shows_every_cell() && player.screen().is_ascii(), "{}", player.screen());
-        let is_named =
-            player.panel().to_lowercase().contains(&kind.name[..kind.name.len().min(4)]) || player.panel().contains("No ");
+        let is_named = player.panel().to_lowercase().contains(&kind.name[..kind.name.len().min(4)])
+            || player.panel().contains("No ");
         assert!(player.board_rows() != bare || is_named, "{} is nowhere:\n{}", kind.name, player.screen());
         let sentence = player.app.position().board().rules().sentences().swap_remove(0).text;
         player.press("#").sees(&sentence[..sentence.len().min(20)]);
