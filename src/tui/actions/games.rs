@@ -13,6 +13,10 @@ use crate::tui::jobs::JobKind;
 use crate::tui::picker::{Choice, PickerKind};
 use crate::tui::screen::Screen;
 
+/// What Open calls the bundled variants, and the query that lists them alone.
+const VARIANT: &str = "variant";
+const VARIANTS_ENTRY: &str = "Variants...";
+
 pub(super) fn show_open(app: &mut App) {
     app.pick(PickerKind::Open, new_games(&app.ui.standings).collect());
     let task = app.session.records();
@@ -27,10 +31,17 @@ pub(super) fn show_open(app: &mut App) {
     });
 }
 
+fn show_open_with(app: &mut App, query: &str) {
+    show_open(app);
+    if let Screen::Picker(picker) = &mut app.ui.screen {
+        picker.set_query(query.to_owned());
+    }
+}
+
 fn new_games(standings: &Standings) -> impl Iterator<Item = Choice> {
     let choice = |puzzle: Puzzle| {
         let solved = standings.of_puzzle(&puzzle).filter(|standing| standing.is_solved());
-        let group = if puzzle.givens().extra_rules().is_empty() { "bundled" } else { "variant" };
+        let group = if puzzle.givens().extra_rules().is_empty() { "bundled" } else { VARIANT };
         let detail = solved.map_or(group.to_owned(), |standing| standing.to_string());
         Choice {
             alias: group,
@@ -42,7 +53,9 @@ fn new_games(standings: &Standings) -> impl Iterator<Item = Choice> {
         }
     };
     let empty = Choice::new("Type in a puzzle", "empty board", editing::choose_shape);
-    std::iter::once(empty).chain(bundled::all().into_iter().map(choice))
+    // The variants themselves are pages down the list, where nobody would come across them.
+    let variants = Choice::new(VARIANTS_ENTRY, "killer, jigsaw and more", |app| show_open_with(app, VARIANT));
+    [empty, variants].into_iter().chain(bundled::all().into_iter().map(choice))
 }
 
 fn resume_choice(saved: SavedGame) -> Choice {
@@ -70,13 +83,7 @@ pub(in crate::tui) fn search(games: &[Choice], standings: &Standings, query: &st
     let file = |path: String| {
         let (typed, is_folder) = (path.clone(), path.ends_with(is_separator));
         let choose = move |app: &mut App| {
-            if !is_folder {
-                return files::open_text(app, typed.clone());
-            }
-            show_open(app);
-            if let Screen::Picker(picker) = &mut app.ui.screen {
-                picker.set_query(typed.clone());
-            }
+            if is_folder { show_open_with(app, &typed) } else { files::open_text(app, typed.clone()) }
         };
         let whole = folder.join(Path::new(&path).file_name().unwrap_or_default());
         let solved = standings.of_file(&whole.to_string_lossy()).filter(|file| file.solved_count() > 0);
@@ -97,7 +104,10 @@ pub(in crate::tui) fn search(games: &[Choice], standings: &Standings, query: &st
     let parent = parent.map(|path| Choice { completion: None, ..file(path) });
     let files = files::completions(query).into_iter().map(file).chain(parent);
     let wanted = query.to_lowercase();
-    let is_named = |game: &&Choice| game.label.to_lowercase().contains(&wanted) || game.alias == wanted;
+    let is_named = |game: &&Choice| match wanted.as_str() {
+        VARIANT => game.alias == VARIANT,
+        wanted => game.label.to_lowercase().contains(wanted) || game.alias == wanted,
+    };
     let named = games.iter().filter(is_named).cloned();
     let mut choices: Vec<Choice> =
         if query.is_empty() { named.chain(files).collect() } else { files.chain(named).collect() };

@@ -75,11 +75,15 @@ impl Constraint {
         }
         let ways =
             Ways::new(self, demands, &mut Workspace::default()).list(&self.domains(grid), MOST_WAYS)?;
-        let name = |way: &Vec<Domain>| -> String {
-            let digits = open.iter().flat_map(|&cell| self.digits_at(way, cell));
-            digits.map(|digit| grid.symbol(digit)).collect()
+        let symbols = |way: &[Domain], cell: usize| -> String {
+            self.digits_at(way, cell).iter().map(|digit| grid.symbol(digit)).collect()
         };
-        let mut names: Vec<String> = ways.iter().map(name).collect();
+        if let [only] = &ways[..] {
+            let entries = open.iter().map(|&cell| format!("{} = {}", grid.coord(cell), symbols(only, cell)));
+            return Some(format!("the candidates leave only {}", list(entries, "and")));
+        }
+        let mut names: Vec<String> =
+            ways.iter().map(|way| open.iter().map(|&cell| symbols(way, cell)).collect()).collect();
         names.sort_unstable();
         let (names, cells) = (list(names, "or"), grid.name_cells(open.iter().copied(), "and"));
         (!ways.is_empty()).then(|| format!("the candidates leave only {names} for {cells}, in that order"))
