@@ -158,7 +158,7 @@ impl Generate {
                 Some(format!("{} needs --diagonal either", technique.name))
             }
             (Some(technique), _) if technique.needs_variant() && self.variants().is_empty() => {
-                Some(format!("{} needs a --variant whose rules it reasons from", technique.name))
+                Some(format!("{} needs --variant", technique.name))
             }
             _ => None,
         }

@@ -168,7 +168,8 @@ impl Position {
             kind: if squares.is_empty() { MoveKind::Rule } else { MoveKind::Given },
             squares,
             rule: (clues.diagonal() != old.diagonal()).then(|| clues.diagonal().into()),
-            extras: Some(clues.rules().clone()),
+            // With no diagonal rule, as a save gives them back.
+            extras: Some(clues.clone().with_diagonal(DiagonalRule::Off).rules().clone()),
         }
     }
 

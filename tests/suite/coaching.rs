@@ -62,7 +62,9 @@ fn every_listed_technique_gives_sound_steps_of_its_own() {
         .collect();
     let listing = output(&["techniques"], "");
     assert!(listing.lines().count() >= positions.len());
-    for name in listing.lines().map(|line| line.split(' ').next().unwrap()) {
+    // Those after `trial` are for variants, which have no practice positions.
+    let last = listing.lines().position(|line| line.starts_with("trial ")).unwrap();
+    for name in listing.lines().take(last + 1).map(|line| line.split(' ').next().unwrap()) {
         let ask = |index: usize| steps(&output(&["hints", "--json", "--technique", name], &positions[index]));
         // A technique with no practice position of its own is looked for in all the others.
         let own = easiest.iter().position(|technique| technique == name);

@@ -98,5 +98,7 @@ fn the_picture_of_a_hint_shows_the_real_program() {
 fn the_picture_of_a_killer_shows_the_real_program() {
     let home = tempfile::tempdir().unwrap();
     let mut pty = start(home.path(), &[concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/killer.toml")]);
-    check_picture("docs/killer.svg", pty.wait_for("Level: ").send("jjjjllll").wait_for("r5c5"));
+    let (digits, notes) = ("lllll9jh2j5j9jjj4j6h9j5", "nlkkk13k13llll79k79n");
+    pty.wait_for("Level: ").send(digits).send(notes).send("hhh").wait_for("r4c6");
+    check_picture("docs/killer.svg", &mut pty);
 }

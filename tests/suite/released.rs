@@ -115,8 +115,15 @@ macro_rules! transcripts {
     )*};
 }
 
-transcripts!(check solve count convert rate hints explain doctor generate print techniques);
+transcripts!(check solve count convert rate hints explain doctor generate print);
 transcripts!(play_moves play_help play_branches play_games);
+
+#[test]
+fn new_techniques_are_listed_after_the_released_ones() {
+    let transcript = fs::read_to_string(fixtures().join("techniques.txt")).unwrap().replace("\r\n", "\n");
+    let (_command, released) = transcript.split_once('\n').unwrap();
+    assert!(output(&["techniques"], "").starts_with(released));
+}
 
 /// A new game is random and the help may grow, so no transcript holds these commands.
 #[test]

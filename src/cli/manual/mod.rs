@@ -23,9 +23,13 @@ const ENDING: [(&str, &str); 3] = [
     ("KEYS", "In the game, ? lists the keys and : finds any command."),
 ];
 
+/// Those that only variants use come last, so that the others keep their lines for scripts.
 pub(super) fn techniques() -> String {
-    Technique::all()
-        .iter()
+    let (for_variants, for_all): (Vec<_>, Vec<_>) =
+        Technique::all().iter().partition(|it| it.needs_variant());
+    for_all
+        .into_iter()
+        .chain(for_variants)
         .map(|it| format!("{:<21} {:<8} {}\n", it.name, it.value.level(), it.summary))
         .collect()
 }

@@ -30,7 +30,8 @@ fn the_dialog_mixes_variants_and_remembers_the_mix() {
 #[test]
 fn open_lists_the_variants_together_and_the_brackets_step_through_them() {
     let mut player = Player::new(PUZZLE);
-    player.press("o").type_text("variant").sees("Killer, easy").sees("Thermo, hard").misses("Easy 1");
+    player.press("o").sees("Variants...").press("down enter");
+    player.sees("Killer, easy").sees("Thermo, hard").misses("Easy 1").misses("Variants...");
     player.press("enter").sees("Killer, easy");
     player.press("]").sees("Killer, hard").press("]").sees("Jigsaw, easy");
     player.press("[ [ [").sees("25x25 medium");
