@@ -99,6 +99,6 @@ fn the_picture_of_a_killer_shows_the_real_program() {
     let home = tempfile::tempdir().unwrap();
     let mut pty = start(home.path(), &[concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/killer.toml")]);
     let (digits, notes) = ("lllll9jh2j5j9jjj4j6h9j5", "nlkkk13k13llll79k79n");
-    pty.wait_for("Level: ").send(digits).send(notes).send("hhh").wait_for("r4c6");
+    pty.wait_for("Level: ").send(digits).send(notes).send("hh").wait_for("r4c7");
     check_picture("docs/killer.svg", &mut pty);
 }
