@@ -117,6 +117,7 @@ impl Generate {
             seed,
             practice: self.technique.filter(|_| self.practice),
             format: self.output.format(),
+            shows_tags: self.output.is_for_terminal() && !self.variants().is_empty(),
             refused: AtomicBool::new(false),
         };
         let make = |numbers| batch::repeat(&task, self.effort, &empty.clone().into(), numbers);
@@ -170,6 +171,8 @@ struct Generating {
     seed: u64,
     practice: Option<&'static Technique>,
     format: Format,
+    /// A variant's grid alone is no puzzle, and there is no file in which to look up its rules.
+    shows_tags: bool,
     refused: AtomicBool,
 }
 
@@ -199,6 +202,7 @@ impl BatchCommand for Generating {
 
     fn report(&self, _: &Puzzle, made: Self::Finding, answer: &mut Printout) {
         match made {
+            Ok(puzzle) if self.shows_tags => answer.write_grid_under_tags(&puzzle),
             Ok(puzzle) => answer.write(&puzzle, self.format),
             Err(error) => {
                 self.refused.store(true, Ordering::Relaxed);

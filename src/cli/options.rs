@@ -97,6 +97,11 @@ impl Output {
     pub fn format(self) -> Format {
         self.to.unwrap_or_else(|| if io::stdout().is_terminal() { Format::Grid } else { Format::Tagged })
     }
+
+    /// Whether it is `grid` only because a person is looking.
+    pub fn is_for_terminal(self) -> bool {
+        self.to.is_none() && io::stdout().is_terminal()
+    }
 }
 
 /// Parses one of a list of names, which the help and the completions then show.

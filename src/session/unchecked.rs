@@ -10,7 +10,7 @@ use crate::game::Game;
 pub(crate) const NO_SOLUTION: &str =
     "The rules that Ninefold can check leave no solution. The one that it cannot may change them.";
 pub(crate) const NO_STEP: &str =
-    "No step follows from the rules that Ninefold can check. The next needs the other.";
+    "No step follows from the rules that Ninefold can check. Try the setter's other rule.";
 pub(crate) const RULES_IN_DOUBT: &str =
     "The setter's solution breaks the rules as Ninefold reads them, so it cannot judge by those.";
 

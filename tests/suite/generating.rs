@@ -76,7 +76,7 @@ fn a_request_that_cannot_be_met_prints_nothing() {
         ("--variant anti-king --size 4", 1, "can be filled for anti-king"),
         ("--variant jigsaw,anti-king --size 4", 1, "no 4x4 grid turned up for jigsaw with anti-king"),
         ("--variant windoku --size 7", 1, "no room for a window"),
-        ("--technique rule-of-45", 1, "needs a --variant"),
+        ("--technique rule-of-45", 1, "needs --variant"),
         ("--variant samurai", 2, "possible values: killer, jigsaw"),
         ("--size 26", 2, "outside the limit"),
         ("--size 9 --boxes 2x3", 2, "do not fit"),

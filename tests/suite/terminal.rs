@@ -159,6 +159,16 @@ fn a_batch_command_shows_progress_on_a_terminal_and_never_waits_there_silently()
 }
 
 #[test]
+fn a_variant_that_is_generated_on_a_terminal_shows_its_rules() {
+    let (home, order) =
+        (tempfile::tempdir().unwrap(), ["generate", "--variant=killer", "--size=4", "--seed=1"]);
+    let mut pty = Pty::with_size(&[&[NINEFOLD], &order[..]].concat(), home.path(), 400, 24);
+    pty.wait_until(|screen| screen.contents().matches('|').count() == 4 && screen.cursor_position().1 == 0);
+    let shown = pty.terminal.screen().contents();
+    assert_eq!(crate::commands::output(&["convert"], &shown), crate::commands::output(&order, ""));
+}
+
+#[test]
 fn checking_several_files_names_each_on_a_terminal() {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("done.txt"), SOLUTION).unwrap();

@@ -8,6 +8,7 @@ use super::progress::ProgressDetail;
 use crate::cli::options::Effort;
 use crate::cli::report::Status;
 use crate::core::{Cancel, Cancelled};
+use crate::format::tags::Tags;
 use crate::format::{Format, Puzzle};
 
 /// One command's work.
@@ -186,6 +187,12 @@ impl Printout {
             self.messages.push(Message { text, once: true });
         }
         format.append(puzzle, &mut self.text);
+    }
+
+    /// The grid under a comment of its rules, which together read back as the same puzzle.
+    pub fn write_grid_under_tags(&mut self, puzzle: &Puzzle) {
+        self.line(&format!("#{}", Tags::needed_by(puzzle.givens())));
+        Format::Grid.append(puzzle, &mut self.text);
     }
 
     /// Tells standard error something that names its own subject.

@@ -7,6 +7,10 @@ use super::step::Step;
 use super::techniques::Technique;
 use crate::core::{Board, Cancel, Cancelled, Solver};
 
+/// The work for each cell after which a variant's rating gives up: about ten seconds for a 9×9. Where the
+/// ladder lacks a setter's insight, the nested chains that replace it can take hours.
+const VARIANT_WORK_PER_CELL: WorkUnits = 10_000_000;
+
 /// Why a puzzle has no rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -26,7 +30,8 @@ pub enum RateError {
 /// A variant's own techniques have rungs on it, for which there is no outside reference.
 ///
 /// Most take under a millisecond, and the hardest 9×9 known some seconds. A hard large board may
-/// never finish, so give that a [`Cancel`] with a deadline. A puzzle that no technique solves is 20.0.
+/// never finish, so give that a [`Cancel`] with a deadline. A puzzle that no technique solves is 20.0,
+/// and so is a variant that some seconds' work does not solve.
 ///
 /// ```
 /// use ninefold::core::{Board, Cancel, Level, Shape, rate};
@@ -69,7 +74,15 @@ impl Rater {
     pub fn rate(&mut self, board: &Board, watch: impl FnMut(&Grid, Rating)) -> Result<Difficulty, RateError> {
         match Solver::new().with_cancel(self.search.cancel.clone()).count(board, 2)? {
             0 => Err(RateError::NoSolution),
-            1 => Ok(self.rate_unique(board, watch)?),
+            1 if board.extra_rules().is_empty() => Ok(self.rate_unique(board, watch)?),
+            1 => {
+                let allowance = VARIANT_WORK_PER_CELL * board.shape().cell_count() as WorkUnits;
+                let kept = self.search.work.saturating_sub(allowance);
+                self.search.work -= kept;
+                let rated = self.rate_unique(board, watch);
+                self.search.work += kept;
+                Ok(rated?)
+            }
             _ => Err(RateError::SeveralSolutions),
         }
     }

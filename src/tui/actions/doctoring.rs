@@ -29,6 +29,16 @@ fn showing(givens: Board) -> Sketch {
     Sketch { position: Some(Arc::new(Position::of(&Puzzle::new(givens)))), ..Sketch::default() }
 }
 
+/// Every cage of a sound killer is redundant, since the others give its total.
+fn one_at_a_time(diagnosis: &Diagnosis) -> &'static str {
+    match diagnosis {
+        Diagnosis::One { redundant_rules, .. } if redundant_rules.len() > 1 => {
+            " Any one of them can go, if the rest stay."
+        }
+        _ => "",
+    }
+}
+
 /// An overview, then each change that leaves one solution. `left` is the searches still to run.
 fn tour(givens: &Board, session: &Session, diagnosis: &Diagnosis, left: Option<usize>) -> Tour {
     let findings = Findings { givens, alphabet: session.alphabet() };
@@ -57,7 +67,12 @@ fn tour(givens: &Board, session: &Session, diagnosis: &Diagnosis, left: Option<u
         Some(left) => {
             format!("{}. The rest is partial, with {left} searches to go.", capital(diagnosis.solutions()))
         }
-        None => capital(&findings.verdict(diagnosis)) + "." + &rules_in_clash(diagnosis),
+        None => {
+            capital(&findings.verdict(diagnosis))
+                + "."
+                + &rules_in_clash(diagnosis)
+                + one_at_a_time(diagnosis)
+        }
     };
     let text = session.with_caveat(&text);
     let overview =

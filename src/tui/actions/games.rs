@@ -47,6 +47,8 @@ fn new_games(standings: &Standings) -> impl Iterator<Item = Choice> {
             alias: group,
             is_ticked: solved.is_some(),
             preview: Some(puzzle.givens().clone()),
+            // The preview has only the givens.
+            note: if group == VARIANT { rules_in_words(&puzzle) } else { String::new() },
             ..Choice::new(puzzle.title().unwrap_or_default().to_owned(), detail, move |app| {
                 app.open_puzzle(puzzle.clone())
             })
@@ -56,6 +58,11 @@ fn new_games(standings: &Standings) -> impl Iterator<Item = Choice> {
     // The variants themselves are pages down the list, where nobody would come across them.
     let variants = Choice::new(VARIANTS_ENTRY, "killer, jigsaw and more", |app| show_open_with(app, VARIANT));
     [empty, variants].into_iter().chain(bundled::all().into_iter().map(choice))
+}
+
+fn rules_in_words(puzzle: &Puzzle) -> String {
+    let sentences = puzzle.givens().rules().sentences().into_iter().map(|sentence| sentence.text);
+    sentences.collect::<Vec<_>>().join(" ")
 }
 
 fn resume_choice(saved: SavedGame) -> Choice {

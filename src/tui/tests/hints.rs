@@ -65,6 +65,12 @@ fn a_hint_lights_the_cells_of_its_rule() {
 }
 
 #[test]
+fn a_hint_that_strikes_out_most_of_a_small_cell_shows_what_stays() {
+    let mut player = Player::new(&format!("{} # cage=16:r1c1,r1c2", ".".repeat(81)));
+    player.press("esc t t t").reads("so it holds 7 and 9").sees("79+");
+}
+
+#[test]
 fn hints_alone_finish_a_killer() {
     let mut player = Player::new(include_str!("../../../puzzles/killer.toml"));
     player.press("esc");

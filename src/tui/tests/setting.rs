@@ -227,3 +227,10 @@ fn the_question_for_a_total_shows_the_answer_in_any_window() {
         player.resize(width, height).sees("777").sees("Esc cancel");
     }
 }
+
+#[test]
+fn entries_from_play_are_no_clues_in_the_editor() {
+    let mut player = Player::new(&format!("{} # size=4 cage=3:r1c1,r1c2", ".".repeat(16)));
+    player.press("esc 4").sees("nothing fits");
+    player.press("e").sees("Editing: 0 given").misses("nothing fits");
+}

@@ -8,6 +8,7 @@ use crate::analysis::Remaining;
 use crate::config::Role;
 use crate::core::logic::capital;
 use crate::core::{Coord, Rule};
+use crate::game::Position;
 use crate::tui::actions::Action;
 use crate::tui::app::App;
 use crate::tui::screen::Piece;
@@ -22,7 +23,10 @@ fn entries(scene: &Scene) -> Vec<Entry> {
     let Scene { app, position, .. } = scene;
     let Some(cursor) = scene.cursor().filter(|_| !scene.is_paused()) else { return Vec::new() };
     let symbol = |digit| app.symbol(digit);
+    // A setter asks what the clues allow, whatever was entered in play.
+    let clues = app.game().is_draft().then(|| Position::of(&position.givens().into()));
     let entry = |rule: &Rule| {
+        let position = clues.as_ref().unwrap_or(position);
         let combinations = app.ui.config.assists.combinations.then(|| Remaining::of(position, rule, &symbol));
         let role = match rule.cells() {
             _ if is_broken_at(scene, rule, cursor) => Some(Role::Warning),

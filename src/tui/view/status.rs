@@ -25,7 +25,7 @@ pub(super) fn level(app: &App) -> Option<Piece> {
     if let Mode::Givens(_) = app.ui.tools.mode {
         return Some((
             Some(Role::Key),
-            format!("Editing: {} given", app.position().board().filled().count()),
+            format!("Editing: {} given", app.position().givens().filled().count()),
         ));
     }
     let level = match app.ui.tools.appraisal.value? {

@@ -71,6 +71,14 @@ fn published_variants() -> Vec<(String, Board, Board)> {
     puzzles
 }
 
+/// This one is made for an insight that the ladder lacks.
+#[test]
+#[ignore = "needs the corpus"]
+fn a_variant_beyond_the_ladder_is_given_up() {
+    let (_, givens, _) = published_variants().into_iter().find(|(name, ..)| name == "fp101").unwrap();
+    assert_eq!(rate(&givens, &Cancel::new()).unwrap().rating, crate::core::Rating::BEYOND);
+}
+
 /// The forcing chains of the hardest few take minutes, so they are followed only with `NINEFOLD_THOROUGH=1`.
 /// Otherwise each puzzle gets one chain, and then a true digit wherever it needs another.
 #[test]

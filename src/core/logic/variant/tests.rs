@@ -57,7 +57,7 @@ fn candidates_thin_the_combinations() {
     says(
         "cage-combinations",
         &grid,
-        "only 37, 73 or 91 for r1c1 and r1c2, in that order. Remove 1 from r1c1; 4 and 6 from r1c2.",
+        "only (3,7), (7,3) or (9,1) for r1c1 and r1c2, in that order. Remove 1 from r1c1; 4 and 6 from r1c2.",
     );
     let grid = position("renban=r1c1,r1c2,r1c3", "r1c1:1239 r1c2:1239 r1c3:1239");
     says(
@@ -75,6 +75,17 @@ fn a_sum_has_a_least_and_a_greatest_value() {
         &grid,
         "r1c2 and r1c3 come to at least 7, so r1c1 is at least 7. Remove 1, 2, 3, 4, 5 and 6 from r1c1.",
     );
+}
+
+#[test]
+fn an_arrow_and_a_sandwich_show_their_arithmetic() {
+    let step = says("rule-limits", &position("arrow=r1c1,r1c2,r1c3,r1c4", ""), "and r1c4.");
+    let least = "differ, so r1c2, r1c3 and r1c4 come to at least 6. So the arrow at r1c1 allows only";
+    assert!(step.why.text.contains(least), "{}", step.why.text);
+    let step = says("rule-limits", &position("sandwich=22:r1c1,r2c1", ""), "from r5c1.");
+    let length =
+        "Here 22 takes four or five cells. So the 22 sandwich in column 1 allows only 2 to 8 in r5c1.";
+    assert!(step.why.text.ends_with(length), "{}", step.why.text);
 }
 
 #[test]
@@ -124,7 +135,7 @@ fn houses_and_rules_narrow_each_other() {
     let grid = position("white-dot=r1c1,r1c2", &others);
     let step = says("confined-digit", &grid, "Remove 1, 2, 3, 4, 5 and 6 from r1c1 and r1c2.");
     assert!(step.why.text.contains(
-        "Row 1 needs its 8 in r1c1 or r1c2. With that, the candidates leave only 78, 87, 89 or 98"
+        "Row 1 needs its 8 in r1c1 or r1c2. With that, the candidates leave only (7,8), (8,7), (8,9) or (9,8)"
     ));
     let grid = position("white-dot=r1c1,r1c2 white-dot=r1c2,r1c3", "r1c1:12 r1c2:123");
     assert!(all_steps("blocked-rule", &grid).iter().any(|step| step.effect.contains("r1c9")));

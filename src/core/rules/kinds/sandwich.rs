@@ -12,6 +12,7 @@ pub static KIND: Kind = Kind {
     value: ValueForm::Required(|_, size| 0..=(2..size).sum()),
     cells: CellForm::Straight,
     largest_size: LARGEST_FOR_AUTOMATA,
+    title,
     compile,
     describe,
     sentence: |_, setting| {
@@ -39,6 +40,15 @@ enum Place {
     /// With the crust that is still to come.
     Inside(u32, Tally),
     After,
+}
+
+/// By its line, since its first and last cells would be taken for the places of the crusts.
+fn title(rule: &Rule) -> String {
+    let (first, total) = (rule.cells()[0], rule.number().unwrap_or_default());
+    match rule.cells().iter().all(|cell| cell.row() == first.row()) {
+        true => format!("the {total} sandwich in row {}", first.row() + 1),
+        false => format!("the {total} sandwich in column {}", first.col() + 1),
+    }
 }
 
 fn compile(rule: &Rule, setting: &Setting, out: &mut Primitives) {

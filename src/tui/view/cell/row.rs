@@ -41,7 +41,21 @@ pub(super) fn abridge(notes: &[Note], tile: &mut Tile) {
     {
         return;
     }
-    pack(notes, tile);
+    if !write_survivors(notes, tile) {
+        pack(notes, tile);
+    }
+}
+
+/// Where a hint strikes out more notes than fit, those that stay say more. A struck `+` stands for the rest.
+fn write_survivors(notes: &[Note], tile: &mut Tile) -> bool {
+    let (struck, staying): (Vec<Note>, Vec<Note>) =
+        notes.iter().partition(|it| it.mark == Some(Role::Removed));
+    if struck.len() < usize::from(tile.size.width * tile.size.height) || staying.is_empty() {
+        return false;
+    }
+    let characters =
+        staying.iter().flat_map(|note| note.characters()).chain([('+', struck[0].ink.upright())]);
+    write_centred(&characters.collect::<Vec<_>>(), tile)
 }
 
 /// On the bottom row. False if they do not fit.

@@ -8,7 +8,7 @@ mod opening;
 mod options;
 
 use super::by_ways::Confined;
-use super::constraint::{Constraint, Domain, Source, Workspace};
+use super::constraint::{Constraint, Domain, Form, Source, Workspace};
 use super::memo::Look;
 use super::ways::Ways;
 use crate::core::logic::{Candidate, Grid, Why, capital, list};
@@ -24,6 +24,7 @@ impl Constraint {
             if look == Look::AtSight { grid.domain_at_sight(cell) } else { grid.domain(cell) }
         };
         let domains: Vec<Domain> = self.cells.iter().map(domain).collect();
+        let length = self.tell_length(grid, &domains);
         let (reasoning, causes) = match look {
             _ if matches!(self.source, Source::Houses { .. }) && self.open_count(grid) == 1 => {
                 (String::new(), self.cells.clone())
@@ -32,6 +33,7 @@ impl Constraint {
             Look::Ways => (self.tell_ways(grid, &domains, lost), self.cells.clone()),
             _ => self.tell_narrowing(grid, domains, lost),
         };
+        let reasoning = length.unwrap_or_default() + &reasoning;
         Why { pattern: marks_left(grid, &causes, lost), ..self.why(grid, &reasoning) }
     }
 
@@ -79,8 +81,8 @@ impl Constraint {
     fn mention(&self, grid: &Grid) -> String {
         match self.source {
             Source::Rule(_) => self.place(grid),
-            Source::Houses { .. } => "that sum".to_owned(),
-            Source::Leftovers { .. } => "that match".to_owned(),
+            Source::Houses { .. } => "this sum".to_owned(),
+            Source::Leftovers { .. } => "this match".to_owned(),
         }
     }
 
@@ -102,6 +104,11 @@ impl Constraint {
                     grid.name_marks(&misplaced, "or")
                 )
             }
+            (None, None) if matches!(self.form, Form::Sum(_)) => format!(
+                "With {}, the candidates of the other cells could not make up the rest of {}.",
+                grid.name_marks(lost, "or"),
+                self.mention(grid)
+            ),
             (None, None) => format!("Trying the candidates shows that {}.", self.name_verdict(grid, lost)),
         }
     }

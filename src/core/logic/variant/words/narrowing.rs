@@ -3,7 +3,7 @@
 use super::options::number_word;
 use super::{MOST_LISTED, marks_left};
 use crate::core::DigitSet;
-use crate::core::logic::variant::constraint::{Constraint, Domain, Workspace};
+use crate::core::logic::variant::constraint::{Constraint, Domain, Form, Workspace};
 use crate::core::logic::variant::sum::Total;
 use crate::core::logic::{Candidate, Grid, Why, list};
 
@@ -42,7 +42,9 @@ impl Constraint {
             }
         };
         let length = self.rule(grid).map_or(0, |rule| rule.cells().len());
+        let least = causes.is_empty().then(|| self.tell_least_of_longer_side(grid, &domains)).flatten();
         let subject = match causes.len() {
+            0 if least.is_some() => format!("{} So {}", least.unwrap_or_default(), self.title(grid)),
             0 if length > 2 && length < grid.size() => {
                 format!("With {} cells, {}", number_word(length), self.title(grid))
             }
@@ -51,6 +53,25 @@ impl Constraint {
             _ => format!("With the other cells as they are, {}", self.title(grid)),
         };
         (format!("{subject} {}.", self.verdict(grid, &narrowed(&domains), lost)), causes)
+    }
+
+    /// `Cells that see each other differ, so r1c2 and r1c3 come to at least 3.`, for a sum of two sides.
+    fn tell_least_of_longer_side(&self, grid: &Grid, domains: &[Domain]) -> Option<String> {
+        let Form::Sum(total) = &self.form else { return None };
+        let side = |weight: i32| (0..domains.len()).filter(move |&at| total.terms[at].weight == weight);
+        let [plus, minus] = [1, -1].map(|weight| side(weight).count());
+        if plus.min(minus) == 0 || plus == minus || plus + minus < domains.len() {
+            return None;
+        }
+        let weight = if plus > minus { 1 } else { -1 };
+        let [low, high] = total.range(domains, |at| total.terms[at].weight == weight)?.map(i32::abs);
+        let mut cells: Vec<usize> = side(weight).map(|at| self.cells[at]).collect();
+        cells.sort_unstable();
+        let (least, names) = (low.min(high), grid.name_cells(cells, "and"));
+        Some(match least as usize > plus.max(minus) {
+            true => format!("Cells that see each other differ, so {names} come to at least {least}."),
+            false => format!("Together, {names} come to at least {least}."),
+        })
     }
 
     /// `allows only 3 or 5 in r1c2`, or where that is longer to tell, `does not allow 4 in r1c2`.

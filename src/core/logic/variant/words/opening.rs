@@ -4,6 +4,7 @@ use crate::core::Rule;
 use crate::core::logic::variant::constraint::{Constraint, Form, Source};
 use crate::core::logic::variant::sum::Total;
 use crate::core::logic::{Grid, Why, capital, list};
+use crate::core::rules::Sum;
 use crate::core::solve::Term;
 
 /// A longer sum is told only by its empty cells.
@@ -93,7 +94,20 @@ impl Constraint {
         let (adds, it) = if houses.len() == 1 { ("adds", "it") } else { ("add", "them") };
         let sums = taken.iter().flat_map(|(_, primitives)| &primitives.sums);
         if !sums.clone().flat_map(|sum| &sum.terms).all(|&(_, weight)| weight > 0) {
-            return format!("{area} {adds} up to {whole}. Take {names} there into account. {equation}");
+            let titles = |is_total: bool| {
+                let has_one_side = |sums: &[Sum]| sums.iter().flat_map(|it| &it.terms).all(|it| it.1 > 0);
+                let chosen =
+                    taken.iter().filter(|(_, primitives)| has_one_side(&primitives.sums) == is_total);
+                let mut titles: Vec<String> = chosen.map(|(rule, _)| rule.title()).collect();
+                titles.dedup();
+                Some(list(titles, "and")).filter(|titles| !titles.is_empty())
+            };
+            let taking = titles(true).map(|titles| format!(" Take away {titles}.")).unwrap_or_default();
+            let swapped = titles(false).unwrap_or_default();
+            return format!(
+                "{area} {adds} up to {whole}.{taking} By {swapped}, swap some cells for others of the same \
+                 total. {equation}"
+            );
         }
         let is_inside = |cell: &usize| houses.iter().any(|&house| grid.tables.members[house].contains(*cell));
         let place = match self.cells.iter().filter(|cell| is_inside(cell)).count() {

@@ -35,6 +35,21 @@ impl Constraint {
         }
     }
 
+    /// `Here 22 takes four or five cells. `, for a total whose cells are not fixed, as a sandwich's are not.
+    pub(super) fn tell_length(&self, grid: &Grid, domains: &[Domain]) -> Option<String> {
+        let rule = self.rule(grid).filter(|_| matches!(self.form, Form::Automaton(..)))?;
+        let digits_at = |cell| self.digits_at(domains, grid.shape().index_of(cell));
+        let combinations = grid.rules().combinations(rule, &digits_at)?.ok()?;
+        let lengths = combinations.iter().map(|combination| combination.digits.len());
+        let (least, most) = (lengths.clone().min()?, lengths.max()?);
+        let count = match most - least {
+            0 => number_word(most),
+            1 => format!("{} or {}", number_word(least), number_word(most)),
+            _ => format!("{} to {}", number_word(least), number_word(most)),
+        };
+        Some(format!("Here {} takes {count} cell{}. ", rule.number()?, if most == 1 { "" } else { "s" }))
+    }
+
     fn placed_digits(&self, grid: &Grid) -> DigitSet {
         self.cells.iter().filter_map(|&cell| Digit::new(grid.values()[cell])).collect()
     }
@@ -66,7 +81,7 @@ impl Constraint {
             .then(|| format!("The candidates leave {holder} only {named}."))
     }
 
-    /// `the candidates leave only 56, 65 or 67 for r1c1 and r1c2, in that order`.
+    /// `the candidates leave only (5,6), (6,5) or (6,7) for r1c1 and r1c2, in that order`.
     pub(super) fn name_ways(&self, grid: &Grid, demands: &[Demand]) -> Option<String> {
         let mut open: Vec<usize> = self.open_cells(grid).collect();
         open.sort_unstable();
@@ -82,8 +97,10 @@ impl Constraint {
             let entries = open.iter().map(|&cell| format!("{} = {}", grid.coord(cell), symbols(only, cell)));
             return Some(format!("the candidates leave only {}", list(entries, "and")));
         }
-        let mut names: Vec<String> =
-            ways.iter().map(|way| open.iter().map(|&cell| symbols(way, cell)).collect()).collect();
+        let name = |way: &Vec<Domain>| {
+            format!("({})", open.iter().map(|&cell| symbols(way, cell)).collect::<Vec<_>>().join(","))
+        };
+        let mut names: Vec<String> = ways.iter().map(name).collect();
         names.sort_unstable();
         let (names, cells) = (list(names, "or"), grid.name_cells(open.iter().copied(), "and"));
         (!ways.is_empty()).then(|| format!("the candidates leave only {names} for {cells}, in that order"))
