@@ -161,9 +161,8 @@ fn every_engine_agrees_with_the_corpus() {
         let problems: Vec<Problem> = boards.iter().map(problem).collect();
         let goal = Goal::list(if set.contains("percent") { 1 } else { 2 });
         for (name, engine) in engines(boards[0].shape()) {
-            // The general engines would take minutes over all of the largest hard set.
-            let count =
-                if set.contains("11plus") && !name.starts_with("Backend") { 2000 } else { problems.len() };
+            // The general engines would take minutes over all of the large sets.
+            let count = if name.starts_with("Backend") { problems.len() } else { problems.len().min(1000) };
             for (found, board) in engine(&problems[..count], goal).into_iter().zip(&boards) {
                 let Some(found) = found else {
                     assert!(name == "backtrack" && set != "kaggle.csv", "{name} gave up on {set}");

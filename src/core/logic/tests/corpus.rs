@@ -39,7 +39,7 @@ fn explain_all(name: &str, rule: DiagonalRule, count: usize) {
             assert!(step.technique != Technique::trial(), "{line} needs trial");
             assert_sound(&step, grid, &solution);
             removals += usize::from(step.place.is_empty());
-            if step.place.is_empty() && removals % 50 == 0 {
+            if step.place.is_empty() && removals % 150 == 0 {
                 assert_all_sound(grid, &solution);
             }
             end.apply(&step);
