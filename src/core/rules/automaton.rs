@@ -5,8 +5,10 @@
 //! that cannot reach the end are dropped, and those with the same future are merged, which gives the
 //! reduced decision diagram (MDD) of the constraint.
 
-use std::collections::HashMap;
 use std::hash::Hash;
+
+// The generator compiles sandwiches anew for each draft, and would spend a quarter of its time in SipHash.
+use foldhash::{HashMap, HashMapExt};
 
 use crate::core::lists::Lists;
 
