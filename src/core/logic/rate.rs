@@ -7,7 +7,7 @@ use super::step::Step;
 use super::techniques::Technique;
 use crate::core::{Board, Cancel, Cancelled, Solver};
 
-/// The work for each cell after which a variant's rating gives up: about ten seconds for a 9×9. Where the
+/// The work for each cell after which a variant's rating gives up: about six seconds for a 9×9. Where the
 /// ladder lacks a setter's insight, the nested chains that replace it can take hours.
 const VARIANT_WORK_PER_CELL: WorkUnits = 10_000_000;
 
