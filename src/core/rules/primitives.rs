@@ -21,7 +21,7 @@ pub(in crate::core) struct Pair {
 }
 
 /// Digits, each times its weight, that add up to a total.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::core) struct Sum {
     /// Each cell once and in order, with a weight that is not 0.
     pub terms: Vec<(usize, i32)>,

@@ -7,8 +7,6 @@
 //! Each sum costs time at every guess, so only those are kept that are likely to narrow something: the
 //! short ones, and those whose total is nearly as high or as low as their cells can reach.
 
-use foldhash::{HashSet, HashSetExt};
-
 use crate::core::House;
 use crate::core::rules::{Layout, Sum};
 
@@ -47,7 +45,7 @@ pub(super) fn sums(layout: &Layout) -> Vec<Sum> {
     }
     let size = layout.shape.size() as i32;
     let mut rest = Remainder { weights: vec![0; layout.shape.cell_count()], total: 0, size };
-    let (mut implied, mut whole, mut near) = (HashSet::new(), rest.weights.clone(), Vec::new());
+    let (mut implied, mut whole, mut near) = (Vec::new(), rest.weights.clone(), Vec::new());
     for houses in areas {
         whole.fill(0);
         houses.iter().flat_map(|&house| layout.cells(house)).for_each(|cell| whole[cell] += 1);
@@ -60,8 +58,8 @@ pub(super) fn sums(layout: &Layout) -> Vec<Sum> {
             implied.extend((taken > 0 && rest.is_worth_keeping(taking)).then(|| rest.to_sum()));
         }
     }
-    let mut implied = Vec::from_iter(implied);
     implied.sort_unstable();
+    implied.dedup();
     implied.retain(|sum| !stated.contains(sum) && (!sum.terms.is_empty() || sum.total != 0));
     implied
 }
