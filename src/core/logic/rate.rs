@@ -77,11 +77,7 @@ impl Rater {
             1 if board.extra_rules().is_empty() => Ok(self.rate_unique(board, watch)?),
             1 => {
                 let allowance = VARIANT_WORK_PER_CELL * board.shape().cell_count() as WorkUnits;
-                let kept = self.search.work.saturating_sub(allowance);
-                self.search.work -= kept;
-                let rated = self.rate_unique(board, watch);
-                self.search.work += kept;
-                Ok(rated?)
+                Ok(self.search.within(allowance, |search| climb(board, search, watch))?)
             }
             _ => Err(RateError::SeveralSolutions),
         }
@@ -91,27 +87,34 @@ impl Rater {
     pub fn rate_unique(
         &mut self,
         board: &Board,
-        mut watch: impl FnMut(&Grid, Rating),
+        watch: impl FnMut(&Grid, Rating),
     ) -> Result<Difficulty, Cancelled> {
-        let (mut grid, mut difficulty) = (Grid::new(board), Difficulty::default());
-        let (mut first, mut placed) = (true, false);
-        while !grid.is_full() {
-            let step = next(&grid, &mut self.search)?;
-            difficulty.rating =
-                difficulty.rating.max(step.as_ref().map_or(Rating::BEYOND, |step| step.value));
-            if std::mem::take(&mut first) {
-                difficulty.diamond = difficulty.rating;
-            }
-            if !placed {
-                difficulty.pearl = difficulty.rating;
-            }
-            let Some(step) = step else { break };
-            placed |= !step.place.is_empty();
-            grid.apply(&step);
-            watch(&grid, difficulty.rating);
-        }
-        Ok(difficulty)
+        climb(board, &mut self.search, watch)
     }
+}
+
+fn climb(
+    board: &Board,
+    search: &mut Search,
+    mut watch: impl FnMut(&Grid, Rating),
+) -> Result<Difficulty, Cancelled> {
+    let (mut grid, mut difficulty) = (Grid::new(board), Difficulty::default());
+    let (mut first, mut placed) = (true, false);
+    while !grid.is_full() {
+        let step = next(&grid, search)?;
+        difficulty.rating = difficulty.rating.max(step.as_ref().map_or(Rating::BEYOND, |step| step.value));
+        if std::mem::take(&mut first) {
+            difficulty.diamond = difficulty.rating;
+        }
+        if !placed {
+            difficulty.pearl = difficulty.rating;
+        }
+        let Some(step) = step else { break };
+        placed |= !step.place.is_empty();
+        grid.apply(&step);
+        watch(&grid, difficulty.rating);
+    }
+    Ok(difficulty)
 }
 
 /// The step of the first rung that has one, unless that is above the search's ceiling.

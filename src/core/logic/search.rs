@@ -114,13 +114,22 @@ impl Search {
         if technique.needs_variant() && !grid.is_variant() {
             return Ok(Vec::new());
         }
-        let kept = self.work.saturating_sub(allowance);
-        (self.work, self.technique) = (self.work - kept, technique);
+        self.technique = technique;
         self.seen.clear();
-        let flow = if self.unique || !technique.needs_proof { (technique.find)(grid, self) } else { Ok(()) };
-        self.work += kept;
+        let applies = self.unique || !technique.needs_proof;
+        let flow =
+            if applies { self.within(allowance, |search| (technique.find)(grid, search)) } else { Ok(()) };
         let steps = std::mem::take(&mut self.steps);
         if flow == Err(Stop::Cancelled) { Err(Cancelled) } else { Ok(steps) }
+    }
+
+    /// Lets `task` spend no more than `allowance` of the work that is left.
+    pub fn within<T>(&mut self, allowance: WorkUnits, task: impl FnOnce(&mut Search) -> T) -> T {
+        let kept = self.work.saturating_sub(allowance);
+        self.work -= kept;
+        let outcome = task(self);
+        self.work += kept;
+        outcome
     }
 
     pub fn is_rating(&self) -> bool {

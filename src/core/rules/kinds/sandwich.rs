@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use super::tally::Tally;
+use crate::core::House;
 
 pub static KIND: Kind = Kind {
     name: "sandwich",
@@ -45,10 +46,9 @@ enum Place {
 /// By its line, since its first and last cells would be taken for the places of the crusts.
 fn title(rule: &Rule) -> String {
     let (first, total) = (rule.cells()[0], rule.number().unwrap_or_default());
-    match rule.cells().iter().all(|cell| cell.row() == first.row()) {
-        true => format!("the {total} sandwich in row {}", first.row() + 1),
-        false => format!("the {total} sandwich in column {}", first.col() + 1),
-    }
+    let is_row = rule.cells().iter().all(|cell| cell.row() == first.row());
+    let line = if is_row { House::Row(first.row()) } else { House::Column(first.col()) };
+    format!("the {total} sandwich in {line}")
 }
 
 fn compile(rule: &Rule, setting: &Setting, out: &mut Primitives) {

@@ -1,6 +1,6 @@
 //! How some of a constraint's cells narrow the others: by partners, by a sum's limits, or by leftovers.
 
-use super::options::number_word;
+use super::options::count_cells;
 use super::{MOST_LISTED, marks_left};
 use crate::core::DigitSet;
 use crate::core::logic::variant::constraint::{Constraint, Domain, Form, Workspace};
@@ -42,13 +42,14 @@ impl Constraint {
             }
         };
         let length = self.rule(grid).map_or(0, |rule| rule.cells().len());
-        let least = causes.is_empty().then(|| self.tell_least_of_longer_side(grid, &domains)).flatten();
         let subject = match causes.len() {
-            0 if least.is_some() => format!("{} So {}", least.unwrap_or_default(), self.title(grid)),
-            0 if length > 2 && length < grid.size() => {
-                format!("With {} cells, {}", number_word(length), self.title(grid))
-            }
-            0 => format!("So {}", self.title(grid)),
+            0 => match self.tell_least_of_longer_side(grid, &domains) {
+                Some(least) => format!("{least} So {}", self.title(grid)),
+                None if length > 2 && length < grid.size() => {
+                    format!("With {}, {}", count_cells(length), self.title(grid))
+                }
+                None => format!("So {}", self.title(grid)),
+            },
             1..=MOST_LISTED => format!("As {}, {}", list(causes.iter().map(state), "and"), self.title(grid)),
             _ => format!("With the other cells as they are, {}", self.title(grid)),
         };

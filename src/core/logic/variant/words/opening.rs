@@ -4,7 +4,7 @@ use crate::core::Rule;
 use crate::core::logic::variant::constraint::{Constraint, Form, Source};
 use crate::core::logic::variant::sum::Total;
 use crate::core::logic::{Grid, Why, capital, list};
-use crate::core::rules::Sum;
+use crate::core::rules::Primitives;
 use crate::core::solve::Term;
 
 /// A longer sum is told only by its empty cells.
@@ -82,40 +82,35 @@ impl Constraint {
     fn tell_remainder(&self, grid: &Grid, houses: &[usize], rules: &[usize]) -> String {
         let Form::Sum(total) = &self.form else { return String::new() };
         let taken: Vec<_> = rules.iter().filter_map(|&rule| grid.rules().each_compiled().nth(rule)).collect();
-        let mut names: Vec<&str> = taken.iter().map(|(rule, _)| rule.kind().plural).collect();
-        names.dedup();
-        let names = match &taken[..] {
-            [(rule, _)] => rule.title(),
-            _ => format!("the {}", list(names, "and")),
-        };
         let equation = self.tell_equation(grid, total);
         let (area, whole) =
             (capital(&grid.name_houses(houses.iter().copied())), houses.len() * house_total(grid));
         let (adds, it) = if houses.len() == 1 { ("adds", "it") } else { ("add", "them") };
-        let sums = taken.iter().flat_map(|(_, primitives)| &primitives.sums);
-        if !sums.clone().flat_map(|sum| &sum.terms).all(|&(_, weight)| weight > 0) {
-            let titles = |is_total: bool| {
-                let has_one_side = |sums: &[Sum]| sums.iter().flat_map(|it| &it.terms).all(|it| it.1 > 0);
-                let chosen =
-                    taken.iter().filter(|(_, primitives)| has_one_side(&primitives.sums) == is_total);
-                let mut titles: Vec<String> = chosen.map(|(rule, _)| rule.title()).collect();
-                titles.dedup();
-                Some(list(titles, "and")).filter(|titles| !titles.is_empty())
-            };
-            let taking = titles(true).map(|titles| format!(" Take away {titles}.")).unwrap_or_default();
-            let swapped = titles(false).unwrap_or_default();
+        let (totals, balances): (Vec<_>, Vec<_>) = taken.iter().copied().partition(|(_, primitives)| {
+            primitives.sums.iter().flat_map(|sum| &sum.terms).all(|&(_, weight)| weight > 0)
+        });
+        if !balances.is_empty() {
+            let taking =
+                if totals.is_empty() { String::new() } else { format!(" Take away {}.", titles(&totals)) };
             return format!(
-                "{area} {adds} up to {whole}.{taking} By {swapped}, swap some cells for others of the same \
-                 total. {equation}"
+                "{area} {adds} up to {whole}.{taking} By {}, swap some cells for others of the same total. {equation}",
+                titles(&balances)
             );
         }
+        let mut kinds: Vec<&str> = taken.iter().map(|(rule, _)| rule.kind().plural).collect();
+        kinds.dedup();
+        let names = match &taken[..] {
+            [(rule, _)] => rule.title(),
+            _ => format!("the {}", list(kinds, "and")),
+        };
         let is_inside = |cell: &usize| houses.iter().any(|&house| grid.tables.members[house].contains(*cell));
         let place = match self.cells.iter().filter(|cell| is_inside(cell)).count() {
             0 => "over",
             inside if inside == self.cells.len() => "inside",
             _ => "mostly inside",
         };
-        let covered: i32 = sums.map(|sum| sum.total).sum();
+        let covered: i32 =
+            taken.iter().flat_map(|(_, primitives)| &primitives.sums).map(|sum| sum.total).sum();
         format!("{area} {adds} up to {whole}, and {names} {place} {it} to {covered}. {equation}")
     }
 
@@ -132,6 +127,13 @@ impl Constraint {
             _ => format!("With the filled cells, that leaves {rest}."),
         }
     }
+}
+
+/// A rule of several sums is taken once for each, and named once.
+fn titles(taken: &[(&Rule, &Primitives)]) -> String {
+    let mut titles: Vec<String> = taken.iter().map(|(rule, _)| rule.title()).collect();
+    titles.dedup();
+    list(titles, "and")
 }
 
 /// `r1c1 + r1c2 = r2c3 + 4`, with nothing negative on either side. Each weight must be 1 or -1.

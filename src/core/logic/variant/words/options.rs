@@ -13,7 +13,7 @@ impl Constraint {
     /// `The 17 cage at r1c1 has two cells, so it holds 8 and 9.`
     pub(super) fn tell_cage(&self, grid: &Grid, domains: &[Domain]) -> String {
         let (open, sets) = (self.open_count(grid), self.open_sets(grid, domains));
-        let cells = format!("{} cell{}", number_word(open), if open == 1 { "" } else { "s" });
+        let cells = count_cells(open);
         let held = match sets[..] {
             [only] => grid.name_digits(only, "and"),
             _ if (1..=MOST_LISTED).contains(&sets.len()) => name_sets(grid, &sets, true),
@@ -42,12 +42,12 @@ impl Constraint {
         let combinations = grid.rules().combinations(rule, &digits_at)?.ok()?;
         let lengths = combinations.iter().map(|combination| combination.digits.len());
         let (least, most) = (lengths.clone().min()?, lengths.max()?);
-        let count = match most - least {
-            0 => number_word(most),
-            1 => format!("{} or {}", number_word(least), number_word(most)),
-            _ => format!("{} to {}", number_word(least), number_word(most)),
+        let cells = match most - least {
+            0 => count_cells(most),
+            1 => format!("{} or {}", number_word(least), count_cells(most)),
+            _ => format!("{} to {}", number_word(least), count_cells(most)),
         };
-        Some(format!("Here {} takes {count} cell{}. ", rule.number()?, if most == 1 { "" } else { "s" }))
+        Some(format!("Here {} takes {cells}. ", rule.number()?))
     }
 
     fn placed_digits(&self, grid: &Grid) -> DigitSet {
@@ -107,7 +107,12 @@ impl Constraint {
     }
 }
 
-pub(super) fn number_word(number: usize) -> String {
+/// `one cell`, `two cells`.
+pub(super) fn count_cells(count: usize) -> String {
+    format!("{} cell{}", number_word(count), if count == 1 { "" } else { "s" })
+}
+
+fn number_word(number: usize) -> String {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     words.get(number).map_or_else(|| number.to_string(), |&word| word.to_owned())
 }
