@@ -82,7 +82,13 @@ impl HintBasis {
         };
         let marks: Vec<Candidate> = Candidate::all(&solution).filter(is_struck).collect();
         if marks.is_empty() {
-            return Ok(HintBasis::Sound { grid, is_settled, unique: is_settled && is_all_checked });
+            let (unique, givens) = (is_settled && is_all_checked, position.givens());
+            let grid = if unique && needs_clues(&grid, position) && solver.count(&givens, 2)? == 1 {
+                grid.with_clues(&givens)
+            } else {
+                grid
+            };
+            return Ok(HintBasis::Sound { grid, is_settled, unique });
         }
         let cells = name_cells(position, &marks);
         let nudge = match marks.len() {
@@ -96,6 +102,13 @@ impl HintBasis {
         };
         Ok(HintBasis::Unsound(Fault { marks, nudge, text }))
     }
+}
+
+/// Whether it is worth proving the givens alone, so that steps may tell them from the entries. On a large board
+/// or a variant that can take seconds, and a rule leaves few rectangles free to swap.
+fn needs_clues(grid: &Grid, position: &Position) -> bool {
+    let has_entries = position.squares().any(|(_, square)| square.digit.is_some() && !square.given);
+    has_entries && grid.shape().size() <= 12 && position.board().extra_rules().is_empty()
 }
 
 fn name_cells(position: &Position, marks: &[Candidate]) -> String {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{AnswerKey, AvailableStep, HintBasis};
+use super::{AnswerKey, AvailableStep, HintBasis, WeakSpot};
 use crate::core::logic::{Candidate, Coach, Grid, Singles};
 use crate::core::{Board, Cancel, Cancelled, Coord, DigitSet, Solver};
 use crate::format::text::counted;
@@ -16,6 +16,8 @@ pub(crate) struct Review {
     pub mistake: Option<Mistake>,
     /// Places in `moves`, the longest wait first, each with the easiest step that there was.
     pub pauses: Vec<(usize, Option<AvailableStep>)>,
+    /// What to practise next.
+    pub weak_spot: Option<WeakSpot>,
 }
 
 pub(crate) struct Mistake {
@@ -33,7 +35,12 @@ pub(crate) struct Mistake {
 
 impl Review {
     /// `watch` is told how many moves are still to be judged.
-    pub fn of(game: &Game, cancel: &Cancel, watch: impl FnMut(usize)) -> Result<Review, Cancelled> {
+    pub fn of(
+        game: &Game,
+        weak_spot: Option<WeakSpot>,
+        cancel: &Cancel,
+        watch: impl FnMut(usize),
+    ) -> Result<Review, Cancelled> {
         let at = |node: NodeId| game.history().step(node).map_or(Duration::ZERO, |step| step.at);
         let timed =
             |node: NodeId| Some((node, at(node).saturating_sub(at(game.history().step(node)?.parent))));
@@ -45,7 +52,7 @@ impl Review {
         let before = |index: usize| game.position_at(game.parent(moves[index].0));
         let pause = |&index: &usize| Ok((index, easiest_step(game, &before(index), cancel)?));
         let pauses = longest.iter().take(LONGEST_PAUSES).map(pause).collect::<Result<_, _>>()?;
-        Ok(Review { mistake: first_mistake(game, cancel, watch)?, moves, pauses })
+        Ok(Review { mistake: first_mistake(game, cancel, watch)?, moves, pauses, weak_spot })
     }
 }
 
@@ -59,7 +66,9 @@ fn easiest_step(
     for _ in 0..3 {
         match HintBasis::of(&position, game.start().alphabet(), AnswerKey::at(game, &position), cancel)? {
             HintBasis::Sound { grid, unique, .. } => {
-                return Ok(Coach::new(unique, cancel).hint(&grid)?.map(|step| AvailableStep { step, grid }));
+                return Ok(Coach::new(unique, cancel)
+                    .easiest_step(&grid)?
+                    .map(|step| AvailableStep { step, grid }));
             }
             HintBasis::Unsound(fault) => position = position.after(&position.mend(&fault.marks)),
             HintBasis::Unsolvable | HintBasis::Stuck | HintBasis::RulesInDoubt => break,
@@ -150,7 +159,7 @@ fn first_mistake(
 }
 
 /// Why a grid has no solution, and the singles that show it.
-fn refute(game: &Game, mut grid: Grid) -> (String, Vec<Candidate>) {
+pub(super) fn refute(game: &Game, mut grid: Grid) -> (String, Vec<Candidate>) {
     let dead_end = |grid: &Grid| game.dead_end_in(grid, game.position().board());
     let (mut trail, mut fault) = (Vec::new(), dead_end(&grid));
     if fault.is_none() {

@@ -3,21 +3,20 @@
 use clap::Args;
 
 use super::batch::{Batch, BatchCommand, NumberedPuzzle, Printout};
-use super::steps::{self, Listing};
+use super::steps::{self, Listing, StepStyle, Steps};
 use crate::analysis::HintBasis;
 use crate::core::logic::Coach;
 use crate::core::{Cancel, Cancelled};
 use crate::format::Puzzle;
 
-/// Print every step from here to the solution
+/// Print every step of a short way from here to the solution
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  ninefold explain puzzle.txt | less\n  ninefold explain --json collection.txt"
+    after_help = "Examples:\n  ninefold explain puzzle.txt | less\n  ninefold explain --notation eureka puzzle.txt\n  ninefold explain --json collection.txt"
 )]
 pub(super) struct Explain {
-    /// Print one JSON object for each puzzle
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    style: StepStyle,
 
     #[command(flatten)]
     pub batch: Batch,
@@ -36,11 +35,11 @@ fn explain(puzzle: &Puzzle, cancel: &Cancel) -> Result<Listing, Cancelled> {
         HintBasis::Unsound(fault) => return Ok(Err(format!("no solution from here: {}", fault.text))),
     };
     let mut steps = Vec::new();
-    Coach::new(unique, cancel).walk(grid, |_, step| {
+    Coach::new(unique, cancel).walk(grid.clone(), |_, step| {
         steps.push(step);
         Ok(())
     })?;
-    Ok(Ok(steps))
+    Ok(Ok(Steps { steps, grid }))
 }
 
 impl BatchCommand for Explain {
@@ -54,14 +53,14 @@ impl BatchCommand for Explain {
         if listing.is_err() {
             answer.fail();
         }
-        steps::write(puzzle, &listing, self.json, answer);
+        self.style.write(puzzle, &listing, answer);
     }
 
     fn is_json(&self) -> bool {
-        self.json
+        self.style.json
     }
 
     fn lead(&self, first: bool) -> &'static str {
-        if first || self.json { "" } else { "\n" }
+        if first || self.style.json { "" } else { "\n" }
     }
 }

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::batch::{Batch, BatchCommand, NumberedPuzzle, Printout};
 use super::options::technique_name;
-use super::steps::{self, Listing};
+use super::steps::{self, Listing, StepStyle, Steps};
 use crate::analysis::HintBasis;
 use crate::core::logic::{Coach, Technique};
 use crate::core::{Cancel, Cancelled};
@@ -20,9 +20,8 @@ pub(super) struct Hints {
     #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true, value_parser = technique_name())]
     technique: Option<&'static Technique>,
 
-    /// Print one JSON object for each puzzle
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    style: StepStyle,
 
     #[command(flatten)]
     pub batch: Batch,
@@ -45,8 +44,8 @@ impl Hints {
             Some(technique) if technique.needs_proof && !unique => {
                 Err(format!("{} needs a puzzle with one solution, and this has several.", technique.name))
             }
-            Some(technique) => Ok(coach.instances(&grid, technique)?),
-            None => Ok(coach.available(&grid)?),
+            Some(technique) => Ok(Steps { steps: coach.instances(&grid, technique)?, grid }),
+            None => Ok(Steps { steps: coach.available(&grid)?, grid }),
         })
     }
 }
@@ -59,14 +58,14 @@ impl BatchCommand for Hints {
     }
 
     fn report(&self, puzzle: &Puzzle, listing: Listing, answer: &mut Printout) {
-        steps::write(puzzle, &listing, self.json, answer);
+        self.style.write(puzzle, &listing, answer);
     }
 
     fn is_json(&self) -> bool {
-        self.json
+        self.style.json
     }
 
     fn lead(&self, first: bool) -> &'static str {
-        if first || self.json { "" } else { "\n" }
+        if first || self.style.json { "" } else { "\n" }
     }
 }

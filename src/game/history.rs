@@ -119,7 +119,7 @@ impl History {
         self.steps.get(node.0.checked_sub(1)?).map(Arc::as_ref)
     }
 
-    pub(super) fn restarted_at(&self) -> Duration {
+    pub fn restarted_at(&self) -> Duration {
         self.step(self.current).map_or(Duration::ZERO, |step| step.restarted_at)
     }
 

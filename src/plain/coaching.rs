@@ -82,6 +82,11 @@ impl Dialogue {
         lines.extend(review.pauses.iter().map(|(at, step)| {
             format!("A pause of {} before {}.{}", format_time(review.moves[*at].1), name(*at), easiest(step))
         }));
+        lines.extend(
+            review.weak_spot.map(|spot| {
+                format!("To practise: {} Type practice {}.", spot.describe(), spot.technique.name)
+            }),
+        );
         self.say_all(lines);
         Ok(())
     }
@@ -92,7 +97,10 @@ fn in_stages(advice: Advice<AvailableStep>) -> Hint {
         Advice::Mistake(fault) => [fault.nudge.clone(), format!("{} That can be mended.", fault.text)].into(),
         Advice::Steps(AvailableStep { step, .. }) => {
             let nudge = format!("{}: look at {}.", step.technique.title, step.why.look);
-            [nudge, step.effect.clone(), step.text()].into()
+            let inner = step.why.links.iter().filter_map(|link| {
+                Some(format!("The inner chain of ({}): {}", link.number?, link.inner.as_ref()?.paragraph()))
+            });
+            [nudge, step.effect.clone(), step.text()].into_iter().chain(inner).collect()
         }
     };
     Hint { advice, stages }

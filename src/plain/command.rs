@@ -6,7 +6,8 @@ use super::dialogue::Dialogue;
 use crate::config::Setting;
 use crate::core::{Coord, DiagonalRule, Digit, DigitSet, House, Level, Shape, Variants};
 use crate::game::{Colour, MarkKind};
-use crate::session::Refusal;
+use crate::session::{CourseLesson, Refusal};
+use crate::store::bundled::DrillSet;
 
 pub(crate) enum Command {
     /// A command that takes no arguments.
@@ -38,6 +39,8 @@ pub(crate) enum Command {
     /// With the choice to put in force, or with none to say what it is.
     Set(Setting, Option<String>),
     Open(String),
+    Learn(&'static CourseLesson),
+    Practise(DrillSet),
     /// A place in the list of games, from 0.
     Resume(usize),
     Save(String),

@@ -22,6 +22,7 @@ impl Dialogue {
     /// False if the player stopped it.
     pub fn obey(&mut self, line: &str) -> bool {
         let revision = self.session.revision();
+        let is_drill_open = self.session.drill().is_some_and(|drill| !drill.is_answered());
         self.session.set_now(Instant::now());
         self.line_number += 1;
         let outcome = match table::parse(line, self.position().shape(), self.session.alphabet()) {
@@ -36,6 +37,9 @@ impl Dialogue {
         self.hint.take_if(|_| revision != self.session.revision());
         self.session.save_changes();
         self.announce_changes();
+        if is_drill_open && revision != self.session.revision() {
+            self.announce_judgement();
+        }
         !is_stopped
     }
 
@@ -71,6 +75,8 @@ impl Dialogue {
             Command::Daily(level, date) => self.open_daily(level, date)?,
             Command::Set(setting, choice) => self.set(setting, choice)?,
             Command::Open(input) => self.open(input)?,
+            Command::Learn(lesson) => self.teach(lesson)?,
+            Command::Practise(set) => self.practise(set)?,
             Command::Resume(place) => self.resume(place)?,
             Command::Save(name) => self.save_as(&name)?,
             Command::Edit(None) => self.switch(Session::edit_givens)?,
@@ -122,6 +128,8 @@ impl Dialogue {
             Refusal::GivensUnsolvable => "The givens have no solution. Type doctor to hear why.",
             Refusal::NothingToReasonFrom => "The givens have no solution.",
             Refusal::NoStep => "No step follows from here: the puzzle has several solutions.",
+            Refusal::NotDrilling => "No drill is open.",
+            Refusal::FirstDrill => "This is the first drill.",
             Refusal::NoMoves => "There are no moves to review.",
             Refusal::PositionUnsolvable => "No solution follows from this position.",
             Refusal::NotUnique => "First the clues need exactly one solution.",

@@ -26,7 +26,8 @@ impl Dialogue {
             self.say(format!("You left a draft. To get its givens back, type: open {}", line.trim_end()));
         }
         self.read_status();
-        if !matches!(route, Route::IntoDraft | Route::BackFromDraft | Route::TypedIn) {
+        if !matches!(route, Route::IntoDraft | Route::BackFromDraft | Route::BackFromDrills | Route::TypedIn)
+        {
             self.introduce_rules();
         }
         self.say_all(forks.map(|forks| format!("{forks}: type games for the list.")));
@@ -36,6 +37,7 @@ impl Dialogue {
                 self.read_place_in_file();
             }
             Route::Resumed if !self.game().is_draft() => self.read_place_in_file(),
+            Route::Drill => self.introduce_drill(),
             Route::TypedIn if self.session.has_unchecked_rule() => {}
             Route::TypedIn => match self.wait(self.session.count_givens_solutions())? {
                 0 => {
@@ -54,6 +56,15 @@ impl Dialogue {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Leaves the drills, or else drops a draft.
+    pub(super) fn go_back(&mut self) -> Result<(), Refusal> {
+        self.switch(if self.session.drill().is_some() {
+            Session::leave_drills
+        } else {
+            Session::abandon_draft
+        })
     }
 
     fn read_place_in_file(&mut self) {

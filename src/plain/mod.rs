@@ -14,6 +14,7 @@ mod entry;
 mod error;
 mod examining;
 mod games;
+mod learning;
 mod reading;
 mod records;
 mod rules;

@@ -11,7 +11,8 @@ use crate::core::{DiagonalRule, House, Shape, Variants};
 use crate::format::Alphabet;
 use crate::game::{Colour, MarkKind};
 use crate::session::daily::today;
-use crate::session::{Direction, Session};
+use crate::session::{CourseLesson, Direction, Session};
+use crate::store::bundled::DrillSet;
 
 type Parsed = Result<Command, ParseError>;
 
@@ -55,7 +56,9 @@ const VERBS: &[Verb] = &[
     verb("apply", "carry out the hint", |_| Ok(Command::Do(Dialogue::apply_hint))),
     verb("check", "name conflicts and wrong entries", |_| Ok(Command::Attempt(Dialogue::check))),
     verb("solve", "fill in the solution", |_| Ok(Command::Attempt(Dialogue::solve))),
-    verb("review", "say the first mistake and the longest pauses", |_| Ok(Command::Attempt(Dialogue::review))),
+    verb("review", "say the first mistake, the longest pauses and what to practise", |_| Ok(Command::Attempt(Dialogue::review))),
+    verb("learn [NUMBER]", "list the lessons of the course, or take one", learn),
+    verb("practice [TECHNIQUE]", "list the techniques that have drills, or drill one, as in practice x-wing", practice),
     verb("rate", "say how hard the puzzle is", |_| Ok(Command::Attempt(Dialogue::rate))),
     verb("doctor", "say what is wrong with the clues, and what would mend them", |_| Ok(Command::Attempt(Dialogue::diagnose))),
     verb("repair NUMBER", "play the puzzle with one of the doctor's changes", |words| Ok(Command::Repair(words.place()?))),
@@ -77,7 +80,7 @@ const VERBS: &[Verb] = &[
     verb("resume NUMBER", "go to a game of that list", |words| Ok(Command::Resume(words.place()?))),
     verb("save FILE", "write the game to a file. If any games could not be saved, a .toml file takes those", |words| Ok(Command::Save(words.remainder()?.to_owned()))),
     verb("puzzles", "say which puzzles of the file are solved", |_| Ok(Command::Attempt(Dialogue::list_puzzles))),
-    verb("next", "go to the next puzzle of the file", |_| Ok(Command::Attempt(|it| it.step(Direction::Next)))),
+    verb("next", "go to the next puzzle of the file, or the next drill", |_| Ok(Command::Attempt(|it| it.step(Direction::Next)))),
     verb("previous", "go to the one before", |_| Ok(Command::Attempt(|it| it.step(Direction::Previous)))),
     verb("edit [SIZE]", "change the givens, or type a puzzle into an empty board of that size", edit),
     verb("givens NUMBER VALUES", "while editing, set a whole row, as in givens 1 53..7.... with a dot for each blank", |words| Ok(Command::Givens(words.house("row number")?, words.row()?))),
@@ -87,14 +90,15 @@ const VERBS: &[Verb] = &[
     verb("minimal", "while editing, remove the givens and rules that are not needed", |_| Ok(Command::Attempt(Dialogue::make_minimal))),
     verb("share", "give the puzzle as a SudokuPad link", |_| Ok(Command::Attempt(Dialogue::read_link))),
     verb("play", "finish editing, and play the puzzle", |_| Ok(Command::Attempt(|it| it.switch(Session::finish_draft)))),
-    verb("cancel", "drop the changes to the givens, and go back to the game that you were editing", |_| Ok(Command::Attempt(|it| it.switch(Session::abandon_draft)))),
+    verb("cancel", "leave the drills, or drop the changes to the givens, and go back to your game", |_| Ok(Command::Attempt(Dialogue::go_back))),
     verb("settings [NAME] [CHOICE]", "list the settings, or change one and keep it, as in settings auto-notes on", settings),
     verb("help [COMMAND]", "list the commands, or explain one", read_help),
     verb("quit", "leave. It warns first if any move is not saved", |_| Ok(Command::Attempt(Dialogue::quit))),
 ];
 
 /// Another word for a command, and its name.
-const ALIASES: [(&str, &str); 10] = [
+const ALIASES: [(&str, &str); 11] = [
+    ("practise", "practice"),
     ("corners", "corner"),
     ("stats", "statistics"),
     ("color", "colour"),
@@ -177,6 +181,23 @@ fn sum(words: &mut Words) -> Parsed {
         cells.extend((!cells.contains(&cell)).then_some(cell));
     }
     Ok(Command::Sum(cells))
+}
+
+fn learn(words: &mut Words) -> Parsed {
+    let Some(word) = words.peek() else { return Ok(Command::Do(Dialogue::list_lessons)) };
+    let (lessons, place) = (CourseLesson::all(), words.place()?);
+    lessons
+        .get(place)
+        .map(Command::Learn)
+        .ok_or_else(|| unfit(word, format!("a lesson from 1 to {}", lessons.len())))
+}
+
+fn practice(words: &mut Words) -> Parsed {
+    let Ok(name) = words.remainder() else { return Ok(Command::Do(Dialogue::list_drills)) };
+    let titled = || DrillSet::of_techniques().find(|set| set.technique.title.eq_ignore_ascii_case(name));
+    let set = DrillSet::named(name).or_else(titled);
+    set.map(Command::Practise)
+        .ok_or_else(|| unfit(name, "a technique with drills. Type practice for the list"))
 }
 
 fn board(words: &mut Words) -> Parsed {

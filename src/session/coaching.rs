@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::task::Worker;
 use super::{Answer, Progress, Refusal, Session, Task};
-use crate::analysis::{AnswerKey, AvailableStep, EntryCheck, Fault, HintBasis, Review};
+use crate::analysis::{AnswerKey, AvailableStep, EntryCheck, Fault, HintBasis, Review, WeakSpot};
 use crate::core::Board;
-use crate::core::logic::{Coach, Grid, Step};
+use crate::core::logic::{Coach, Grid, Step, Technique};
 use crate::game::Position;
+use crate::store::bundled::DrillSet;
 
 pub(crate) enum Advice<T> {
     /// Steps that built on this would be wrong too, so it comes first.
@@ -49,10 +50,28 @@ impl Session {
         })
     }
 
+    /// In a drill that is still open, it is a step of the drill's technique.
     pub fn hint(&self) -> Task<Advice<AvailableStep>> {
-        self.advise(|_, mut coach, grid| {
-            Ok(AvailableStep { step: coach.hint(&grid)?.ok_or(Refusal::NoStep)?, grid })
+        let exercise = self.drill().filter(|drill| !drill.is_answered()).map(|drill| &drill.exercise);
+        let drilled = exercise.and_then(|it| {
+            Some(AvailableStep { step: it.nearest_step(self.position())?.clone(), grid: it.grid.clone() })
+        });
+        let task = self.advise(|_, mut coach, grid| match drilled {
+            Some(drilled) => Ok(drilled),
+            None => Ok(AvailableStep { step: coach.hint(&grid)?.ok_or(Refusal::NoStep)?, grid }),
+        });
+        task.noting(|session, advice| {
+            if let Advice::Steps(AvailableStep { step, .. }) = advice {
+                session.count_hint(step.technique);
+            }
         })
+    }
+
+    fn count_hint(&mut self, technique: &'static Technique) {
+        if self.hinted.replace(self.revision) != Some(self.revision) {
+            self.is_unsaved |=
+                self.edit_details(|details| details.hints.push(technique)) && self.game.has_moves();
+        }
     }
 
     /// Every step that there is now, and the grid that they are steps of.
@@ -63,7 +82,7 @@ impl Session {
         })
     }
 
-    /// Sends each step as soon as it is found, since the last of a hard puzzle may be seconds away.
+    /// Sends each step as soon as it is settled, since the last of a hard puzzle may be seconds away.
     pub fn walk_through(&self) -> Task<Advice<WalkEvent>> {
         let (start, clears_notes) = (Arc::new(self.position().clone()), self.note_assists.clears);
         self.advise(move |worker, mut coach, grid| {
@@ -138,9 +157,14 @@ impl Session {
         if self.are_rules_in_doubt() {
             return Refusal::RulesInDoubt.into();
         }
-        let game = self.game.clone();
+        let (game, elapsed) = (self.game.clone(), self.game.elapsed(self.now));
+        let hints = self.slot.as_ref().map(|slot| slot.details().hints).unwrap_or_default();
         Task::new(move |worker| {
-            let review = Review::of(&game, worker.cancel, |left| worker.progress(Progress::MovesLeft(left)))?;
+            let spots = WeakSpot::all(&game, &hints, elapsed, worker.cancel)?;
+            let weak_spot = spots.into_iter().find(|spot| DrillSet::named(spot.technique.name).is_some());
+            let review = Review::of(&game, weak_spot, worker.cancel, |left| {
+                worker.progress(Progress::MovesLeft(left))
+            })?;
             Ok(Answer::revealing_if(game.finish().is_none(), review))
         })
     }

@@ -7,8 +7,10 @@ mod branching;
 mod clue_tools;
 mod coaching;
 mod collection;
+mod course;
 pub(crate) mod daily;
 mod drafting;
+mod drilling;
 mod examining;
 mod export;
 mod input;
@@ -31,6 +33,8 @@ use std::time::{Duration, Instant};
 pub(crate) use self::branching::{BranchEnd, Tree};
 pub(crate) use self::coaching::{Advice, WalkEvent};
 pub(crate) use self::collection::Collection;
+pub(crate) use self::course::{CourseLesson, Light};
+pub(crate) use self::drilling::{Drill, Round};
 pub(crate) use self::examining::Examination;
 pub(crate) use self::export::{Export, Written, rewrite};
 pub(crate) use self::input::{Input, OpenError, expand_home};
@@ -45,12 +49,12 @@ pub(crate) use self::task::{Answer, Progress, Report, Task};
 use crate::core::Digit;
 use crate::format::Alphabet;
 use crate::game::{Game, Move, Position};
-use crate::store::{Opened, Place, SaveDetails, SaveSlot, Store, bundled};
+use crate::store::{Mastery, Opened, Place, SaveDetails, SaveSlot, Store, bundled};
 
 pub(crate) struct Session {
     store: Store,
     game: Game,
-    /// `None` on the way to another game.
+    /// `None` in a drill, and on the way to another game.
     slot: Option<SaveSlot>,
     is_unsaved: bool,
     unchecked_rule: Option<unchecked::UncheckedRule>,
@@ -59,6 +63,14 @@ pub(crate) struct Session {
     visited: BTreeSet<usize>,
     /// The game whose givens are being edited, to come back to without relying on the disk.
     edited: Option<Opened>,
+    drill: Option<Drill>,
+    waiting: Option<drilling::WaitingGame>,
+    /// The seed and number of each drill that has been answered, so that going back to one gains nothing.
+    answered: BTreeSet<(u64, u64)>,
+    mastery: Mastery,
+    is_mastery_unsaved: bool,
+    /// The revision at which a hint was last asked for. Asking again is not another hint.
+    hinted: Option<u64>,
     pub note_assists: NoteAssists,
     now: Instant,
     is_player_present: bool,
@@ -77,6 +89,12 @@ impl Session {
             collection: None,
             visited: BTreeSet::new(),
             edited: None,
+            drill: None,
+            waiting: None,
+            answered: BTreeSet::new(),
+            mastery: Mastery::default(),
+            is_mastery_unsaved: false,
+            hinted: None,
             note_assists,
             now: Instant::now(),
             is_player_present: true,
@@ -164,6 +182,7 @@ impl Session {
         self.revision += 1;
         self.is_unsaved = true;
         self.update_clock();
+        self.judge_drill();
     }
 
     fn mark_assisted(&mut self) {
@@ -208,6 +227,7 @@ impl Session {
 
     /// Saves for the last time. False if moves will be lost.
     pub fn close(&mut self) -> bool {
+        self.restore_waiting_game();
         self.save_changes();
         if let Some(slot) = &self.slot {
             self.store.save_last(slot, &self.game, self.now);

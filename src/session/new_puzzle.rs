@@ -4,8 +4,10 @@ use std::hash::{BuildHasher, RandomState};
 
 use super::daily::today;
 use super::{Answer, Progress, Session, Task};
-use crate::core::logic::{Technique, capital};
-use crate::core::{Board, DiagonalRule, Digit, GenerateError, Generator, Level, Shape, Symmetry, Variants};
+use crate::core::logic::{Grid, Technique, capital};
+use crate::core::{
+    Board, DiagonalRule, Digit, Disguise, GenerateError, Generator, Level, Shape, Symmetry, Variants,
+};
 use crate::format::{Boxes, Puzzle};
 use crate::store::bundled;
 
@@ -99,11 +101,6 @@ fn generate(
     })
 }
 
-pub(crate) fn generate_practice(technique: &'static Technique, diagonal: DiagonalRule) -> Task<Puzzle> {
-    let generator = Generator::new(Shape::CLASSIC).with_diagonal(diagonal).with_technique(technique);
-    generate(generator, random_seed(), |generator, givens| practice(generator, technique, givens))
-}
-
 pub(crate) fn random_seed() -> u64 {
     RandomState::new().hash_one(0)
 }
@@ -115,16 +112,30 @@ pub(crate) fn practice(
     givens: Board,
 ) -> Result<Puzzle, GenerateError> {
     let grid = generator.practice_position(&givens)?.ok_or(GenerateError::NotFound { attempts: 1 })?;
-    let shape = givens.shape();
-    let mut puzzle = Puzzle::new(givens).with_title(&bundled::practice_title(technique));
-    // Notes would give away the steps that are meant to be seen without them.
-    let needs_notes = technique.value.level() > Level::Medium;
-    for (index, cell) in shape.coords().enumerate() {
+    Ok(played_up_to(&givens, &grid, technique, None))
+}
+
+/// The position of a grid as a puzzle in play, in which to practise a technique.
+pub(super) fn played_up_to(
+    givens: &Board,
+    grid: &Grid,
+    technique: &Technique,
+    disguise: Option<&Disguise>,
+) -> Puzzle {
+    let disguised = disguise.and_then(|disguise| Some((disguise, disguise.board(givens).ok()?)));
+    let (disguise, board) = disguised.unzip();
+    let mut puzzle =
+        Puzzle::new(board.unwrap_or_else(|| givens.clone())).with_title(&bundled::practice_title(technique));
+    let digit_for = |digit: Digit| disguise.map_or(digit, |disguise| disguise.digit(digit));
+    for (index, cell) in givens.shape().coords().enumerate() {
+        let cell = disguise.map_or(cell, |disguise| disguise.cell(cell));
         // The grid is this puzzle's own, so neither can fail.
         let _ = match Digit::new(grid.values()[index]) {
-            None if needs_notes => puzzle.note(cell, grid.candidates(index)),
-            digit => puzzle.enter(cell, digit),
+            None if technique.needs_notes() => {
+                puzzle.note(cell, grid.candidates(index).iter().map(digit_for).collect())
+            }
+            digit => puzzle.enter(cell, digit.map(digit_for)),
         };
     }
-    Ok(puzzle)
+    puzzle
 }

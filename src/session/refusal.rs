@@ -52,6 +52,9 @@ pub(crate) enum Refusal {
     PositionUnsolvable,
     /// It needs givens with exactly one solution.
     NotUnique,
+    NotDrilling,
+    /// There is no drill before this one.
+    FirstDrill,
     EndOfFile(Direction),
     EndOfBundled(Direction),
     /// The puzzle is neither bundled nor one of several in a file.

@@ -52,6 +52,9 @@ pub(crate) enum Route {
     BackFromDraft,
     /// It is the draft's puzzle.
     TypedIn,
+    Drill,
+    /// It is the game that the drills interrupted.
+    BackFromDrills,
 }
 
 impl Session {
@@ -64,7 +67,9 @@ impl Session {
         // A puzzle that was only looked at leaves no save behind.
         self.is_unsaved |= self.game.has_moves();
         self.save_changes();
-        let (store, locks) = (self.store.clone(), (self.slot.take(), self.edited.take()));
+        let (store, locks) =
+            (self.store.clone(), (self.slot.take(), self.edited.take(), self.waiting.take()));
+        self.drill = None;
         Task::new(move |worker| {
             // The game to open may be one of these, and would then seem to be open elsewhere.
             drop(locks);
@@ -165,8 +170,11 @@ impl Session {
         }
     }
 
-    /// Through the open file, or through the bundled puzzles if it has only one.
+    /// Through the drills, or the open file, or the bundled puzzles if that has only one.
     pub fn step(&mut self, direction: Direction) -> Task<Arrival> {
+        if let Some(drill) = &self.drill {
+            return self.step_through_drills(drill.round, direction);
+        }
         let beside =
             |index: usize| index.checked_add_signed(if direction == Direction::Next { 1 } else { -1 });
         if let Some(collection) = self.collection.as_ref().filter(|collection| collection.len() > 1) {

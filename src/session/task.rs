@@ -50,6 +50,24 @@ impl<T> Task<T> {
     }
 }
 
+impl<T: 'static> Task<T> {
+    /// Has the session take note of the last answer as it is taken.
+    pub(super) fn noting(self, note: fn(&mut Session, &T)) -> Task<T> {
+        let work = match self.0 {
+            Ok(work) => work,
+            Err(refusal) => return refusal.into(),
+        };
+        Task::new(move |worker| {
+            let answer = work(worker)?;
+            Ok(Answer(Box::new(move |session| {
+                let value = session.take(answer);
+                note(session, &value);
+                value
+            })))
+        })
+    }
+}
+
 impl<T> From<Refusal> for Task<T> {
     fn from(refusal: Refusal) -> Task<T> {
         Task(Err(refusal))

@@ -28,9 +28,9 @@ const FILES: &[(&str, &str)] = &files![
     "jigsaw.toml",
 ];
 
-const COLLECTIONS: [(&str, &str); 3] = files!["more.toml", "practice.toml", "variants.toml"];
+const COLLECTIONS: [(&str, &str); 4] = files!["more.toml", "drills.txt", "variants.toml", "practice.toml"];
 const MORE: &str = COLLECTIONS[0].1;
-const PRACTICE: &str = COLLECTIONS[1].1;
+const DRILLS: &str = COLLECTIONS[1].1;
 const VARIANTS: &str = COLLECTIONS[2].1;
 
 pub(crate) const FIRST_FILE: &str = "puzzles/easy.txt";
@@ -57,13 +57,38 @@ pub(crate) fn first() -> Puzzle {
     read(FILES[0].1).next().unwrap_or_else(|| Board::empty(Shape::CLASSIC).into())
 }
 
-/// A position for each technique that has one, with that technique as its next step.
-pub(crate) fn practice() -> Vec<(&'static Technique, Puzzle)> {
-    let with_technique = |puzzle: Puzzle| {
-        let technique = Technique::all().iter().find(|it| puzzle.title() == Some(&practice_title(it)))?;
-        Some((technique, puzzle))
-    };
-    read(PRACTICE).filter_map(with_technique).collect()
+/// Some puzzles that each come to a step of one technique.
+#[derive(Clone, Copy)]
+pub(crate) struct DrillSet {
+    /// The technique's, unless the set is a second one for it. Mastery is stored by it, so it must never change.
+    pub name: &'static str,
+    pub technique: &'static Technique,
+    lines: &'static str,
+}
+
+impl DrillSet {
+    /// In the file, each starts with a line of `##`, its name, and its technique's if that is another.
+    pub fn all() -> impl Iterator<Item = DrillSet> {
+        DRILLS.split("## ").skip(1).filter_map(|text| {
+            let (heading, lines) = text.split_once('\n')?;
+            let mut names = heading.split_whitespace();
+            let name = names.next()?;
+            Some(DrillSet { name, technique: Technique::named(names.next().unwrap_or(name))?, lines })
+        })
+    }
+
+    /// One for each technique that has any, in the order of teaching.
+    pub fn of_techniques() -> impl Iterator<Item = DrillSet> {
+        DrillSet::all().filter(|set| set.name == set.technique.name)
+    }
+
+    pub fn named(name: &str) -> Option<DrillSet> {
+        DrillSet::all().find(|set| set.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn puzzles(self) -> Vec<Board> {
+        self.lines.lines().flat_map(read).map(|puzzle| puzzle.givens().clone()).collect()
+    }
 }
 
 pub(crate) fn practice_title(technique: &Technique) -> String {

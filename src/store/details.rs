@@ -5,6 +5,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::core::logic::Technique;
 use crate::core::{Coord, DiagonalRule, Level, Rule};
 use crate::format::Boxes;
 use crate::game::MarkKind;
@@ -18,6 +19,8 @@ pub(crate) struct SaveDetails {
     pub finished_at: Option<SystemTime>,
     /// That of the puzzle as it was finished. It spares the statistics a rating of every game.
     pub level: Option<Level>,
+    /// The technique of each hint that was asked for, for the review.
+    pub hints: Vec<&'static Technique>,
 }
 
 /// Where the player was working.
@@ -82,6 +85,7 @@ struct Keys {
     daily: Option<String>,
     finished_ms: Option<u64>,
     level: Option<String>,
+    hints: Option<String>,
 }
 
 impl From<Keys> for SaveDetails {
@@ -107,12 +111,13 @@ impl From<Keys> for SaveDetails {
             daily: keys.daily.and_then(daily),
             finished_at: keys.finished_ms.and_then(time_from_millis),
             level: keys.level.and_then(|text| text.parse().ok()),
+            hints: keys.hints.unwrap_or_default().split(' ').filter_map(Technique::named).collect(),
         }
     }
 }
 
 impl From<SaveDetails> for Keys {
-    fn from(SaveDetails { place, source, daily, finished_at, level }: SaveDetails) -> Keys {
+    fn from(SaveDetails { place, source, daily, finished_at, level, hints }: SaveDetails) -> Keys {
         let mode = MODES.iter().find(|&&(_, kind)| place.marking == Some(kind));
         let source = source.as_ref();
         Keys {
@@ -128,6 +133,7 @@ impl From<SaveDetails> for Keys {
             daily: daily.map(|daily| format!("{} {}", daily.date, daily.level)),
             finished_ms: finished_at.and_then(millis_since_1970),
             level: level.map(|level| level.to_string()),
+            hints: hints.iter().map(|technique| technique.name.to_owned()).reduce(|a, b| a + " " + &b),
         }
     }
 }

@@ -10,6 +10,7 @@ use etcetera::BaseStrategy;
 
 use super::atomic::{TEMPORARY_PREFIX, write_atomically};
 use super::details::SaveDetails;
+use super::mastery::Mastery;
 use crate::core::{Board, Shape};
 use crate::format::{self, Format, NoteMeaning, Puzzle};
 use crate::game::Game;
@@ -17,6 +18,7 @@ use crate::game::Game;
 /// The saves that one puzzle can have.
 const MOST_COPIES: usize = 100;
 const LAST_REQUEST: &str = "last-order.txt";
+const MASTERY: &str = "mastery.txt";
 const WELCOMED: &str = "welcomed";
 const KINDS_MET: &str = "rules-met";
 
@@ -149,6 +151,15 @@ impl Folder {
 
     pub fn remember_kinds_met(&self, names: &BTreeSet<String>) {
         self.remember(KINDS_MET, &names.iter().fold(String::new(), |text, name| text + name + "\n"));
+    }
+
+    pub fn mastery(&self) -> Mastery {
+        let bytes = self.path().and_then(|folder| fs::read(folder.join(MASTERY))).unwrap_or_default();
+        Mastery::parse(&String::from_utf8_lossy(&bytes))
+    }
+
+    pub fn remember_mastery(&self, mastery: &Mastery) {
+        self.remember(MASTERY, &mastery.text());
     }
 
     /// What was last asked of the generator.

@@ -145,6 +145,7 @@ impl App {
             }
             self.doubt_finish();
             self.compare_finish();
+            self.answer_drill();
         }
         outcome
     }

@@ -24,6 +24,8 @@ pub(super) struct Node {
     pub role: Role,
     /// `r1c2=5` or `r1c2<>5`, for when there is no room for its line.
     pub summary: String,
+    /// Whether its line stands under the supposition of a case.
+    pub is_indented: bool,
     marks: Vec<Candidate>,
 }
 
@@ -34,15 +36,21 @@ pub(super) struct Chain {
 impl Chain {
     pub fn of(links: &[Link], grid: &Grid) -> Chain {
         let mut count = 0;
-        let mut node = |marks: &[Candidate], is_on: bool| {
+        let mut node = |marks: &[Candidate], is_on: bool, link: Option<&Link>| {
             let first = marks.first()?;
-            let (cell, symbol) = (grid.shape().coord_at(first.cell), grid.symbol(first.digit));
-            let (others, relation) = (if marks.len() > 1 { "+" } else { "" }, if is_on { "=" } else { "<>" });
+            let relation = if is_on { "=" } else { "<>" };
+            let name = |mark: &Candidate, others: &str| {
+                format!("{}{others}{relation}{}", grid.shape().coord_at(mark.cell), grid.symbol(mark.digit))
+            };
             count += 1;
             Some(Node {
                 number: count,
                 role: if is_on { Role::On } else { Role::Off },
-                summary: format!("{cell}{others}{relation}{symbol}"),
+                summary: match link.is_some_and(|link| link.number.is_some()) && is_on {
+                    true => marks.iter().map(|mark| name(mark, "")).collect::<Vec<_>>().join(" "),
+                    false => name(first, if marks.len() > 1 { "+" } else { "" }),
+                },
+                is_indented: link.is_some_and(|link| link.number.is_some() && !link.opens_case),
                 marks: marks.to_vec(),
             })
         };
@@ -51,10 +59,10 @@ impl Chain {
             let cells = list(link.from.iter().map(|mark| grid.shape().coord_at(mark.cell)), "and");
             let verb = if link.from.len() > 1 { "are" } else { "is" };
             let text = format!("Suppose {cells} {verb} not {}.", grid.symbol(link.from.first()?.digit));
-            Some(ChainLine { node: node(&link.from, false), text, from: Vec::new(), opens_case: true })
+            Some(ChainLine { node: node(&link.from, false, None), text, from: Vec::new(), opens_case: true })
         });
         let line = |link: &Link| ChainLine {
-            node: node(&link.to, link.holds),
+            node: node(&link.to, link.holds, Some(link)),
             text: link.text.clone(),
             from: link.from.clone(),
             opens_case: link.opens_case,

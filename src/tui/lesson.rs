@@ -1,5 +1,6 @@
 //! Turns a step into slides that each give a little more away.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::chain::Chain;
@@ -27,6 +28,10 @@ pub(super) enum Opening {
 
 /// `position` is shown in place of the game's, if it is given.
 pub(super) fn of_step(step: Step, grid: &Grid, position: Option<Arc<Position>>, opening: Opening) -> Lesson {
+    of_shared_grid(step, &Rc::new(grid.clone()), position, opening)
+}
+
+fn of_shared_grid(step: Step, grid: &Rc<Grid>, position: Option<Arc<Position>>, opening: Opening) -> Lesson {
     let (houses, cells, cover) = (step.why.houses.clone(), step.why.cells.clone(), step.why.cover.clone());
     let base = Sketch { position, notes: notes(&step, grid), houses, cells, cover, ..Sketch::default() };
     let (chain, effect) = (Chain::of(&step.why.links, grid), pages(&step.effect));
@@ -44,15 +49,37 @@ pub(super) fn of_step(step: Step, grid: &Grid, position: Option<Arc<Position>>, 
     parts.extend(reasoning.into_iter().map(Part::Whole));
     if !step.why.links.is_empty() {
         parts.extend((0..chain.lines.len()).map(Part::Link));
-        parts.extend(effect.into_iter().map(Part::Conclusion));
+        parts.extend(
+            pages(format!("{} {}", step.why.conclusion, step.effect).trim())
+                .into_iter()
+                .map(Part::Conclusion),
+        );
     }
-    let shape = grid.shape();
+    let grid = grid.clone();
     Lesson::lazy(parts.len(), move |page| match &parts[page] {
-        Part::Nudge => nudge(&step, &base, shape),
+        Part::Nudge => nudge(&step, &base, grid.shape()),
         Part::Whole(text) => whole(&step, &chain, &base, text),
-        Part::Link(index) => link(&chain, &base, *index),
+        Part::Link(index) => {
+            Slide { inner: inner_chain(&step, &grid, &base, *index), ..link(&chain, &base, *index) }
+        }
         Part::Conclusion(text) => Slide { earlier: chain.lines.clone(), ..whole(&step, &chain, &base, text) },
     })
+}
+
+/// The slides of the inner chain of a forcing chain's link, if it has one.
+fn inner_chain(step: &Step, grid: &Rc<Grid>, base: &Sketch, index: usize) -> Option<Lesson> {
+    let link = step.why.links.get(index)?;
+    let why = *link.inner.clone()?;
+    let inner = Step { why, place: Vec::new(), remove: link.to.clone(), effect: String::new(), ..*step };
+    let lesson = of_shared_grid(inner, grid, base.position.clone(), Opening::Reasoning);
+    Some(Lesson::lazy(lesson.count, move |page| {
+        let slide = (lesson.slide)(page);
+        let heading = match slide.node {
+            Some(_) => format!("Inner chain: {}", slide.heading.to_lowercase()),
+            None => "Inner chain".to_owned(),
+        };
+        Slide { heading, ..slide }
+    }))
 }
 
 /// What one slide of a step tells.
@@ -72,7 +99,9 @@ fn notes(step: &Step, grid: &Grid) -> Vec<(usize, DigitSet)> {
     let mut cells: Vec<usize> = marks.map(|mark| mark.cell).collect();
     cells.sort_unstable();
     cells.dedup();
-    cells.into_iter().map(|cell| (cell, grid.candidates(cell))).collect()
+    let candidates =
+        |cell: usize| step.why.candidates_left.get(cell).copied().unwrap_or(grid.candidates(cell));
+    cells.into_iter().map(|cell| (cell, candidates(cell))).collect()
 }
 
 /// Breaks text between sentences where it can.
@@ -113,20 +142,18 @@ fn whole(step: &Step, chain: &Chain, base: &Sketch, text: &str) -> Slide {
         ..Slide::default()
     };
     let is_chain = !why.links.is_empty() && !why.pattern.is_empty();
-    let mut parts = vec![(remove, Role::Removed, "to remove"), (place, Role::Placed, "to place")];
+    let mut parts = vec![(remove, Role::Removed, "is ruled out"), (place, Role::Placed, "goes here")];
     if is_chain {
         slide.sketch.houses.clear();
         slide.sketch.cells.clear();
         chain.draw_whole(&mut slide.sketch);
         slide.legend.extend(ON_AND_OFF);
-    } else if why.cover.is_empty() {
-        parts.splice(
-            ..0,
-            [(&why.pattern, Role::Pattern, "the pattern"), (&why.accent, Role::Accent, "its other part")],
-        );
     } else {
-        slide.legend.extend([(Role::Look, "base"), (Role::Cover, "cover")]);
-        parts.splice(..0, [(&why.pattern, Role::Pattern, "the fish"), (&why.accent, Role::Accent, "fin")]);
+        let [pattern, accent] = why.part_names.unwrap_or(["the pattern", "its other part"]);
+        parts.splice(..0, [(&why.pattern, Role::Pattern, pattern), (&why.accent, Role::Accent, accent)]);
+        if !why.cover.is_empty() {
+            slide.legend.extend([(Role::Look, "base"), (Role::Cover, "cover")]);
+        }
     }
     for (marks, role, meaning) in parts.into_iter().filter(|(marks, ..)| !marks.is_empty()) {
         slide.sketch.mark(marks, role);
@@ -145,6 +172,7 @@ fn link(chain: &Chain, base: &Sketch, at: usize) -> Slide {
         legend: ON_AND_OFF.into_iter().chain([(Role::Look, "here")]).collect(),
         earlier: chain.lines[..at].to_vec(),
         node: chain.lines[at].node.clone(),
+        inner: None,
     }
 }
 

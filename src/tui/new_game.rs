@@ -31,7 +31,7 @@ pub(super) fn turn<T: Copy + PartialEq>(choices: &[T], current: T, by: isize) ->
 
 impl NewGame {
     /// The other ways to a new game, which the dialog names.
-    pub const OTHER_WAYS: [Action; 3] = [Action::Daily, Action::Calendar, Action::Practice];
+    pub const OTHER_WAYS: [Action; 4] = [Action::Daily, Action::Calendar, Action::Learn, Action::Practice];
 
     pub fn new(request: PuzzleRequest) -> NewGame {
         let variants = request.variants.list().into_iter().map(Some).chain([None]).collect();

@@ -49,6 +49,7 @@ pub(super) enum PickerKind {
     Open,
     Command,
     Theme,
+    Course,
     Practice,
     Step,
     Shape,

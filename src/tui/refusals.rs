@@ -97,6 +97,8 @@ impl App {
                 &format!("The givens have no solution. {}", self.doctor_advice())
             }
             Refusal::NoStep => "No step follows from here: the puzzle has several solutions.",
+            Refusal::NotDrilling => "No drill is open.",
+            Refusal::FirstDrill => "This is the first drill.",
             Refusal::NoMoves => "There are no moves to review yet.",
             Refusal::PositionUnsolvable => "This position has no solution.",
             Refusal::NotUnique => "First the clues need exactly one solution.",

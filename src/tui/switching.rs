@@ -48,12 +48,13 @@ impl App {
         if self.game().differs_from_setter() {
             self.doubt_finish();
         }
-        if !matches!(route, Route::BackFromDraft | Route::TypedIn) {
+        if !matches!(route, Route::BackFromDraft | Route::TypedIn | Route::Drill | Route::BackFromDrills) {
             self.introduce_new_rules();
         }
         match route {
             Route::Direct => {}
-            Route::Resumed => self.read_on(),
+            Route::Drill => self.begin_drill(),
+            Route::Resumed | Route::BackFromDrills => self.read_on(),
             Route::IntoDraft => (self.ui.tools.cursor, self.ui.tools.explorer) = (old.cursor, old.explorer),
             Route::BackFromDraft => self.ui.tools.cursor = old.cursor,
             Route::TypedIn => {

@@ -6,6 +6,7 @@ mod exploring;
 mod finishing;
 mod generating;
 mod hints;
+mod learning;
 mod like_plain;
 mod marks;
 mod mouse;
@@ -38,7 +39,8 @@ use crate::config::{Config, Key};
 use crate::core::{Cancel, Coord};
 use crate::format::Overrides;
 use crate::game::Square;
-use crate::session::{Collection, Input, Opening};
+use crate::session::{Collection, Input, Opening, Round};
+use crate::store::bundled::DrillSet;
 use crate::store::{Folder, Store};
 
 const PUZZLE: &str = "53..7....6..195....89....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -155,6 +157,13 @@ impl Player {
     fn reads(&mut self, words: &str) -> &mut Player {
         assert!(self.panel().contains(words), "{words:?} is not in the panel:\n{}", self.screen());
         self
+    }
+
+    /// Opens a technique's worked example, which unlike a drill is the same each time.
+    fn open_example(&mut self, technique: &str) -> &mut Player {
+        let round = Round::example(DrillSet::named(technique).unwrap(), None);
+        self.app.switch(|session| session.open_drill(round));
+        self.wait(0)
     }
 
     fn practise(&mut self, technique: &str) -> &mut Player {

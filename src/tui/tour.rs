@@ -51,6 +51,8 @@ pub(super) struct Slide {
     /// In a chain: the lines that came before the text, and the node that the text leads to.
     pub earlier: Vec<ChainLine>,
     pub node: Option<Node>,
+    /// The chain that shows what the text says, which the player may open.
+    pub inner: Option<Lesson>,
 }
 
 impl Slide {
@@ -142,6 +144,8 @@ pub(super) enum TourKind {
     Branches,
     Review,
     Solutions,
+    /// The pages of one lesson of the course.
+    Course,
 }
 
 pub(super) struct Tour {
@@ -151,6 +155,10 @@ pub(super) struct Tour {
     /// The place within the lesson.
     pub page: usize,
     pub slide: Box<Slide>,
+    /// The inner chains that are open, the innermost last, each with the page to go back to.
+    pub opened: Vec<(Lesson, usize)>,
+    /// Whether the last lesson is about all the others, and is not counted among them.
+    pub has_afterword: bool,
     /// Whether there are more things than lessons.
     pub is_partial: bool,
     /// The lesson that the key for mistakes jumps to.
@@ -167,6 +175,8 @@ impl Tour {
             lessons: vec![first],
             at: 0,
             page: 0,
+            opened: Vec::new(),
+            has_afterword: false,
             is_partial: false,
             bookmark: None,
             rows: Vec::new(),
@@ -193,15 +203,43 @@ impl Tour {
         &self.lessons[self.at]
     }
 
-    pub fn has_more(&self) -> bool {
-        self.page + 1 < self.lesson().count
+    /// What the pages are of.
+    fn innermost(&self) -> &Lesson {
+        self.opened.last().map_or(self.lesson(), |(inner, _)| inner)
     }
 
-    /// Goes as near as it can.
+    pub fn has_more(&self) -> bool {
+        self.page + 1 < self.lesson().count || self.is_in_inner_chain()
+    }
+
+    pub fn is_in_inner_chain(&self) -> bool {
+        !self.opened.is_empty()
+    }
+
+    /// Goes as near as it can. Past the end of an inner chain is the line that it belongs to.
     pub fn show(&mut self, at: usize, page: usize) {
-        self.at = at.min(self.lessons.len() - 1);
-        self.page = page.min(self.lesson().count - 1);
-        *self.slide = (self.lesson().slide)(self.page);
+        let at = at.min(self.lessons.len() - 1);
+        if std::mem::replace(&mut self.at, at) != at {
+            self.opened.clear();
+        }
+        if page >= self.innermost().count && self.close_inner() {
+            return;
+        }
+        self.page = page.min(self.innermost().count - 1);
+        *self.slide = (self.innermost().slide)(self.page);
+    }
+
+    /// False if the slide has no inner chain.
+    pub fn open_inner(&mut self) -> bool {
+        let Some(inner) = self.slide.inner.clone() else { return false };
+        self.opened.push((inner, self.page));
+        self.show(self.at, 0);
+        true
+    }
+
+    /// False if none is open.
+    pub fn close_inner(&mut self) -> bool {
+        self.opened.pop().map(|(_, page)| self.show(self.at, page)).is_some()
     }
 }
 
@@ -278,6 +316,15 @@ impl App {
         let action = match action {
             Some(Action::Down) if !tour.rows.is_empty() => Some(Action::Right),
             Some(Action::Up) if !tour.rows.is_empty() => Some(Action::Left),
+            Some(Action::Accept | Action::Hint | Action::Down | Action::Notes)
+                if tour.kind == TourKind::Course && tour.at + 1 < tour.lessons.len() =>
+            {
+                Some(Action::Right)
+            }
+            Some(Action::HintBack | Action::Up) if tour.kind == TourKind::Course => Some(Action::Left),
+            // Both are done by now, and leave nothing more to do.
+            Some(Action::Follow) if tour.open_inner() => None,
+            Some(Action::Cancel) if tour.close_inner() => None,
             other => other,
         };
         let (at, page) = match (action, code) {

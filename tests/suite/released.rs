@@ -69,7 +69,8 @@ fn transcribe(home: &Path, arguments: &[&str], input: &str) -> String {
 
 /// Plain mode's speech without what depends on the speed of the machine.
 fn without_timing(speech: &str) -> String {
-    let is_about_waiting = |line: &&str| line.starts_with("Working.") || line.starts_with("A pause of ");
+    let is_about_waiting =
+        |line: &&str| ["Working.", "A pause of ", "To practise: "].iter().any(|it| line.starts_with(it));
     let mut bytes: Vec<u8> =
         speech.split_inclusive('\n').filter(|line| !is_about_waiting(line)).flat_map(str::bytes).collect();
     let is_clock = |text: &[u8]| matches!(text, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);

@@ -23,13 +23,12 @@ const ENDING: [(&str, &str); 3] = [
     ("KEYS", "In the game, ? lists the keys and : finds any command."),
 ];
 
-/// Those that only variants use come last, so that the others keep their lines for scripts.
+/// Those of the first release come first, so that they keep their lines for scripts.
 pub(super) fn techniques() -> String {
-    let (for_variants, for_all): (Vec<_>, Vec<_>) =
-        Technique::all().iter().partition(|it| it.needs_variant());
-    for_all
+    let mut techniques: Vec<&Technique> = Technique::all().iter().collect();
+    techniques.sort_by_key(|it| (it.needs_variant(), it.is_later_addition()));
+    techniques
         .into_iter()
-        .chain(for_variants)
         .map(|it| format!("{:<21} {:<8} {}\n", it.name, it.value.level(), it.summary))
         .collect()
 }

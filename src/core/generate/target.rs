@@ -130,14 +130,18 @@ impl Judge<'_> {
     /// Whether hints reach the solution with no trial. A rating does not prove that, as hints take another
     /// path and have less work to spend.
     pub fn is_explained(&self, board: &Board) -> Result<bool, Cancelled> {
-        let (mut coach, mut grid) = (Coach::new(true, &self.generator.cancel), Grid::new(board));
+        let (mut coach, mut grid) = (self.coach(), Grid::new(board));
         while !grid.is_full() {
-            match coach.hint(&grid)? {
+            match coach.easiest_step(&grid)? {
                 Some(step) if step.technique != Technique::trial() => grid.apply(&step),
                 _ => return Ok(false),
             }
         }
         Ok(true)
+    }
+
+    fn coach(&self) -> Coach {
+        Coach::for_generator(self.generator.target.technique, &self.generator.cancel)
     }
 
     fn rate(
@@ -176,7 +180,7 @@ impl Judge<'_> {
     }
 
     fn fit_technique(&mut self, board: &Board, technique: &'static Technique) -> Result<Fit, Cancelled> {
-        let coach = Coach::new(true, &self.generator.cancel);
+        let coach = self.coach();
         let (grid, needed) = coach.solve_up_to(Grid::new(board), technique, &mut self.work)?;
         Ok(match (grid.is_full(), needed.is_some()) {
             (true, true) if self.practice_position(board)?.is_some() => Fit::Right,
@@ -186,19 +190,17 @@ impl Judge<'_> {
         })
     }
 
-    /// It follows the hints themselves, because their choice among equal steps changes the path.
+    /// It prefers steps that uncover a single, as a player does, and that choice changes the path.
     pub fn practice_position(&mut self, board: &Board) -> Result<Option<Grid>, Cancelled> {
         let Some(technique) = self.generator.target.technique else { return Ok(None) };
         if !technique.is_taught() {
-            return Ok(Coach::new(true, &self.generator.cancel)
-                .solve_up_to(Grid::new(board), technique, &mut { WorkUnits::MAX })?
-                .1);
+            return Ok(self.coach().solve_up_to(Grid::new(board), technique, &mut { WorkUnits::MAX })?.1);
         }
-        let (mut coach, mut grid, mut position) =
-            (Coach::new(true, &self.generator.cancel), Grid::new(board), None);
+        let (mut coach, mut grid, mut position) = (self.coach(), Grid::new(board), None);
         while !grid.is_full() {
             self.spend(10 * board.values().len())?;
-            let Some(step) = coach.hint(&grid)?.filter(|step| step.technique.rank() <= technique.rank())
+            let Some(step) =
+                coach.easiest_step(&grid)?.filter(|step| step.technique.rank() <= technique.rank())
             else {
                 return Ok(None);
             };

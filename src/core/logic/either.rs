@@ -6,7 +6,7 @@
 
 use super::grid::Grid;
 use super::rating::Rating;
-use super::search::{Effect, Flow, Search, Stop};
+use super::search::{Aim, Effect, Flow, Search, Stop};
 use super::step::{Candidate, Link, Step, Why};
 use super::techniques::Technique;
 use super::{coach, rate};
@@ -60,8 +60,8 @@ impl Case {
             from: step.why.pattern.clone(),
             to: step.place.iter().chain(&step.remove).copied().collect(),
             holds: !step.place.is_empty(),
-            opens_case: false,
             text: format!("{}: {}", step.technique.title, step.effect),
+            ..Link::default()
         };
         std::iter::once(opening).chain(self.steps[..count].iter().map(link))
     }
@@ -78,7 +78,7 @@ pub(super) fn cases(grid: &Grid, search: &mut Search) -> Flow {
         return Ok(());
     }
     let mut inner = search.clone();
-    inner.most = 1;
+    (inner.most, inner.aim) = (1, Aim::Any);
     let mut cases = Diagonal::BOTH.map(|diagonal| Case {
         diagonal,
         grid: grid.ruling_out(diagonal.other()),

@@ -16,6 +16,8 @@ pub(crate) struct Grid {
     pub(super) symbols: [char; Shape::MAX_SIZE],
     size: usize,
     values: Vec<u8>,
+    /// The filled cells that are not clues of a puzzle with one solution.
+    deduced: CellSet,
     candidates: Vec<DigitSet>,
     /// For each house, for each digit.
     places: Vec<Places>,
@@ -49,6 +51,7 @@ impl Grid {
             symbols: std::array::from_fn(|index| Digit::from_index(index).symbol()),
             size,
             values: values.to_vec(),
+            deduced: CellSet::EMPTY,
             candidates,
             places,
             empty: values.iter().filter(|&&value| value == 0).count(),
@@ -71,6 +74,12 @@ impl Grid {
         self
     }
 
+    /// Says which of the filled cells are clues. Those must be proved to have one solution by themselves.
+    pub fn with_clues(self, clues: &Board) -> Grid {
+        let is_deduced = |&cell: &usize| self.values[cell] != 0 && clues.values()[cell] == 0;
+        Grid { deduced: (0..self.values.len()).filter(is_deduced).collect(), ..self }
+    }
+
     /// Sets how explanations write the digits.
     pub fn with_symbols(self, symbol: impl Fn(Digit) -> char) -> Grid {
         Grid { symbols: std::array::from_fn(|index| symbol(Digit::from_index(index))), ..self }
@@ -85,7 +94,7 @@ impl Grid {
         for cell in 0..self.values.len() {
             grid.keep_only(cell, self.candidates[cell]);
         }
-        Grid { symbols: self.symbols, ..grid }
+        Grid { symbols: self.symbols, deduced: self.deduced, ..grid }
     }
 
     pub fn apply(&mut self, step: &Step) {
@@ -103,6 +112,7 @@ impl Grid {
             self.tables.slots[cell].iter().for_each(|slot| self.empty_by_house[slot.house] -= 1);
         }
         self.values[cell] = digit.get();
+        self.deduced.insert(cell);
         self.candidates[cell].iter().for_each(|digit| self.remove(Candidate { cell, digit }));
         let Grid { tables, candidates, places, size, .. } = self;
         for &peer in &tables.peers[cell] {
@@ -148,6 +158,27 @@ impl Grid {
     /// None for a filled cell.
     pub fn candidates(&self, cell: usize) -> DigitSet {
         self.candidates[cell]
+    }
+
+    /// Whether a candidate is still open.
+    pub fn has(&self, mark: Candidate) -> bool {
+        self.candidates[mark.cell].contains(mark.digit)
+    }
+
+    /// The digit of a cell that is filled and is no clue.
+    pub(super) fn deduced_digit(&self, cell: usize) -> Option<Digit> {
+        Digit::new(self.values[cell]).filter(|_| self.deduced.contains(cell))
+    }
+
+    /// For two grids of one puzzle.
+    pub(super) fn is_same_position(&self, other: &Grid) -> bool {
+        self.undecided == other.undecided && self.candidates == other.candidates
+    }
+
+    /// How many candidates each cell has, and how many places each digit has in each house.
+    pub(super) fn choice_counts(&self) -> impl Iterator<Item = usize> {
+        let places = self.places.iter().map(|places| places.count_ones() as usize);
+        self.candidates.iter().map(|digits| digits.len()).chain(places)
     }
 
     pub fn is_full(&self) -> bool {
@@ -287,6 +318,13 @@ impl Grid {
         let fault = fault.or_else(|| self.is_variant().then(|| self.broken_rule())?);
         let is_stuck = || self.undecided && Diagonal::BOTH.into_iter().all(fails);
         fault.or_else(|| is_stuck().then(|| "neither diagonal can hold every digit".to_owned()))
+    }
+
+    /// Whether a candidate is the last of its cell, or the last place of its digit in a house.
+    pub fn is_single(&self, mark: Candidate) -> bool {
+        let is_last = |slot: &HouseSlot| self.places(slot.house, mark.digit).is_power_of_two();
+        self.has(mark)
+            && (self.candidates[mark.cell].len() == 1 || self.tables.slots[mark.cell].iter().any(is_last))
     }
 
     /// Whether some cell has one candidate, or some digit one place in a house.

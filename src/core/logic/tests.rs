@@ -2,6 +2,7 @@
 
 mod corpus;
 mod hodoku;
+mod routes;
 mod variants;
 
 use proptest::prelude::*;

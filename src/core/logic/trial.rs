@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::search::{Effect, Flow, Search, Stop};
-use super::step::{Candidate, Why};
+use super::step::{Candidate, Premise, Why};
 use crate::core::solve::{Goal, Problem};
 use crate::core::{Cancelled, Digit, Solver};
 
@@ -31,6 +31,7 @@ pub(super) fn find(grid: &Grid, search: &mut Search) -> Flow {
     search.offer(grid, Effect::place(mark), || Why {
         look: grid.coord(mark.cell).to_string(),
         pattern: grid.marks([mark.cell], grid.digits()),
+        premises: vec![Premise::Cell(mark.cell)],
         text: format!(
             "This is trial, not reasoning: no technique found a step in time. The solver tried {} in {}, and only {} leads to a solution.",
             grid.name_digits(grid.candidates(mark.cell), "and"),

@@ -24,6 +24,12 @@ pub(crate) fn list_some<T: Display>(items: impl IntoIterator<Item = T>, most: us
     list(named.into_iter().chain(more), "and")
 }
 
+/// A small count as a word, so that it is not taken for a digit of the grid.
+pub(crate) fn count_word(count: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
 /// The text with its first letter in upper case.
 pub(crate) fn capital(text: &str) -> String {
     let mut letters = text.chars();
@@ -103,8 +109,31 @@ impl Grid {
         self.grouped(&marks).into_iter().map(name).collect::<Vec<_>>().join(&format!(", {last} "))
     }
 
+    /// Ends an argument: `r1c1 sees both, so it cannot be 5.` `seen` says what the targets of a digit see.
+    pub(super) fn targets_see(&self, remove: &[Candidate], seen: impl Fn(char) -> String) -> String {
+        let sentence = |digit: Digit| {
+            let cells: Vec<usize> =
+                remove.iter().filter(|mark| mark.digit == digit).map(|mark| mark.cell).collect();
+            let (named, symbol) = (self.name_cells(cells.iter().copied(), "and"), self.symbol(digit));
+            match cells.len() {
+                1 => format!("{named} sees {}, so it cannot be {symbol}.", seen(symbol)),
+                2 | 3 => format!("{named} see {}, so they cannot be {symbol}.", seen(symbol)),
+                _ => format!("So no cell that sees {} can be {symbol}.", seen(symbol)),
+            }
+        };
+        let digits: DigitSet = remove.iter().map(|mark| mark.digit).collect();
+        digits.iter().map(sentence).collect::<Vec<_>>().join(" ")
+    }
+
+    /// `r1c2 (1, 4)`, `r1c2 and r1c3 (1, 4, 7)`.
+    pub(super) fn name_with_candidates(&self, cells: impl IntoIterator<Item = usize> + Clone) -> String {
+        let digits: DigitSet = cells.clone().into_iter().flat_map(|cell| self.candidates(cell)).collect();
+        let digits: Vec<String> = digits.iter().map(|digit| self.symbol(digit).into()).collect();
+        format!("{} ({})", self.name_cells(cells, "and"), digits.join(", "))
+    }
+
     /// Digits that stand in the same cells are named together. The marks must be in order.
-    fn grouped(&self, marks: &[Candidate]) -> Vec<(DigitSet, Vec<usize>)> {
+    pub(super) fn grouped(&self, marks: &[Candidate]) -> Vec<(DigitSet, Vec<usize>)> {
         let mut by_digit: Vec<(DigitSet, Vec<usize>)> = Vec::new();
         for digit in marks.iter().map(|mark| mark.digit).collect::<DigitSet>() {
             let cells: Vec<usize> =

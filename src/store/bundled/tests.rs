@@ -1,14 +1,15 @@
-//! `puzzles/` and the techniques page come from seeds. `NINEFOLD_UPDATE=1 cargo test` rewrites them.
+//! `puzzles/` and the techniques page come from seeds and the drills. `NINEFOLD_UPDATE=1 cargo test` rewrites them.
 
 use std::fmt::Write;
 use std::path::Path;
 
 use super::*;
+use crate::analysis::Exercise;
 use crate::core::logic::{Coach, Grid, capital};
-use crate::core::{Cancel, DiagonalRule, Generator, Level, Variant, Variants};
+use crate::core::{Cancel, DiagonalRule, Level, Variant, Variants};
 use crate::format::{self, Format, Writer};
 use crate::generated::check_ending;
-use crate::session::{PuzzleRequest, new_puzzle};
+use crate::session::{CourseLesson, PuzzleRequest, Round};
 
 const EASIER: &[Level] = &[Level::Easy, Level::Medium, Level::Hard];
 
@@ -29,29 +30,8 @@ const LIBRARY: [(&str, &str, usize, DiagonalRule, &[Level]); 12] = [
     ("25x25.txt", "25x25", 25, DiagonalRule::Off, &[Level::Easy, Level::Medium]),
 ];
 
-/// Where to start looking for the rare techniques, so that they turn up at once.
-const LUCKY_SEEDS: &[(&str, u64)] = &[
-    ("hidden-pair", 110_011),
-    ("naked-triple", 7),
-    ("hidden-triple", 61),
-    ("swordfish", 11),
-    ("naked-quad", 116),
-    ("hidden-quad", 595),
-    ("jellyfish", 222),
-    ("finned-x-wing", 3),
-    ("finned-jellyfish", 18),
-    ("unique-loop", 5),
-    ("x-chain", 12),
-    ("sue-de-coq", 3),
-    ("aic", 1),
-    ("als-xy-wing", 5),
-    ("nishio", 166),
-    ("multiple-chain", 12),
-    ("dynamic-chain", 1190),
-];
-
-/// Random grids next to never need these, so they have no practice position.
-const OUT_OF_REACH: [&str; 3] = ["dynamic-chain-plus", "nested-chain", "trial"];
+/// Hints next to never come to these, or no generated puzzle has their rules, so they have no drills.
+const WITHOUT_DRILLS: [&str; 4] = ["line-combinations", "dynamic-chain-plus", "nested-chain", "trial"];
 
 fn to_toml(puzzles: &[Puzzle]) -> String {
     let mut text = Vec::new();
@@ -125,42 +105,33 @@ fn classic_techniques() -> impl Iterator<Item = &'static Technique> {
     Technique::all().iter().filter(|technique| !technique.needs_variant())
 }
 
-fn practice_puzzle(technique: &'static Technique) -> Puzzle {
-    let rule = if technique.needs_either() { DiagonalRule::Either } else { DiagonalRule::Off };
-    let generator = Generator::new(Shape::CLASSIC).with_diagonal(rule).with_technique(technique);
-    let hasty = generator.clone().with_work(5_000_000);
-    let rank = classic_techniques().position(|it| it == technique).unwrap();
-    let first = LUCKY_SEEDS
-        .iter()
-        .find(|(name, _)| *name == technique.name)
-        .map_or(10_000 * rank as u64, |&(_, seed)| seed);
-    let (seed, givens) = (first..first + 10_000)
-        .find_map(|seed| Some((seed, hasty.generate(seed).ok()?)))
-        .expect(technique.name);
-    if seed != first {
-        println!("a luckier seed: ({:?}, {seed}),", technique.name);
-    }
-    new_puzzle::practice(&generator, technique, givens).unwrap()
-}
-
 fn grid_of(puzzle: &Puzzle) -> Grid {
     Grid::new(puzzle.position()).with_notes(|cell| puzzle.notes(cell))
 }
 
 #[test]
-fn each_technique_has_a_practice_position_and_a_lesson() {
-    let is_practised =
-        |technique: &&Technique| technique.is_taught() && !OUT_OF_REACH.contains(&technique.name);
-    let techniques: Vec<&Technique> = classic_techniques().filter(is_practised).collect();
-    let puzzles: Vec<Puzzle> = techniques.iter().map(|technique| practice_puzzle(technique)).collect();
+fn each_technique_that_is_taught_has_drills_and_each_lesson_too() {
+    let taught = Technique::all().iter().filter(|it| it.is_taught() && !WITHOUT_DRILLS.contains(&it.name));
+    let names: Vec<&str> = DrillSet::of_techniques().map(|set| set.name).collect();
+    assert_eq!(names, taught.map(|technique| technique.name).collect::<Vec<_>>());
+    assert!(CourseLesson::all().iter().all(|lesson| lesson.drills().is_some()));
+    let listed = DRILLS.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).count();
+    assert_eq!(DrillSet::all().map(|set| set.puzzles().len()).sum::<usize>(), listed);
+    assert_eq!(format::read(DRILLS).unwrap().len(), listed);
+}
+
+#[test]
+fn the_practice_file_and_the_techniques_page_show_the_worked_examples() {
+    let sets = DrillSet::of_techniques().filter(|set| !set.technique.needs_variant());
+    let (puzzles, exercises): (Vec<Puzzle>, Vec<Exercise>) =
+        sets.map(|set| Round::example(set, None).prepare(&Cancel::new()).unwrap().expect(set.name)).unzip();
     check_ending("puzzles/practice.toml", "", &to_toml(&puzzles));
 
     let mut coach = Coach::new(true, &Cancel::new());
     let mut page = String::new();
     for technique in classic_techniques().filter(|&technique| technique != Technique::trial()) {
-        let own = techniques.iter().position(|&practised| practised == technique);
-        let (index, step) = match own {
-            Some(index) => (index, coach.hint(&grid_of(&puzzles[index])).unwrap().unwrap()),
+        let (index, step) = match exercises.iter().position(|exercise| exercise.technique == technique) {
+            Some(index) => (index, exercises[index].example().clone()),
             None => {
                 let first =
                     |index| Some((index, coach.first(&grid_of(&puzzles[index]), technique).unwrap()?));
@@ -173,10 +144,7 @@ fn each_technique_has_a_practice_position_and_a_lesson() {
             Format::Grid => format::write(&puzzles[index].position().clone().into(), shown),
             _ => format::write(&puzzles[index], shown),
         };
-        let text = match step.why.links.len() {
-            ..=8 => step.text(),
-            links => format!("{} The chain has {links} links. {}", step.why.text, step.effect),
-        };
+        let text = step.text();
         let wrapped = |text: &str| format::text::wrap(text, 100).join("\n");
         let facts = format!("`{}`, {}. {}", technique.name, technique.value.level(), technique.summary);
         writeln!(
@@ -187,6 +155,9 @@ fn each_technique_has_a_practice_position_and_a_lesson() {
             wrapped(&text)
         )
         .unwrap();
+        if technique.name == "avoidable-rectangle" {
+            page += "\nThe grid does not show which digits were given. `:practice` does.\n";
+        }
     }
     page += "\n## For variants\n\n| Name | Value | Level | Finds |\n|---|---|---|---|\n";
     for it in Technique::all().iter().filter(|technique| technique.needs_variant()) {

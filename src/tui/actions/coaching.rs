@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Action;
+use super::{Action, branching};
 use crate::analysis::AvailableStep;
 use crate::config::Role;
 use crate::core::logic::{Grid, Step};
@@ -34,7 +34,7 @@ fn show(app: &mut App, lesson: Lesson) {
 fn show_step(app: &mut App, step: Step, grid: &Grid, opening: Opening) {
     let lesson = lesson::of_step(step.clone(), grid, None, opening).offering("apply", move |app| {
         app.change(|session| session.take_step(&step));
-        if !app.game().is_solved() {
+        if !app.game().is_solved() && app.session.drill().is_none() {
             app.say(format!("{}: {}", step.technique.title, step.effect));
         }
     });
@@ -52,6 +52,12 @@ pub(super) fn hint(app: &mut App) {
 pub(super) fn hint_back(app: &mut App) {
     if !app.turn_page(-1) {
         app.say(format!("No hint is showing. {} asks for one.", app.key_for(Action::Hint)));
+    }
+}
+
+pub(super) fn open_or_follow(app: &mut App) {
+    if !app.tour_mut().is_some_and(Tour::open_inner) {
+        branching::follow(app);
     }
 }
 

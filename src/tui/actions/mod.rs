@@ -10,6 +10,7 @@ mod exploring;
 pub(super) mod files;
 pub(super) mod games;
 pub(super) mod generating;
+mod learning;
 pub(super) mod marking;
 mod program;
 mod quitting;
@@ -81,7 +82,7 @@ actions! {
         Rate "rate" [] "finish a slow rating" => App::rate_to_the_end,
         Doctor "doctor" ["i"] "doctor: inspect and mend the clues" => doctoring::examine,
         WhatIf "what-if" ["m"] "what if: branch here" => branching::arm,
-        Follow "follow" [">"] "follow the singles" => branching::follow,
+        Follow "follow" [">"] "follow the singles; in a hint, open an inner chain" => coaching::open_or_follow,
         Keep "keep" ["+"] "keep this branch" => branching::keep,
         Drop "drop" ["-"] "drop this branch" => branching::drop_current,
         Branches "branches" [";"] "show the tree of branches" => branching::show_tree,
@@ -113,7 +114,8 @@ actions! {
         Generate "generate" ["g"] "generate a new game" => generating::show_dialog,
         Daily "daily" [] "play today's puzzle" => generating::daily,
         Calendar "calendar" [] "daily puzzles: every level and day, and your streak" => App::show_calendar,
-        Practice "practice" [] "practise a technique" => generating::choose_technique,
+        Learn "learn" [] "learn: a course from the rules to chains" => learning::choose_lesson,
+        Practice "practice" [] "practise a technique" => learning::choose_technique,
         NextPuzzle "next-puzzle" ["]"] "next puzzle" => |app| app.switch(|it| it.step(Direction::Next)),
         PreviousPuzzle "previous-puzzle" ["["] "previous puzzle" => |app| app.switch(|it| it.step(Direction::Previous)),
         ListPuzzles "list-puzzles" [] "list the puzzles of the file" => games::list_puzzles,

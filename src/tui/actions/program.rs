@@ -1,12 +1,13 @@
 //! Help, the palette, and the way the program looks and stops.
 
-use super::{Action, GROUPS, editing, entry, setting};
+use super::{Action, GROUPS, editing, entry, learning, setting};
 use crate::config::{Key, Role, Setting, Zoom};
 use crate::tui::app::{App, Effect};
 use crate::tui::explorer::Explorer;
 use crate::tui::geometry::Geometry;
 use crate::tui::picker::{Choice, PickerKind};
 use crate::tui::screen::{Piece, Screen};
+use crate::tui::tour::Tour;
 use crate::tui::ui::{Mode, Overlay, Selection, Ui};
 
 /// The columns that help gives to keys.
@@ -128,13 +129,18 @@ pub(super) fn accept(app: &mut App) {
 
 /// Backs out of one thing, the most recent first.
 pub(super) fn cancel(app: &mut App) {
+    if app.tour_mut().is_some_and(Tour::close_inner) {
+        return;
+    }
     let Ui { tools, news, .. } = &mut app.ui;
     if app.jobs.awaited().is_some() {
         app.jobs.cancel_awaited();
         app.say("Cancelled.");
     } else if tools.selection != Selection::default() {
         tools.selection = Selection::default();
-    } else if !matches!(news.overlay, Overlay::None) {
+    } else if matches!(news.overlay, Overlay::Hint(_))
+        || !matches!(news.overlay, Overlay::None) && app.session.drill().is_none()
+    {
         (news.overlay, news.answer) = (Overlay::None, None);
     } else if std::mem::take(&mut tools.starts_branch) {
         app.say("Cancelled.");
@@ -142,6 +148,8 @@ pub(super) fn cancel(app: &mut App) {
         tools.explorer = Explorer::default();
     } else if tools.focus.is_some() || tools.lights_pairs {
         (tools.focus, tools.lights_pairs, tools.lights_links) = (None, false, false);
+    } else if app.session.drill().is_some() {
+        learning::ask_to_leave(app);
     } else {
         match tools.mode {
             Mode::Marks(_) => tools.mode = Mode::Digits,

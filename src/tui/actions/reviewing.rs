@@ -3,11 +3,13 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::analysis::{AvailableStep, Review};
+use super::learning;
+use crate::analysis::{AvailableStep, Review, WeakSpot};
 use crate::config::Role;
 use crate::core::logic::{Candidate, capital};
 use crate::format::text::counted;
 use crate::game::{Game, NodeId, format_time};
+use crate::store::bundled::DrillSet;
 use crate::tui::app::App;
 use crate::tui::jobs::JobKind;
 use crate::tui::lesson::{self, Opening};
@@ -18,6 +20,8 @@ pub(super) fn review(app: &mut App) {
         let (game, mut tour) =
             (Rc::new(app.game().clone()), Tour::new(TourKind::Review, summary(app, &review)));
         tour.lessons.extend((0..review.moves.len()).map(|index| move_lesson(&game, &review, index)));
+        tour.lessons.extend(review.weak_spot.map(advice));
+        tour.has_afterword = review.weak_spot.is_some();
         tour.bookmark = review.mistake.as_ref().map(|mistake| mistake.at + 1);
         app.begin_tour(tour);
     });
@@ -42,8 +46,24 @@ fn summary(app: &App, review: &Review) -> Lesson {
         text +=
             &format!(" Longest pauses: {}.", review.pauses.iter().map(pause).collect::<Vec<_>>().join(", "));
     }
+    text.extend(review.weak_spot.map(|spot| format!(" {}", spot.describe())));
     let slide = |text: String| Slide { heading: "Review".to_owned(), text, ..Slide::default() };
-    Lesson::of(lesson::pages(&text).into_iter().map(slide).collect())
+    offering_drill(Lesson::of(lesson::pages(&text).into_iter().map(slide).collect()), review.weak_spot)
+}
+
+fn advice(spot: WeakSpot) -> Lesson {
+    let text = format!("{} {}", spot.describe(), spot.technique.summary);
+    offering_drill(
+        Lesson::of(vec![Slide { heading: "What to practise".to_owned(), text, ..Slide::default() }]),
+        Some(spot),
+    )
+}
+
+fn offering_drill(lesson: Lesson, spot: Option<WeakSpot>) -> Lesson {
+    match spot.and_then(|spot| DrillSet::named(spot.technique.name)) {
+        Some(set) => lesson.offering("practise it", move |app| learning::practise(app, set)),
+        None => lesson,
+    }
 }
 
 /// The move; for the mistake, why it fails; and for that or a long pause, the step that there was.

@@ -76,7 +76,7 @@ fn states() -> Vec<Player> {
     for (technique, keys) in
         [("finned-x-wing", "t t"), ("xy-wing", "t t"), ("aic", "t t"), ("aic", "t t t t t t")]
     {
-        add(PUZZLE, &|player| player.practise(technique).press(keys));
+        add(PUZZLE, &|player| player.open_example(technique).press(keys));
     }
     for clues in [PUZZLE.to_owned(), PUZZLE.replacen("53", "13", 1), PUZZLE.replacen("53..7", ".....", 1)] {
         add(&clues, &|player| player.press("i"));

@@ -43,14 +43,6 @@ fn an_order_that_cannot_be_met_leaves_the_game_alone() {
 }
 
 #[test]
-fn practice_opens_where_the_technique_is_the_next_hint() {
-    for (technique, _) in crate::store::bundled::practice() {
-        let mut player = Player::new(PUZZLE);
-        player.practise(technique.name).press("t").reads(&format!("{} Look at", technique.title));
-    }
-}
-
-#[test]
 fn the_palette_prints_the_puzzle() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::new(PUZZLE);

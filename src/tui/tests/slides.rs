@@ -28,7 +28,7 @@ fn every_hint_starts_in_one_place_with_30_columns_and_leaves_the_board_where_it_
 #[test]
 fn the_numbers_that_a_hint_names_stand_out() {
     let mut player = Player::new(PUZZLE);
-    player.practise("x-wing").press("t").reads("Look at");
+    player.open_example("x-wing").press("t").reads("Look at");
     let words = player.slide();
     let named: String = words.split(" in ").last().unwrap().chars().filter(char::is_ascii_digit).collect();
     let (rows, columns) = player.lit_numbers();
@@ -42,7 +42,7 @@ fn the_numbers_that_a_hint_names_stand_out() {
 #[test]
 fn a_chain_has_numbered_nodes_that_are_on_and_off_and_keeps_its_earlier_links() {
     let mut player = Player::new(PUZZLE);
-    player.shaded().practise("xy-chain").press("t t").reads("on true off false");
+    player.shaded().open_example("xy-chain").press("t t").reads("on true off false");
     let mut nodes = Vec::new();
     while !player.press("t").panel().contains("Link 1 of") {}
     while player.panel().contains("Link") {
@@ -69,7 +69,7 @@ fn a_chain_has_numbered_nodes_that_are_on_and_off_and_keeps_its_earlier_links() 
 #[test]
 fn a_long_chain_keeps_its_oldest_links_in_short() {
     let mut player = Player::new(PUZZLE);
-    player.practise("dynamic-chain").press("t");
+    player.open_example("dynamic-chain").press("t");
     while !player.press("t").panel().contains("Link 16 of") {}
     player.reads("Link 16 of 18 1 if r2c8=2 2 r1c9<>2").reads("16 If r2c4 is 9");
 }
@@ -78,7 +78,7 @@ fn a_long_chain_keeps_its_oldest_links_in_short() {
 fn a_fish_shows_its_base_and_its_cover() {
     let mut player = Player::new(PUZZLE);
     player
-        .practise("finned-x-wing")
+        .open_example("finned-x-wing")
         .press("t t t")
         .reads("In rows 3 and 8, the 2s can only go in columns 4 and 7");
     player.reads("> base ^ cover 2 the fish 2 fin 2 to remove");

@@ -9,7 +9,7 @@ use crate::tui::app::App;
 use crate::tui::mouse::Button;
 use crate::tui::screen::{Asking, Confirm, Screen, Topic};
 use crate::tui::styles::Layers;
-use crate::tui::tour::Tour;
+use crate::tui::tour::{Tour, TourKind};
 use crate::tui::ui::Mode;
 
 const ALWAYS: [(Action, &str); 2] = [(Action::Help, "help"), (Action::Quit, "quit")];
@@ -94,12 +94,17 @@ fn tour_keys(tour: &Tour, is_modal: bool) -> Vec<(Action, &'static str)> {
         if tour.rows.is_empty() { [Action::Right, Action::Left] } else { [Action::Down, Action::Up] };
     let first = [
         tour.has_more().then_some((Action::Hint, "more")),
-        moves.then_some((next, "next")),
+        tour.slide.inner.as_ref().map(|_| (Action::Follow, "open")),
+        (moves && (tour.kind != TourKind::Course || tour.at + 1 < tour.lessons.len()))
+            .then_some((next, "next")),
         (moves && tour.at > 0).then_some((previous, "back")),
         tour.bookmark.filter(|&at| at != tour.at).map(|_| (Action::Mistakes, "mistake")),
     ];
     let offers = tour.lesson().offers.iter().map(|offer| (offer.action, offer.label));
-    let last = [Some((Action::Cancel, "close")), (tour.page > 0).then_some((Action::HintBack, "less"))];
+    let last = [
+        Some((Action::Cancel, if tour.is_in_inner_chain() { "back" } else { "close" })),
+        (tour.page > 0).then_some((Action::HintBack, "less")),
+    ];
     first.into_iter().flatten().chain(offers).chain(last.into_iter().flatten()).collect()
 }
 
@@ -115,6 +120,15 @@ fn main_keys(app: &App) -> Vec<(Action, &'static str)> {
             (Action::WhatIf, "what if"),
             (Action::Branches, "tree"),
             (Action::Undo, "undo"),
+        ],
+        _ if app.session.drill().is_some() => vec![
+            (Action::NextPuzzle, "next"),
+            (Action::Hint, "hint"),
+            (Action::Undo, "undo"),
+            (Action::Notes, "notes"),
+            (Action::Focus, "focus"),
+            (Action::Cancel, "leave"),
+            (Action::Palette, "more"),
         ],
         Mode::Givens(_) if !app.position().board().extra_rules().is_empty() => vec![
             (Action::Edit, "play"),

@@ -45,6 +45,7 @@ pub(super) fn draw_picker(app: &App, picker: &Picker, area: Rect, canvas: &mut C
         PickerKind::Open => ("Open", "type a name, a path (Tab completes), a puzzle or a link"),
         PickerKind::Command => ("Commands", "type to search"),
         PickerKind::Theme => ("Theme", "type to search"),
+        PickerKind::Course => ("Learn", "type to search"),
         PickerKind::Practice => ("Practice", "type to search"),
         PickerKind::Step => ("Steps available", "type to search"),
         PickerKind::Shape => ("Empty board", "type a size"),

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::buttons::{Canvas, Row, plain_rows};
 use super::cell::sign_of;
 use super::text::{self, styled};
-use super::{Scene, explorer, finish, footer, panel, value_prompt};
+use super::{Scene, drill, explorer, finish, footer, panel, value_prompt};
 use crate::config::Role;
 use crate::core::logic::capital;
 use crate::core::{Coord, Digit};
@@ -164,6 +164,9 @@ fn message(scene: &Scene) -> Option<Piece> {
     }
     if let Some(notice) = &app.ui.notice {
         return Some((None, notice.clone()));
+    }
+    if let Some(drill) = drill::in_short(app).filter(|_| !panel::has_room_for_news(scene)) {
+        return Some(drill);
     }
     if let Some(faults) = faults(scene) {
         return Some((Some(Role::Warning), faults));

@@ -5,6 +5,7 @@ mod buttons;
 mod calendar;
 mod cell;
 mod dialog;
+mod drill;
 mod explorer;
 mod finish;
 mod footer;

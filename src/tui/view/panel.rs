@@ -8,7 +8,7 @@ use ratatui::text::Line;
 
 use super::buttons::{Canvas, Row, plain_rows};
 use super::text::{self, flow_pieces, lines_of, styled};
-use super::{Scene, explorer, finish, pad, rules, slide, status};
+use super::{Scene, drill, explorer, finish, pad, rules, slide, status};
 use crate::config::Role;
 use crate::tui::app::App;
 use crate::tui::geometry::{Geometry, PanelPlace, TALL_PANEL};
@@ -97,14 +97,16 @@ fn takes_digits(scene: &Scene) -> bool {
     !scene.is_paused() && scene.app.finisher().is_none()
 }
 
-/// What the explorer has found, or else how the game ended, in groups of lines.
+/// What the explorer has found, or else how the game ended or the drill stands, in groups of lines.
 fn news(scene: &Scene, width: u16) -> Vec<Vec<Row>> {
     if scene.is_paused() {
         return Vec::new();
     }
     let lines = |pieces: Vec<Piece>| plain_rows(lines_of(scene.app, pieces, width));
     let found: Vec<Vec<Row>> = explorer::sections(scene.app).into_iter().map(lines).collect();
-    if found.is_empty() { finish::sections(scene.app, width) } else { found }
+    let mut choices =
+        [found, finish::sections(scene.app, width), drill::sections(scene.app, width)].into_iter();
+    choices.find(|sections| !sections.is_empty()).unwrap_or_default()
 }
 
 fn beside(scene: &Scene, area: Rect) -> Vec<Row> {

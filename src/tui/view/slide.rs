@@ -64,11 +64,15 @@ pub(super) fn height(scene: &Scene, Tour { slide, .. }: &Tour, width: u16) -> us
 fn counter(app: &App) -> Option<String> {
     let Screen::Tour(tour) = &app.ui.screen else { return None };
     let more = if tour.is_partial || app.jobs.awaited().is_some() { "+" } else { "" };
-    let (at, count) = (tour.at + 1, tour.lessons.len());
+    let (at, count) = (tour.at + 1, tour.lessons.len() - usize::from(tour.has_afterword));
+    if at > count {
+        return None;
+    }
     let (noun, has_overview) = match tour.kind {
         TourKind::Hint | TourKind::Walkthrough => ("Step", false),
         TourKind::Branches => ("Branch", false),
         TourKind::Solutions => ("Solution", false),
+        TourKind::Course => ("Page", false),
         TourKind::Doctor => ("Change", true),
         TourKind::Review => ("Move", true),
     };
@@ -102,11 +106,19 @@ fn numbered(
     width: u16,
 ) -> Vec<Line<'static>> {
     let Some(node) = node else { return text::wrapped(app, role, text, width) };
-    let mut rows = text::wrap(&format!("{} {text}", node.number), width.into()).into_iter();
+    let indent = if node.is_indented { "  " } else { "" };
+    let mut rows =
+        text::wrap(&format!("{} {text}", node.number), usize::from(width).saturating_sub(indent.len()))
+            .into_iter();
     let first = rows.next().unwrap_or_default();
-    let first =
-        Line::from_iter([number(app, node), styled(app, role, first.trim_start_matches(|c: char| c != ' '))]);
-    std::iter::once(first).chain(rows.map(|row| styled(app, role, row).into())).collect()
+    let first = [
+        styled(app, None, indent),
+        number(app, node),
+        styled(app, role, first.trim_start_matches(|c: char| c != ' ')),
+    ];
+    std::iter::once(Line::from_iter(first))
+        .chain(rows.map(|row| styled(app, role, format!("{indent}{row}")).into()))
+        .collect()
 }
 
 /// The latest links in full, and as many of the oldest in short as it takes to fit.

@@ -1,14 +1,23 @@
 //! What a chain proves.
 
 use super::graph::{Graph, Kind, Node};
-use crate::core::DigitSet;
 use crate::core::cells::CellSet;
 use crate::core::logic::{Candidate, Grid};
+use crate::core::{Digit, DigitSet};
 
 /// Its links are strong, weak, strong and so on, and the last is strong.
 pub(super) struct Chain {
     pub form: Form,
     pub nodes: Vec<Node>,
+    /// For each strong link: the almost locked set that makes it, if one does.
+    pub sets: Vec<Option<CellSet>>,
+}
+
+impl Chain {
+    /// About how many words it takes to tell.
+    pub fn words(&self) -> usize {
+        30 + 8 * self.nodes.len() + self.sets.iter().flatten().map(|set| 10 + 2 * set.len()).sum::<usize>()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +40,7 @@ impl Form {
         let (first, last) = (&graph.nodes[start], &graph.nodes[end]);
         // Anything shorter is locked candidates or a naked pair.
         let shortest = match graph.kind {
-            Kind::OneDigit | Kind::Mixed | Kind::Grouped => 4,
+            Kind::OneDigit | Kind::Mixed | Kind::Grouped | Kind::WithSets(_) => 4,
             Kind::TwoCandidateCells => 6,
             Kind::RemotePairs => 8,
         };
@@ -61,7 +70,7 @@ impl Form {
         if graph.kind == Kind::TwoCandidateCells && digits.len() == 2 { Form::RemotePair } else { self }
     }
 
-    pub fn removals(self, graph: &Graph, path: &[&Node]) -> Vec<Candidate> {
+    pub fn removals(self, graph: &Graph, path: &[&Node], sets: &[Option<CellSet>]) -> Vec<Candidate> {
         let (grid, first, last) = (graph.grid, path[0], path[path.len() - 1]);
         let mut marks = match self {
             Form::Open => excluded_by_both(grid, first, last),
@@ -77,7 +86,10 @@ impl Form {
                     true => grid.marks(((one.targets & other.targets) - cells).iter(), one.digit),
                     false => excluded_by_both(grid, one, other),
                 };
-                all.flat_map(cleared).collect()
+                let in_sets = path.chunks_exact(2).zip(sets).filter_map(|(ends, &set)| Some((ends, set?)));
+                let locked =
+                    in_sets.flat_map(|(ends, set)| cleared_by_set(grid, set, [ends[0].digit, ends[1].digit]));
+                all.flat_map(cleared).chain(locked).collect()
             }
             // The single that is left then clears its peers.
             Form::DiscontinuousLoop => match first.cell() {
@@ -97,6 +109,17 @@ impl Form {
     }
 }
 
+/// In a loop, a set lacks one of its two `linked` digits, and so holds all the others.
+pub(super) fn cleared_by_set(grid: &Grid, set: CellSet, linked: [Digit; 2]) -> Vec<Candidate> {
+    let held: DigitSet =
+        set.iter().flat_map(|cell| grid.candidates(cell)).filter(|digit| !linked.contains(digit)).collect();
+    let cleared = |digit: Digit| {
+        let holders = set.iter().filter(|&cell| grid.candidates(cell).contains(digit));
+        grid.marks(grid.seeing_all(holders).iter(), digit)
+    };
+    held.iter().flat_map(cleared).collect()
+}
+
 /// The candidates that two nodes both rule out, at least one of them by a variant's rule.
 fn excluded_through_rule(graph: &Graph, one: &Node, other: &Node) -> impl Iterator<Item = Candidate> {
     let ends = one.candidate().zip(other.candidate()).filter(|_| !graph.links.is_empty());
@@ -104,7 +127,7 @@ fn excluded_through_rule(graph: &Graph, one: &Node, other: &Node) -> impl Iterat
 }
 
 /// The candidates that are false whichever of two nodes is true.
-fn excluded_by_both(grid: &Grid, one: &Node, other: &Node) -> Vec<Candidate> {
+pub(super) fn excluded_by_both(grid: &Grid, one: &Node, other: &Node) -> Vec<Candidate> {
     if one.digit == other.digit {
         return grid.marks((one.targets & other.targets).iter(), one.digit);
     }

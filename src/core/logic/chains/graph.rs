@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use crate::core::Digit;
 use crate::core::cells::{CellSet, Places, bits};
+use crate::core::logic::patterns::almost_locked;
 use crate::core::logic::variant::RuleLinks;
 use crate::core::logic::{Candidate, Flow, Grid, Search, Stop};
 
@@ -20,15 +21,17 @@ pub(super) enum Kind {
     Mixed,
     /// As `Mixed`, with groups.
     Grouped,
+    /// As `Grouped`, with strong links between the digits of almost locked sets of up to this many cells.
+    WithSets(usize),
 }
 
 impl Kind {
     pub fn is_general(self) -> bool {
-        matches!(self, Kind::Mixed | Kind::Grouped)
+        matches!(self, Kind::Mixed | Kind::Grouped | Kind::WithSets(_))
     }
 }
 
-/// A candidate, or a group of them where two houses cross. It is true if any cell takes the digit.
+/// A candidate, or a digit's group of them where two houses cross or in an almost locked set. It is true if any cell takes the digit.
 #[derive(Clone, Debug)]
 pub(super) struct Node {
     pub digit: Digit,
@@ -69,6 +72,8 @@ pub(super) struct Graph<'a> {
     pub strong: Vec<Vec<usize>>,
     /// For each node: those that are false if it is true.
     pub weak: Vec<Vec<usize>>,
+    /// The almost locked set of each strong link that has one, by its two nodes in either order.
+    pub sets: HashMap<[usize; 2], CellSet>,
     numbers: HashMap<(Digit, Vec<usize>), usize>,
     /// For each digit: the cells that have it as a candidate.
     holders: Vec<CellSet>,
@@ -82,14 +87,17 @@ impl<'a> Graph<'a> {
         search: &mut Search,
     ) -> Result<Graph<'a>, Stop> {
         search.spend(grid.values().len() * grid.size() / 4)?;
-        let (nodes, strong, weak, numbers) = Default::default();
+        let (nodes, strong, weak, sets, numbers) = Default::default();
         let mut graph =
-            Graph { grid, kind, links, nodes, strong, weak, numbers, holders: grid.holders_by_digit() };
+            Graph { grid, kind, links, nodes, strong, weak, sets, numbers, holders: grid.holders_by_digit() };
         if kind != Kind::OneDigit {
             graph.link_within_cells();
         }
         if kind == Kind::OneDigit || kind.is_general() {
             grid.houses().try_for_each(|house| graph.link_within_house(house, search))?;
+        }
+        if let Kind::WithSets(largest) = kind {
+            graph.link_within_sets(largest, search)?;
         }
         graph.link_weakly(search)?;
         Ok(graph)
@@ -108,7 +116,7 @@ impl<'a> Graph<'a> {
     fn link_within_house(&mut self, house: usize, search: &mut Search) -> Flow {
         let grid = self.grid;
         let mut spans: Vec<Places> = Vec::new();
-        if self.kind == Kind::Grouped {
+        if self.kind != Kind::OneDigit && self.kind != Kind::Mixed {
             search.spend(grid.tables.crossings.len() / 8)?;
             spans.extend(grid.tables.crossings.iter().filter(|c| c.first == house).map(|c| c.in_first));
         }
@@ -132,12 +140,38 @@ impl<'a> Graph<'a> {
         Ok(())
     }
 
+    /// A set can lack only one digit, so any two of its digits have a strong link.
+    fn link_within_sets(&mut self, largest: usize, search: &mut Search) -> Flow {
+        let grid = self.grid;
+        for set in almost_locked::sets(grid, largest, search)?.iter().filter(|set| set.size > 1) {
+            search.spend(20 * set.with_targets.len() * set.with_targets.len())?;
+            let side = |digit: Digit| (digit, (set.cells & self.holders[digit.index()]).iter().collect());
+            let sides: Vec<(Digit, Vec<usize>)> = set.with_targets.iter().map(side).collect();
+            let nodes: Vec<usize> = sides.into_iter().map(|side| self.number(side)).collect();
+            for (at, &one) in nodes.iter().enumerate() {
+                for &other in &nodes[..at] {
+                    if self.join(one, other) {
+                        self.sets.extend([([one, other], set.cells), ([other, one], set.cells)]);
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn link_strongly(&mut self, ends: [(Digit, Vec<usize>); 2]) {
         let [one, other] = ends.map(|end| self.number(end));
-        if !self.strong[one].contains(&other) {
+        self.join(one, other);
+    }
+
+    /// False if the nodes had a strong link already.
+    fn join(&mut self, one: usize, other: usize) -> bool {
+        let is_new = !self.strong[one].contains(&other);
+        if is_new {
             self.strong[one].push(other);
             self.strong[other].push(one);
         }
+        is_new
     }
 
     /// The index of a node, which is added if it is new.

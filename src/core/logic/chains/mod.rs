@@ -18,11 +18,19 @@ mod walk;
 use self::graph::{Graph, Kind};
 use self::shortlist::Shortlist;
 use super::grid::Grid;
+use super::patterns::almost_locked;
 use super::search::{Effect, Flow, Search, Stop};
 use super::variant::RuleLinks;
 
+/// Larger almost locked sets are hard to see, and seldom give a shorter solution.
+const LARGEST_SET_IN_HINTS: usize = 4;
+
 pub fn x_chain(grid: &Grid, search: &mut Search) -> Flow {
     find(grid, search, &[Kind::OneDigit])
+}
+
+pub fn remote_pair(grid: &Grid, search: &mut Search) -> Flow {
+    find(grid, search, &[Kind::RemotePairs])
 }
 
 /// Remote pairs have a graph of their own, or a short cut through another cell would hide them.
@@ -30,9 +38,12 @@ pub fn xy_chain(grid: &Grid, search: &mut Search) -> Flow {
     find(grid, search, &[Kind::RemotePairs, Kind::TwoCandidateCells])
 }
 
-/// A chain without groups is easier to follow, so it wins over a grouped one of the same length.
+/// A chain without groups is easier to follow, so it wins over a grouped one of the same length. Chains through
+/// almost locked sets are harder again, and come after all of those.
 pub fn aic(grid: &Grid, search: &mut Search) -> Flow {
-    find(grid, search, &[Kind::Mixed, Kind::Grouped])
+    find(grid, search, &[Kind::Mixed, Kind::Grouped])?;
+    let largest = if search.is_listing() { almost_locked::LARGEST } else { LARGEST_SET_IN_HINTS };
+    if search.wants_every_form() { find(grid, search, &[Kind::WithSets(largest)]) } else { Ok(()) }
 }
 
 fn find(grid: &Grid, search: &mut Search, kinds: &[Kind]) -> Flow {
@@ -47,7 +58,8 @@ fn find(grid: &Grid, search: &mut Search, kinds: &[Kind]) -> Flow {
     }
     for (remove, chain) in shortlist.shortest_first() {
         search.cancel.check().map_err(|_| Stop::Cancelled)?;
-        search.offer(grid, Effect::remove(remove), || chain.explain(grid, &links))?;
+        let effect = Effect::remove(remove).told_in(chain.words());
+        search.offer_with_targets(grid, effect, |remove| chain.explain(grid, &links, remove))?;
     }
     flow
 }

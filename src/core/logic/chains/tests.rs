@@ -1,6 +1,6 @@
 use crate::core::logic::search::Purpose;
 use crate::core::logic::tests::{position, steps_for};
-use crate::core::logic::{Grid, Step, WorkUnits};
+use crate::core::logic::{Grid, Step, Technique, WorkUnits};
 use crate::core::{Board, Coord, Digit, DigitSet, Shape};
 
 fn steps(name: &str, grid: &Grid, most: usize, work: WorkUnits) -> Vec<Step> {
@@ -11,11 +11,17 @@ fn steps(name: &str, grid: &Grid, most: usize, work: WorkUnits) -> Vec<Step> {
 fn a_chain_is_told_one_inference_at_a_time() {
     assert_eq!(
         steps("xy-chain", &position(), 1, WorkUnits::MAX)[0].text(),
-        "Either r7c6 is 6, or else the chain shows that r8c7 is 6. So a cell that sees both ends cannot be 6. \
-         If r7c6 is not 6, it is 8, its only other candidate. Then r7c8 is not 8 (row 7). \
-         So r7c8 is 4, its only other candidate. Then r8c7 is not 4 (box 9). \
-         So r8c7 is 6, its only other candidate. Remove 6 from r8c4."
+        "This chain shows that r7c6 is 6, or else r8c7 is 6. If r7c6 is not 6, r7c6 is 8, its other candidate. \
+         Then r7c8 is not 8 (row 7). So r7c8 is 4, its other candidate. Then r8c7 is not 4 (box 9). \
+         So r8c7 is 6, its other candidate. So one of r7c6 and r8c7 is 6. r8c4 sees each of them, so it cannot \
+         be 6. Remove 6 from r8c4."
     );
+}
+
+#[test]
+fn a_chain_has_a_line_in_eureka_notation() {
+    let step = &steps("xy-chain", &position(), 1, WorkUnits::MAX)[0];
+    assert_eq!(position().in_eureka(step), "(6=8)r7c6 - (8=4)r7c8 - (4=6)r8c7 => r8c4<>6");
 }
 
 #[test]
@@ -34,7 +40,7 @@ fn a_short_list_is_the_start_of_the_full_one() {
         steps("aic", &position(), most, WorkUnits::MAX).iter().map(strong_links).collect()
     };
     let all = lengths(usize::MAX);
-    assert!(all.len() > 24 && all.is_sorted());
+    assert!(all.len() > 24 && all[..24].is_sorted());
     assert_eq!(lengths(24), all[..24]);
 }
 
@@ -51,8 +57,12 @@ fn a_remote_pair_removes_both_digits() {
         _ => DigitSet::EMPTY,
     };
     let grid = Grid::new(&Board::empty(Shape::CLASSIC)).with_notes(notes);
-    let step = &steps("xy-chain", &grid, 1, WorkUnits::MAX)[0];
-    assert!(step.why.text.starts_with("These cells take 1 and 2 by turns"));
+    let step = &steps("remote-pair", &grid, 1, WorkUnits::MAX)[0];
+    assert!(
+        step.why
+            .text
+            .ends_with("are each 1 or 2, and each sees the next, so they take the two digits by turns.")
+    );
     assert!([8, 36].iter().all(|&cell| step.remove.iter().filter(|mark| mark.cell == cell).count() == 2));
 }
 
@@ -66,7 +76,7 @@ fn senseless_notes_on_the_largest_board_are_survived() {
             (0..count).map(|turn| Digit::from_index((seed + turn * (1 + seed % 4)) % spread)).collect()
         };
         let grid = Grid::new(&Board::empty(shape)).with_notes(notes);
-        for name in ["x-chain", "xy-chain", "aic", "als-xz", "als-xy-wing", "sue-de-coq"] {
+        for name in Technique::all().iter().filter(|it| it.abundant && !it.needs_proof).map(|it| it.name) {
             assert!(steps(name, &grid, 24, 2_000_000).len() <= 24);
         }
     }

@@ -88,12 +88,15 @@ impl Walk<'_> {
         search.spend(2)?;
         let Some(form) = Form::of(self.graph, [start, end.node], length) else { return Ok(()) };
         search.spend(20 + length * if form == Form::RemotePair { length } else { 2 })?;
-        let mut path: Vec<_> = self.back_from(end).map(|node| &nodes[node]).collect();
-        path.reverse();
+        let mut numbers: Vec<usize> = self.back_from(end).collect();
+        numbers.reverse();
+        let path: Vec<_> = numbers.iter().map(|&node| &nodes[node]).collect();
+        let sets: Vec<_> = numbers.chunks_exact(2).map(|link| self.graph.sets.get(link).copied()).collect();
         let form = form.refined(self.graph, &path);
-        shortlist.add(form.removals(self.graph, &path), length, || Chain {
+        shortlist.add(form.removals(self.graph, &path, &sets), length, || Chain {
             form,
             nodes: path.into_iter().cloned().collect(),
+            sets,
         });
         Ok(())
     }

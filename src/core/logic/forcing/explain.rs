@@ -1,11 +1,11 @@
-//! Telling a chain to a player, one inference at a time.
+//! A chain's outline: what is supposed, the cases, and what they show.
 
-use super::chain::{Cause, Chain, ChainBranch, Fact, Form};
+use super::chain::{Chain, Fact, Form};
 use super::graph::{Group, GroupKind, ImplicationGraph, Node};
-use super::lemmas::{Argument, Lemma};
-use crate::core::DigitSet;
+use super::telling::Telling;
 use crate::core::logic::variant::RuleLinks;
-use crate::core::logic::{Candidate, Grid, Link, Why};
+use crate::core::logic::{Candidate, Grid, Premise, Why, capital};
+use crate::core::{Digit, DigitSet};
 
 pub fn why(grid: &Grid, graph: &ImplicationGraph, chain: &Chain) -> Why {
     let narrator = Narrator { grid, graph };
@@ -19,180 +19,132 @@ pub fn why(grid: &Grid, graph: &ImplicationGraph, chain: &Chain) -> Why {
     };
     let (pattern, mut accent) = (marks(true), marks(false));
     accent.retain(|mark| pattern.binary_search(mark).is_err());
-    let links = chain
-        .branches
-        .iter()
-        .flat_map(|branch| telling_order(graph, branch).into_iter().map(|fact| narrator.link(branch, fact)));
-    let houses = match chain.form {
-        Form::Split(group) => narrator.house_of(group).map(|house| grid.house(house)).into_iter().collect(),
-        _ => Vec::new(),
-    };
-    let (look, text) = narrator.outline(chain);
-    Why { look, houses, pattern, accent, text, links: links.collect(), ..Why::default() }
-}
-
-/// The facts, with each plain removal held back until just before the first fact that needs it.
-fn telling_order(graph: &ImplicationGraph, branch: &ChainBranch) -> Vec<Fact> {
-    let (mut told, mut held) = (Vec::new(), Vec::<Fact>::new());
-    for &fact in &branch.facts {
-        if matches!(fact.cause, Cause::Rival(_)) {
-            held.push(fact);
-            continue;
-        }
-        branch.visit_premises(graph, fact, |premise| {
-            told.extend(held.iter().position(|held| held.node == premise).map(|at| held.remove(at)));
-        });
-        told.push(fact);
+    let Telling { links, mut premises, .. } = Telling::of(narrator, chain);
+    let mut houses = Vec::new();
+    if let Form::Split(group) = chain.form {
+        houses.extend(narrator.house_of(group).map(|house| grid.house(house)));
+        premises.push(narrator.premise(group));
     }
-    told.append(&mut held);
-    told
+    let Outline { look, text, conclusion } = narrator.outline(chain);
+    let eureka = narrator.in_eureka(chain);
+    Why { look, houses, pattern, accent, text, links, conclusion, eureka, premises, ..Why::default() }
 }
 
+pub struct Outline {
+    look: String,
+    /// The whole argument in one sentence.
+    pub text: String,
+    conclusion: String,
+}
+
+/// Words for the nodes and groups of one graph.
 #[derive(Clone, Copy)]
-struct Narrator<'a> {
-    grid: &'a Grid,
-    graph: &'a ImplicationGraph,
+pub struct Narrator<'a> {
+    pub grid: &'a Grid,
+    pub graph: &'a ImplicationGraph,
 }
 
 impl Narrator<'_> {
-    /// Where to look, and the argument in short.
-    fn outline(self, chain: &Chain) -> (String, String) {
-        let (grid, facts) = (self.grid, &chain.branches[0].facts);
-        let (start, end) = (facts[0].node, facts[facts.len() - 1].node);
-        let (supposed, result) = (self.state(start), self.state(chain.results[0]));
+    pub fn outline(self, chain: &Chain) -> Outline {
+        let (grid, branch) = (self.grid, &chain.branches[0]);
+        let (supposed, result) = (self.state(branch.facts[0].node), self.state(chain.results[0]));
         let look = format!("what follows if {supposed}");
-        match chain.form {
-            Form::Cycle => (
-                look,
-                format!(
-                    "Supposing that {supposed} leads round in a ring, so its statements are all true or all false. \
-                     Either way, a cell outside it loses a digit that it sees both given and denied."
-                ),
-            ),
-            Form::Line => (look, format!("Supposing that {supposed} leads to the opposite, so {result}.")),
+        let (refuted, in_each_case) =
+            (format!("That cannot be, so {result}."), format!("One of the cases is true, so {result}."));
+        let (look, text, conclusion) = match chain.form {
+            Form::Cycle => {
+                let lost: Vec<Candidate> =
+                    chain.results.iter().map(|node| self.graph.mark(node.candidate())).collect();
+                let targets = grid.targets_see(&lost, |digit| format!("a {digit} of the ring either way"));
+                let conclusion = format!(
+                    "The ring also runs backwards, so its statements are all true or all false. {targets}"
+                );
+                (look, format!("Supposing that {supposed} leads round in a ring."), conclusion)
+            }
+            Form::Line => (look, format!("Supposing that {supposed} leads to the opposite."), refuted),
             Form::Contradiction => {
-                let Candidate { cell, digit } = self.graph.mark(end.candidate());
-                let clash = format!("{} both {1} and not {1}", grid.coord(cell), grid.symbol(digit));
-                (look, format!("Supposing that {supposed} makes {clash}, so {result}."))
+                let dead_end = match branch.emptied_group(self.graph) {
+                    Some(group) => self.name_emptied(group),
+                    None => {
+                        let Candidate { cell, digit } = self.graph.mark(branch.last_candidate());
+                        format!("{} both is and is not {}", grid.coord(cell), grid.symbol(digit))
+                    }
+                };
+                (look, format!("Supposing that {supposed} leads to a dead end: {dead_end}."), refuted)
             }
             Form::Double(_) => (
                 format!("{look}, and if it is not"),
                 format!("Whether or not {supposed}, it follows that {result}."),
+                in_each_case,
             ),
-            Form::Split(group) => match self.graph.kind_of(group) {
-                GroupKind::Cell(cell) => {
-                    let (at, digits) = (grid.coord(cell), grid.name_digits(grid.candidates(cell), "or"));
-                    (
-                        format!("what follows from each candidate of {at}"),
-                        format!("{at} is {digits}, and in each case {result}."),
-                    )
-                }
-                GroupKind::House(house, digit) => {
-                    let which = format!("{} {}", grid.symbol(digit), grid.in_house(house));
-                    let places = grid.name_cells(grid.holders(house, digit), "or");
-                    (
-                        format!("what follows from each place for {which}"),
-                        format!("The {which} is in {places}, and in each case {result}."),
-                    )
-                }
-            },
-        }
-    }
-
-    fn link(self, branch: &ChainBranch, fact: Fact) -> Link {
-        let (grid, graph) = (self.grid, self.graph);
-        let (mark, stated) = (graph.mark(fact.node.candidate()), self.state(fact.node));
-        let text = match fact.cause {
-            Cause::Supposed => format!("Suppose {stated}."),
-            Cause::Rival(rival) => {
-                let (cell, cause) = (graph.mark(rival).cell, self.state(Node::on(rival)));
-                match self.reason_apart(graph.mark(rival), mark).filter(|_| cell != mark.cell) {
-                    Some(reason) => format!("If {cause}, {stated} ({reason})."),
-                    None => format!("If {cause}, it is not {}.", grid.symbol(mark.digit)),
-                }
-            }
-            Cause::Last(group) => match graph.kind_of(group) {
-                GroupKind::Cell(_) => format!("Then {stated}: it has no other candidate."),
-                GroupKind::House(house, digit) => {
-                    format!(
-                        "Then {stated}: {} has no other place {}.",
-                        grid.symbol(digit),
-                        grid.in_house(house)
-                    )
-                }
-            },
-            Cause::Lemma(lemma) => {
-                format!("Then {stated}: {}.", self.lemma(&branch.lemmas[usize::from(lemma)]))
-            }
-        };
-        let mut from = Vec::new();
-        branch.visit_premises(graph, fact, |premise| from.push(graph.mark(premise.candidate())));
-        from.sort_unstable();
-        from.dedup();
-        let opens_case = matches!(fact.cause, Cause::Supposed);
-        Link { from, to: vec![mark], holds: fact.node.is_on(), opens_case, text }
-    }
-
-    fn reason_apart(self, one: Candidate, other: Candidate) -> Option<String> {
-        let none = RuleLinks::default();
-        self.graph.rules.as_ref().map_or(&none, |rules| &rules.links).reason_apart(self.grid, one, other)
-    }
-
-    fn lemma(self, lemma: &Lemma) -> String {
-        let grid = self.grid;
-        let houses =
-            |groups: &[Group]| grid.name_houses(groups.iter().filter_map(|&group| self.house_of(group)));
-        let digits = |groups: &[Group]| {
-            let members = groups.iter().flat_map(|&group| self.graph.all_members(group));
-            grid.name_digits(members.map(|member| self.graph.mark(member).digit).collect::<DigitSet>(), "and")
-        };
-        match lemma.argument {
-            Argument::Locked(group, cover) => {
-                format!(
-                    "the {} of {} is now locked {}",
-                    digits(&[group]),
-                    houses(&[group]),
-                    grid.in_house(cover)
+            Form::Split(group) => {
+                let marks: Vec<Candidate> =
+                    self.graph.all_members(group).map(|member| self.graph.mark(member)).collect();
+                let (look, cases) = match self.graph.kind_of(group) {
+                    GroupKind::Cell(cell) => {
+                        let digits =
+                            grid.name_digits(marks.iter().map(|mark| mark.digit).collect::<DigitSet>(), "or");
+                        (
+                            format!("each candidate of {}", grid.coord(cell)),
+                            format!("{} is {digits}", grid.coord(cell)),
+                        )
+                    }
+                    GroupKind::House(house, digit) => {
+                        let (symbol, places) =
+                            (grid.symbol(digit), grid.name_cells(marks.iter().map(|mark| mark.cell), "or"));
+                        let cases = format!(
+                            "{} has its {symbol} in {places}",
+                            capital(&grid.house(house).to_string())
+                        );
+                        (format!("each place for {symbol} {}", grid.in_house(house)), cases)
+                    }
+                };
+                (
+                    format!("what follows from {look}"),
+                    format!("{cases}, and in each case {result}."),
+                    in_each_case,
                 )
             }
-            Argument::HiddenPair(twins) => {
-                format!("{} are now a hidden pair in {}", digits(&twins), houses(&twins[..1]))
-            }
-            Argument::NakedPair(cells) => {
-                format!("{} are now a naked pair", grid.name_cells(cells.map(usize::from), "and"))
-            }
-            Argument::XWing(twins) => {
-                format!("the {}s of {} are now an X-Wing", digits(&twins), houses(&twins))
-            }
-            Argument::Rule(id) => {
-                let title = grid.tables.constraints.get(id).map(|constraint| constraint.title(grid));
-                format!("{} no longer allows it", title.unwrap_or_default())
-            }
-            Argument::Chain(form, Candidate { cell, digit }) => {
-                let (at, symbol) = (grid.coord(cell), grid.symbol(digit));
-                match form {
-                    Form::Cycle => format!("an inner cycle through {symbol} in {at} shows it"),
-                    Form::Split(group) if self.house_of(group).is_some() => {
-                        format!("inner chains from each {symbol} of {} show it", houses(&[group]))
-                    }
-                    Form::Split(_) => format!("inner chains from each candidate of {at} show it"),
-                    _ => format!("an inner chain from {symbol} in {at} shows it"),
-                }
+        };
+        Outline { look, text, conclusion }
+    }
+
+    /// `r1c2 has no candidate left`, `row 3 has no place for 5`.
+    pub fn name_emptied(self, group: Group) -> String {
+        match self.graph.kind_of(group) {
+            GroupKind::Cell(cell) => format!("{} has no candidate left", self.grid.coord(cell)),
+            GroupKind::House(house, digit) => {
+                format!("{} has no place for {}", self.grid.house(house), self.grid.symbol(digit))
             }
         }
+    }
+
+    pub fn with_rule_links<T>(self, ask: impl FnOnce(&RuleLinks) -> T) -> T {
+        ask(self.graph.rules.as_ref().map_or(&RuleLinks::default(), |rules| &rules.links))
     }
 
     /// `r1c2 is 5`, `r1c2 is not 5`.
-    fn state(self, node: Node) -> String {
+    pub fn state(self, node: Node) -> String {
         let Candidate { cell, digit } = self.graph.mark(node.candidate());
         let verb = if node.is_on() { "is" } else { "is not" };
         format!("{} {verb} {}", self.grid.coord(cell), self.grid.symbol(digit))
     }
 
-    fn house_of(self, group: Group) -> Option<usize> {
+    pub fn house_of(self, group: Group) -> Option<usize> {
+        self.house_and_digit(group).map(|(house, _)| house)
+    }
+
+    pub fn house_and_digit(self, group: Group) -> Option<(usize, Digit)> {
         match self.graph.kind_of(group) {
-            GroupKind::House(house, _) => Some(house),
+            GroupKind::House(house, digit) => Some((house, digit)),
             GroupKind::Cell(_) => None,
+        }
+    }
+
+    pub fn premise(self, group: Group) -> Premise {
+        match self.graph.kind_of(group) {
+            GroupKind::House(house, digit) => Premise::Places(house, digit),
+            GroupKind::Cell(cell) => Premise::Cell(cell),
         }
     }
 }

@@ -37,7 +37,6 @@ impl LemmaKind {
 }
 
 /// What a lemma is, as far as an explanation names it.
-#[derive(Clone, Copy)]
 pub enum Argument {
     /// The group's members all lie in this house.
     Locked(Group, usize),
@@ -46,8 +45,14 @@ pub enum Argument {
     XWing([Group; 2]),
     /// By the constraint with this id.
     Rule(usize),
-    /// An inner chain, and the candidate that it supposes first.
-    Chain(Form, Candidate),
+    /// An inner chain. It is kept only if it may have to be told.
+    Chain(Option<Rc<InnerChain>>),
+}
+
+pub struct InnerChain {
+    pub chain: Chain,
+    /// The digits that each cell had left, from which the chain's graph can be made again.
+    pub cells: Rc<[Members]>,
 }
 
 /// Members of a group that an argument needs to be absent, whether or not they ever were there.
@@ -110,12 +115,14 @@ impl LemmaFinder<'_> {
             shortlist.into_chains()
         };
         let mut absences = Vec::new();
+        let cells: Option<Rc<[Members]>> = search.explains.then(|| self.open[..*cell_count].into());
         for chain in chains {
             search.spend(60 + 2 * usize::from(chain.rank.size))?;
             let removals = chain.results.iter().flat_map(|&result| self.removals(&inner, result)).collect();
-            let start = inner.mark(chain.branches[0].facts[0].node.candidate());
             list_absences(&chain, &mut absences);
-            self.add(Argument::Chain(chain.form, start), chain.rank.size, &absences, removals);
+            let size = chain.rank.size;
+            let kept = cells.clone().map(|cells| Rc::new(InnerChain { chain, cells }));
+            self.add(Argument::Chain(kept), size, &absences, removals);
         }
         Ok(())
     }

@@ -7,17 +7,21 @@
 //!
 //! `graph` numbers the candidates and their links. `lines` follows single lines of inferences through it.
 //! `propagate` works out all that follows from one supposition, with the help of `patterns`, `lemmas` and
-//! a variant's `rules`, and `cases` sets those consequences side by side.
+//! a variant's `rules`, and `cases` sets those consequences side by side. `explain` gives a chain's outline,
+//! `telling` its lines, and `in_eureka` its one-line form.
 
 mod cases;
 mod chain;
 mod explain;
 mod graph;
+mod in_eureka;
 mod lemmas;
 mod lines;
 mod patterns;
 mod propagate;
 mod rules;
+mod telling;
+mod tracing;
 
 use self::chain::{Chain, Shortlist};
 use self::graph::ImplicationGraph;
@@ -86,7 +90,9 @@ fn offer(grid: &Grid, graph: &ImplicationGraph, chains: &[Chain], flow: Flow, se
             [result] if result.is_on() => Effect::place(graph.mark(result.candidate())),
             _ => Effect::remove(chain.results.iter().map(|result| graph.mark(result.candidate())).collect()),
         };
-        search.offer(grid, effect.worth(chain.rank.tenths), || explain::why(grid, graph, chain))
+        let words = 30 + 5 * chain.branches.iter().map(|branch| branch.facts.len()).sum::<usize>();
+        search
+            .offer(grid, effect.worth(chain.rank.tenths).told_in(words), || explain::why(grid, graph, chain))
     })?;
     flow
 }

@@ -6,7 +6,7 @@ use super::graph::{ImplicationGraph, Node};
 use super::propagate::{Family, Propagator};
 use crate::core::logic::search::Purpose;
 use crate::core::logic::tests::{assert_sound, board, steps_for};
-use crate::core::logic::{Candidate, Grid, Search, Step, Technique, WorkUnits, rate};
+use crate::core::logic::{Candidate, Grid, Link, Search, Step, Technique, Why, WorkUnits, rate};
 use crate::core::{Board, Cancel, Cancelled, DiagonalRule, Shape, Solver};
 
 const TECHNIQUES: [&str; 6] =
@@ -70,20 +70,67 @@ fn pruning_keeps_the_best_step_of_the_whole_list() {
     }
 }
 
-#[test]
-fn every_link_leans_only_on_earlier_ones() {
-    let (grid, _) = crux(RATED[7]);
-    for step in TECHNIQUES.into_iter().flat_map(|name| steps(name, &grid, usize::MAX, WorkUnits::MAX)) {
-        let mut told: HashSet<Candidate> = HashSet::new();
-        for link in &step.why.links {
-            assert_eq!(link.from.is_empty(), link.text.starts_with("Suppose"));
-            if link.from.is_empty() {
-                told.clear();
+/// The numbers that a line cites.
+fn cited(link: &Link) -> Vec<usize> {
+    let citation =
+        link.text.strip_prefix("From ").and_then(|text| text.split(':').next()).unwrap_or_default();
+    citation.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect()
+}
+
+/// Plays each line on a grid of its own, with nothing but the lines that it cites.
+fn assert_lines_follow(why: &Why, start: &Grid) {
+    let mut case = 0;
+    for (at, link) in why.links.iter().enumerate() {
+        assert_eq!(
+            (link.number, link.opens_case),
+            (Some(at + 1), cited(link).is_empty()),
+            "{}",
+            why.paragraph()
+        );
+        case = if link.opens_case { at } else { case };
+        assert!(cited(link).iter().all(|&line| (case + 1..=at).contains(&line)), "{}", why.paragraph());
+        let mut grid = start.clone();
+        let rule_out_rivals = |grid: &mut Grid, mark: Candidate| {
+            let in_peers = start.marks(start.seeing_all([mark.cell]).iter(), mark.digit);
+            let in_cell = start.marks([mark.cell], start.digits() - mark.digit.into());
+            in_peers.into_iter().chain(in_cell).for_each(|rival| grid.remove(rival));
+        };
+        for source in cited(link).into_iter().map(|line| &why.links[line - 1]) {
+            source.to.iter().for_each(|&mark| {
+                if source.holds { rule_out_rivals(&mut grid, mark) } else { grid.remove(mark) }
+            });
+        }
+        let is_by_lemma = link.inner.is_some() || link.text.contains(" now ");
+        for &mark in link.to.iter().filter(|_| !link.opens_case && !is_by_lemma) {
+            // A line that ends in a contradiction may have ruled out the very candidate that it is left with.
+            let is_last_in_cell = (grid.candidates(mark.cell) - mark.digit.into()).is_empty();
+            let is_last_in = |house: usize| grid.holders(house, mark.digit).all(|cell| cell == mark.cell);
+            let is_forced = is_last_in_cell || grid.common_houses([mark.cell]).any(is_last_in);
+            assert!(
+                if link.holds { is_forced } else { !grid.has(mark) },
+                "line {} of {}",
+                at + 1,
+                why.paragraph()
+            );
+            if link.holds {
+                rule_out_rivals(&mut grid, mark);
             }
-            assert!(link.from.iter().all(|premise| told.contains(premise)), "{}", step.text());
-            told.extend(&link.to);
+        }
+        if let Some(inner) = &link.inner {
+            let thinned =
+                start.clone().with_notes(|cell| inner.candidates_left[start.shape().index_of(cell)]);
+            assert_lines_follow(inner, &thinned);
         }
     }
+}
+
+#[test]
+fn every_line_follows_from_the_lines_that_it_cites() {
+    let (grid, _) = crux(RATED[7]);
+    let all: Vec<Step> =
+        TECHNIQUES.into_iter().flat_map(|name| steps(name, &grid, usize::MAX, WorkUnits::MAX)).collect();
+    all.iter().for_each(|step| assert_lines_follow(&step.why, &grid));
+    assert!(all.iter().flat_map(|step| &step.why.links).any(|link| link.inner.is_some()));
 }
 
 /// Counts a derivation as the scale defines it: its nodes, and each inner chain once.
@@ -122,14 +169,13 @@ fn every_level_is_sound_and_counts_its_sizes_rightly() {
 }
 
 #[test]
-fn a_line_is_told_one_inference_at_a_time() {
+fn a_run_of_singles_is_told_in_one_line() {
     let step = &steps("forcing-chain", &crux(RATED[0]).0, 1, WorkUnits::MAX)[0];
     assert_eq!(
         step.text(),
-        "Supposing that r2c4 is 8 leads to the opposite, so r2c4 is not 8. Suppose r2c4 is 8. \
-         If r2c4 is 8, r3c5 is not 8 (box 2). Then r9c5 is 8: 8 has no other place in column 5. \
-         If r9c5 is 8, r9c8 is not 8 (row 9). Then r2c8 is 8: 8 has no other place in column 8. \
-         If r2c8 is 8, r2c4 is not 8 (row 2). Remove 8 from r2c4."
+        "Supposing that r2c4 is 8 leads to the opposite. (1) Suppose r2c4 is 8. (2) From (1): r9c5 is 8 (last \
+         place in column 5), so r2c8 is 8 (last place in column 8). (3) From (2): r2c4 is not 8 (row 2). \
+         That cannot be, so r2c4 is not 8. Remove 8 from r2c4."
     );
 }
 

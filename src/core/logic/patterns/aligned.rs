@@ -259,8 +259,9 @@ fn explain(grid: &Grid, base: &[usize], excluders: &[usize], remove: &[Candidate
         pattern,
         accent: grid.marks(emptied, grid.digits()),
         text: format!(
-            "Try the ways to fill {cells} together. With {}, every way {fault}.",
+            "Try the ways to fill {cells} together. With {}, every way {fault}. So {} can go.",
             list(remove.iter().map(suppose), "or"),
+            if remove.len() == 1 { "that candidate" } else { "those candidates" },
         ),
         ..Why::default()
     }

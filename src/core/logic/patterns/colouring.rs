@@ -1,32 +1,53 @@
-//! Simple colouring: the two ways to settle a cluster of one digit's pairs.
+//! Colouring: the two ways to settle a cluster of one digit's pairs.
 //!
 //! Where a house has two places for a digit, exactly one is true. Give the ends of each such pair
 //! opposite colours, and one whole colour is true. So a colour with two cells that see each other is
-//! false, and a cell that sees both colours loses the digit.
+//! false, and a cell that sees both colours loses the digit. Multi-colouring sets two clusters side by side:
+//! if a colour of each cannot both be true, one of the other two colours is.
 
 use crate::core::Digit;
 use crate::core::cells::CellSet;
-use crate::core::logic::{Effect, Flow, Grid, Search, Why};
+use crate::core::logic::{Candidate, Effect, Flow, Grid, Search, Why};
+
+const LETTERS: [char; 4] = ['A', 'B', 'C', 'D'];
+
+type Colours = [Vec<usize>; 2];
 
 pub fn find(grid: &Grid, search: &mut Search) -> Flow {
     for digit in grid.digits() {
         search.spend(4 * grid.values().len())?;
-        let mut coloured = CellSet::EMPTY;
-        for start in grid.empty_cells().filter(|&cell| grid.candidates(cell).contains(digit)) {
-            if !coloured.contains(start) {
-                let colours = cluster(grid, digit, start, &mut coloured);
-                // One pair alone is only locked candidates.
-                if colours[0].len() + colours[1].len() > 2 {
-                    judge(grid, search, digit, &colours)?;
-                }
+        // One pair alone is only locked candidates.
+        let mut large = clusters(grid, digit).filter(|colours| colours[0].len() + colours[1].len() > 2);
+        large.try_for_each(|colours| judge(grid, search, digit, &colours))?;
+    }
+    Ok(())
+}
+
+pub fn multi(grid: &Grid, search: &mut Search) -> Flow {
+    for digit in grid.digits() {
+        let clusters: Vec<Colours> = clusters(grid, digit).collect();
+        search.spend(4 * grid.values().len() + 40 * clusters.len() * clusters.len())?;
+        for (at, one) in clusters.iter().enumerate() {
+            for other in &clusters[..at] {
+                compare(grid, search, digit, [other, one])?;
             }
         }
     }
     Ok(())
 }
 
+/// Each that has a pair at least.
+fn clusters(grid: &Grid, digit: Digit) -> impl Iterator<Item = Colours> {
+    let mut coloured = CellSet::EMPTY;
+    let starts = grid.empty_cells().filter(move |&cell| grid.candidates(cell).contains(digit));
+    let all = starts.filter_map(move |start| {
+        (!coloured.contains(start)).then(|| cluster(grid, digit, start, &mut coloured))
+    });
+    all.filter(|colours| !colours[1].is_empty())
+}
+
 /// The cells that pairs join to `start`, in alternate colours.
-fn cluster(grid: &Grid, digit: Digit, start: usize, coloured: &mut CellSet) -> [Vec<usize>; 2] {
+fn cluster(grid: &Grid, digit: Digit, start: usize, coloured: &mut CellSet) -> Colours {
     let mut colours = [Vec::new(), Vec::new()];
     let mut waiting = vec![(start, 0)];
     coloured.insert(start);
@@ -45,37 +66,120 @@ fn cluster(grid: &Grid, digit: Digit, start: usize, coloured: &mut CellSet) -> [
     colours
 }
 
-fn judge(grid: &Grid, search: &mut Search, digit: Digit, colours: &[Vec<usize>; 2]) -> Flow {
+/// A cell of each list, if there are two that see each other.
+fn clash(grid: &Grid, these: &[usize], those: &[usize]) -> Option<[usize; 2]> {
+    let mut couples = these.iter().flat_map(|&one| those.iter().map(move |&other| [one, other]));
+    couples.find(|&[one, other]| grid.sees(one, other))
+}
+
+/// `colours` are named A, B, C and D, and each two are a cluster.
+fn explain(grid: &Grid, digit: Digit, colours: &[&Vec<usize>], ending: &str) -> Why {
     let symbol = grid.symbol(digit);
-    let explain = |ending: String| Why {
+    let name = |at: usize| grid.name_cells(colours[at].iter().copied(), "and");
+    let second = match colours.len() {
+        2 => String::new(),
+        _ => format!(
+            " A second group gives C: {}, and D: {}. All of C or all of D is {symbol}.",
+            name(2),
+            name(3)
+        ),
+    };
+    let every_other =
+        |first: usize| grid.marks(colours.iter().skip(first).step_by(2).copied().flatten().copied(), digit);
+    Why {
         look: format!("the houses with just two places for {symbol}"),
-        pattern: grid.marks(colours[0].iter().copied(), digit),
-        accent: grid.marks(colours[1].iter().copied(), digit),
+        pattern: every_other(0),
+        accent: every_other(1),
+        part_names: Some(if colours.len() == 2 { ["colour A", "colour B"] } else { ["A and C", "B and D"] }),
         text: format!(
-            "Following the pairs, {symbol} is either in {}, or in {}. {ending}",
-            grid.name_cells(colours[0].iter().copied(), "and"),
-            grid.name_cells(colours[1].iter().copied(), "and"),
+            "Where a house has only two places for {symbol}, give them opposite colours. That gives colour A: {}, and B: {}. \
+             All of A or all of B is {symbol}.{second} {ending}",
+            name(0),
+            name(1),
         ),
         ..Why::default()
-    };
+    }
+}
+
+fn judge(grid: &Grid, search: &mut Search, digit: Digit, colours: &Colours) -> Flow {
+    let (symbol, words) = (grid.symbol(digit), 45 + colours[0].len() + colours[1].len());
     let mut wrapped = false;
-    for cells in colours {
-        let mut couples = cells.iter().flat_map(|&one| cells.iter().map(move |&other| [one, other]));
-        if let Some(clash) = couples.find(|&[one, other]| grid.sees(one, other)) {
+    for (name, cells) in LETTERS.into_iter().zip(colours) {
+        if let Some(clash) = clash(grid, cells, cells) {
             wrapped = true;
-            search.offer(grid, Effect::remove(grid.marks(cells.iter().copied(), digit)), || {
-                explain(format!(
-                    "But {} see each other, so their colour is false.",
-                    grid.name_cells(clash, "and")
-                ))
-            })?;
+            search.offer(
+                grid,
+                Effect::remove(grid.marks(cells.iter().copied(), digit)).told_in(words),
+                || {
+                    let ending = format!(
+                        "But {} see each other, so no cell of {name} is {symbol}.",
+                        grid.name_cells(clash, "and")
+                    );
+                    explain(grid, digit, &colours.each_ref(), &ending)
+                },
+            )?;
         }
     }
     if wrapped {
         return Ok(());
     }
-    let [one, other] = colours.each_ref().map(|cells| grid.seeing_any(cells.iter().copied()));
-    search.offer(grid, Effect::remove(grid.marks((one & other).iter(), digit)), || {
-        explain(format!("A cell that sees both colours cannot be {symbol}."))
+    let effect = Effect::remove(seeing_both(grid, digit, colours.each_ref())).told_in(words);
+    search.offer_with_targets(grid, effect, |remove| {
+        explain(
+            grid,
+            digit,
+            &colours.each_ref(),
+            &grid.targets_see(remove, |_| "a cell of each colour".to_owned()),
+        )
+    })
+}
+
+fn seeing_both(grid: &Grid, digit: Digit, colours: [&Vec<usize>; 2]) -> Vec<Candidate> {
+    let [one, other] = colours.map(|cells| grid.seeing_any(cells.iter().copied()));
+    grid.marks((one & other).iter(), digit)
+}
+
+fn compare(grid: &Grid, search: &mut Search, digit: Digit, clusters: [&Colours; 2]) -> Flow {
+    let (symbol, words) = (grid.symbol(digit), 75 + clusters.iter().copied().flatten().flatten().count());
+    let name = |clash: [usize; 2]| format!("{} sees {}", grid.coord(clash[0]), grid.coord(clash[1]));
+    for ([one, other], side) in
+        [clusters, [clusters[1], clusters[0]]].into_iter().flat_map(|both| [(both, 0), (both, 1)])
+    {
+        let (a, b) = (&one[side], &one[1 - side]);
+        if let [Some(first), Some(second)] = other.each_ref().map(|cells| clash(grid, a, cells)) {
+            search.offer(
+                grid,
+                Effect::remove(grid.marks(a.iter().copied(), digit)).told_in(words),
+                || {
+                    let ending = format!(
+                        "{}, and {}, so A would rule out both C and D. So no cell of A is {symbol}.",
+                        name(first),
+                        name(second)
+                    );
+                    explain(grid, digit, &[a, b, &other[0], &other[1]], &ending)
+                },
+            )?;
+        }
+    }
+    let colours = [&clusters[0][0], &clusters[0][1], &clusters[1][0], &clusters[1][1]];
+    // Each two colours that clash, and what their opposites remove. A colour's opposite differs in the lowest bit.
+    let clashing = |[one, other]: [usize; 2]| {
+        let cells = clash(grid, colours[one], colours[other])?;
+        let remove = seeing_both(grid, digit, [colours[one ^ 1], colours[other ^ 1]]);
+        (!remove.is_empty()).then_some(([one, other], cells, remove))
+    };
+    let clashes: Vec<_> = [[0, 2], [0, 3], [1, 2], [1, 3]].into_iter().filter_map(clashing).collect();
+    let remove = clashes.iter().flat_map(|(.., remove)| remove).copied().collect();
+    search.offer(grid, Effect::remove(remove).told_in(words), || {
+        let sentences = clashes.iter().map(|(both, cells, remove)| {
+            let ([one, other], [first, second]) =
+                (both.map(|at| LETTERS[at]), both.map(|at| LETTERS[at ^ 1]));
+            let targets = grid.targets_see(remove, |_| format!("a cell of {first} and one of {second}"));
+            format!(
+                "{}, so {one} and {other} are not both true, and {first} or {second} is. {targets}",
+                name(*cells)
+            )
+        });
+        explain(grid, digit, &colours, &sentences.collect::<Vec<_>>().join(" "))
     })
 }

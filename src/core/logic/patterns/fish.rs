@@ -4,8 +4,9 @@
 //! columns, whose other cells lose the digit. Rows and columns may swap roles. A fin is a place outside
 //! the cover: either a fin is true or the fish is, so only cells that see every fin lose.
 
+use super::fish_words::FoundFish;
 use crate::core::cells::{CellSet, bits};
-use crate::core::logic::{Effect, Flow, Grid, Search, Why, choose, without_singles};
+use crate::core::logic::{Flow, Grid, Search, choose, without_singles};
 use crate::core::{Digit, Shape};
 
 /// Lines are bits. A cell's place in a base line is the number of its cover line.
@@ -32,39 +33,20 @@ impl Fish {
         self.base_houses().flat_map(move |house| grid.cells_at(house, grid.places(house, self.digit) & lines))
     }
 
-    fn offer(self, grid: &Grid, search: &mut Search) -> Flow {
+    /// `None` if it removes nothing.
+    fn found(self, grid: &Grid) -> Option<FoundFish> {
         let seeing_fins: CellSet = grid.seeing_all(self.in_base(grid, !self.cover));
         let outside = |house| grid.cells_at(house, grid.places(house, self.digit) & !self.base);
         let targets = self.cover_houses().flat_map(outside).filter(|&cell| seeing_fins.contains(cell));
-        search.offer(grid, Effect::remove(grid.marks(targets, self.digit)), || self.explain(grid))
-    }
-
-    fn explain(self, grid: &Grid) -> Why {
-        let (base, cover) = (grid.name_houses(self.base_houses()), grid.name_houses(self.cover_houses()));
-        let symbol = grid.symbol(self.digit);
-        let fins: Vec<usize> = self.in_base(grid, !self.cover).collect();
-        let named = grid.name_cells(fins.iter().copied(), "and");
-        let text = match fins.len() {
-            0 => format!(
-                "In {base}, the {symbol}s can only go in {cover}. Each of {base} needs {}, which uses up the {symbol}s of {cover}.",
-                grid.a_digit(self.digit)
-            ),
-            1 => format!(
-                "In {base}, the {symbol}s can only go in {cover}, or in the fin {named}. Either the fin is {symbol}, or the fish uses up the {symbol}s of {cover}. A cell there that sees the fin loses both ways."
-            ),
-            _ => format!(
-                "In {base}, the {symbol}s can only go in {cover}, or in the fins {named}. Either a fin is {symbol}, or the fish uses up the {symbol}s of {cover}. A cell there that sees the fins loses both ways."
-            ),
-        };
-        Why {
-            look: format!("the {symbol}s in {base}"),
-            houses: self.base_houses().map(|house| grid.house(house)).collect(),
-            cover: self.cover_houses().map(|house| grid.house(house)).collect(),
-            pattern: grid.marks(self.in_base(grid, self.cover), self.digit),
-            accent: grid.marks(fins, self.digit),
-            text,
-            ..Why::default()
-        }
+        let mut remove = Some(grid.marks(targets, self.digit)).filter(|remove| !remove.is_empty())?;
+        remove.sort_unstable();
+        Some(FoundFish {
+            digit: self.digit,
+            base: self.base_houses().collect(),
+            cover: self.cover_houses().collect(),
+            fins: self.in_base(grid, !self.cover).collect(),
+            remove,
+        })
     }
 }
 
@@ -94,7 +76,10 @@ pub fn basic<const N: usize>(grid: &Grid, search: &mut Search) -> Flow {
             }
         }
         found.sort_unstable();
-        found.into_iter().try_for_each(|fish| fish.offer(grid, search))?;
+        found
+            .into_iter()
+            .filter_map(|fish| fish.found(grid))
+            .try_for_each(|fish| fish.offer(grid, search))?;
     }
     Ok(())
 }
@@ -110,11 +95,19 @@ pub fn finned<const N: usize>(grid: &Grid, search: &mut Search) -> Flow {
             let lines = lines(grid, first.0, digit);
             choose(&lines[..grid.size()], N, N + most_fin_lines, &mut |base, union| {
                 let each: [u32; Shape::MAX_SIZE] = std::array::from_fn(|line| union & 1 << line);
+                let mut on_this_base = Vec::new();
                 choose(&each[..grid.size()], N, N, &mut |cover, _| {
                     search.spend(8 * N)?;
-                    let is_fish = cover != union && bits(base).all(|line| lines[line] & cover != 0);
-                    if is_fish { Fish { first, base, digit, cover }.offer(grid, search) } else { Ok(()) }
-                })
+                    if cover != union
+                        && bits(base).all(|line| lines[line] & cover != 0)
+                        && let Some(fish) = (Fish { first, base, digit, cover }).found(grid)
+                    {
+                        fish.offer(grid, search)?;
+                        on_this_base.extend(search.wants_every_form().then_some(fish));
+                    }
+                    Ok(())
+                })?;
+                FoundFish::offer_siamese(&on_this_base, grid, search)
             })?;
         }
     }

@@ -2,11 +2,11 @@
 //!
 //! The core lies in both houses, and has at least two digits more than cells. An arm in each house takes
 //! up some of them. When core and arms have as many digits as cells, and no digit can serve twice, every
-//! digit is used there and leaves the rest of its house.
+//! digit is used there, and the rest of its house cannot hold it.
 
 use super::almost_locked::CellGroup;
 use crate::core::DigitSet;
-use crate::core::logic::{Effect, Flow, Grid, Search, Stop, Why};
+use crate::core::logic::{Effect, Flow, Grid, Premise, Search, Stop, Why, count_word};
 use crate::core::rules::Crossing;
 
 /// The most cells in the core or an arm, and the most digits. They matter on large boards.
@@ -88,20 +88,31 @@ fn offer(grid: &Grid, search: &mut Search, core: &[usize], digits: DigitSet, arm
         let rest = grid.cells_at(arm.house, !arm.group.places & ((1 << grid.size()) - 1));
         remove.extend(grid.marks(rest.filter(|cell| !core.contains(cell)), locked));
     }
-    search.offer(grid, Effect::remove(remove), || {
-        let [one, other] = [0, 1].map(|side| {
-            let cells = grid.name_cells(arms[side].cells(grid), "and");
-            format!("{} {} with {cells}", grid.name_digits(locked[side], "and"), grid.in_house(arms[side].house))
-        });
+    let count = core.len() + arms[0].group.size() + arms[1].group.size();
+    search.offer(grid, Effect::remove(remove).told_in(75 + 3 * count), || {
+        let [one, other] = arms.map(|arm| grid.house(arm.house));
+        let [first_arm, second_arm] = arms.map(|arm| grid.name_with_candidates(arm.cells(grid)));
+        // A digit of the core that neither arm has is locked in both houses, but counts once.
+        let counted = [locked[0], arms[1].group.digits].map(|digits| grid.name_digits(digits, "and"));
+        let arm_cells = || arms.iter().flat_map(|arm| arm.cells(grid));
         Why {
             look: format!("where {} cross", grid.name_houses(arms.map(|arm| arm.house))),
-            houses: arms.map(|arm| grid.house(arm.house)).to_vec(),
+            houses: vec![one, other],
             pattern: grid.marks(core.iter().copied(), digits),
-            accent: grid.marks(arms.iter().flat_map(|arm| arm.cells(grid)), grid.digits()),
+            accent: grid.marks(arm_cells(), grid.digits()),
+            part_names: Some(["in both houses", "in one"]),
             text: format!(
-                "{} share {one}, and {other}. That is only just enough to fill all those cells, so each digit is used there and leaves the rest of its house.",
-                grid.name_cells(core.iter().copied(), "and"),
+                "{} lie in both {one} and {other}. Add {first_arm} from {one}, and {second_arm} from {other}. These cells \
+                 can hold {} once each, in {one}, and {} once each, in {other}. That is {count} digits for {count} cells, so \
+                 all are used. So no other cell of {one} can be {}, and no other cell of {other} can be {}.",
+                grid.name_with_candidates(core.iter().copied()),
+                counted[0],
+                counted[1],
+                grid.name_digits(locked[0], "or"),
+                grid.name_digits(locked[1], "or"),
+                count = count_word(count),
             ),
+            premises: core.iter().copied().chain(arm_cells()).map(Premise::Cell).collect(),
             ..Why::default()
         }
     })

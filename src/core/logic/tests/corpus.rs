@@ -28,33 +28,69 @@ fn ratings_match_sudoku_explainer() {
 }
 
 /// Explains each puzzle without trial, and tries every technique on some positions along the way.
-fn explain_all(name: &str, rule: DiagonalRule, count: usize) {
-    let lines = lines(name);
-    assert_eq!(lines.len(), count);
-    let mut removals = 0;
-    for line in &lines {
+fn explain_all(lines: &[String], rule: DiagonalRule) -> Vec<Step> {
+    let (mut removals, mut steps) = (0, Vec::new());
+    for line in lines {
         let board = board(&line[..81]).with_diagonal(rule);
         let (solution, mut end) = (Solver::new().solve(&board).unwrap().unwrap(), Grid::new(&board));
         let visit = |grid: &Grid, step: Step| {
             assert!(step.technique != Technique::trial(), "{line} needs trial");
             assert_sound(&step, grid, &solution);
             removals += usize::from(step.place.is_empty());
-            if step.place.is_empty() && removals % 150 == 0 {
+            if step.place.is_empty() && removals % 30 == 0 {
                 assert_all_sound(grid, &solution);
             }
             end.apply(&step);
+            steps.push(step);
             Ok(())
         };
         Coach::new(true, &Cancel::new()).walk(Grid::new(&board), visit).unwrap();
         assert_eq!(end.values(), solution.values(), "{line}");
     }
+    steps
 }
 
+/// Every fifth is enough to show a slip. `NINEFOLD_THOROUGH=1` takes all.
+fn sample_of(name: &str, count: usize) -> Vec<String> {
+    let lines = lines(name);
+    assert_eq!(lines.len(), count);
+    lines.into_iter().step_by(if std::env::var_os("NINEFOLD_THOROUGH").is_some() { 1 } else { 5 }).collect()
+}
+
+/// The limits are three quarters of the steps that release 0.1.0 took on average, and seven tenths of its
+/// forcing chains and words.
 #[test]
 #[ignore = "needs the corpus"]
-fn hard_puzzles_are_explained_soundly_without_trial() {
-    explain_all("solve/top1465.txt", DiagonalRule::Off, 1_465);
-    explain_all("solve/diagonal-both.txt", DiagonalRule::Both, 200);
+fn hard_puzzles_are_explained_soundly_briefly_and_without_trial() {
+    explain_all(&sample_of("solve/diagonal-both.txt", 200), DiagonalRule::Both);
+    let puzzles = sample_of("solve/top1465.txt", 1_465);
+    let steps = explain_all(&puzzles, DiagonalRule::Off);
+    let average = |count: usize| count as f64 / puzzles.len() as f64;
+    let is_forcing = |name: &str| {
+        ["forcing", "nishio", "multiple", "dynamic", "nested"].iter().any(|it| name.starts_with(it))
+    };
+    let beyond_singles = average(steps.iter().filter(|step| !step.technique.is_single()).count());
+    let forcing = average(steps.iter().filter(|step| is_forcing(step.technique.name)).count());
+    let words = average(steps.iter().map(|step| step.text().split(' ').count()).sum());
+    println!("{beyond_singles:.2} steps beyond singles, {forcing:.2} forcing chains, {words:.0} words");
+    assert!(beyond_singles <= 18.1 && forcing <= 2.43 && words <= 2_107.0);
+}
+
+/// These patterns were found in the hardest puzzles, and most of those have one from the start.
+#[test]
+#[ignore = "needs the corpus"]
+fn the_hardest_puzzles_have_sound_loops_and_exocets() {
+    let mut counts = [0; 2];
+    for line in lines("solve/hardest-1106.txt") {
+        let (givens, mut coach) = (board(&line[..81]), Coach::new(true, &Cancel::new()));
+        let (grid, solution) = (Grid::new(&givens), Solver::new().solve(&givens).unwrap().unwrap());
+        for (count, name) in counts.iter_mut().zip(["sk-loop", "exocet"]) {
+            let steps = coach.instances(&grid, Technique::named(name).unwrap()).unwrap();
+            steps.iter().for_each(|step| assert_sound(step, &grid, &solution));
+            *count += usize::from(!steps.is_empty());
+        }
+    }
+    assert!(counts[0] >= 30 && counts[1] >= 250, "{counts:?}");
 }
 
 /// Each published variant's name, givens and solution, which is the corpus's own.

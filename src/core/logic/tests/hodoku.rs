@@ -13,10 +13,11 @@ const MISSES: &[(&str, &[usize], &str)] = &[
         &[803],
         "The case clears one cell of the loop through a house but spares another. We spare both.",
     ),
+    ("0709-2", &[875], "A shorter loop joins the same ends, and removes less."),
     ("0711-1", &[921, 922], "The ends see each other, so we give the loop, which removes these and more."),
 ];
 
-/// `None` for what is out of scope, such as Siamese fish, dual patterns and ALS nodes.
+/// `None` for templates, which are no way for a person to reason.
 fn technique_of(code: &str) -> Option<&'static str> {
     let (family, variant) = code.split_once('-').unwrap_or((code, ""));
     Some(match (family, variant) {
@@ -35,25 +36,41 @@ fn technique_of(code: &str) -> Option<&'static str> {
         ("0301", _) => "swordfish",
         ("0302", _) => "jellyfish",
         ("0310" | "0320", _) => "finned-x-wing",
-        ("0311" | "0321", _) => "finned-swordfish",
-        ("0312" | "0322", _) => "finned-jellyfish",
+        ("0311" | "0321" | "03111" | "03211", _) => "finned-swordfish",
+        ("0312" | "0322" | "03121" | "03221", _) => "finned-jellyfish",
+        ("0331" | "0332" | "0340" | "0341" | "0342" | "03411" | "03421", _) => "franken-fish",
+        ("0362" | "03621" | "0363" | "0364", _) => "mutant-fish",
         ("0400", _) => "skyscraper",
-        ("0401", _) => "two-string-kite",
-        ("0402", _) => "empty-rectangle",
+        ("0401" | "0404", _) => "two-string-kite",
+        ("0402" | "0405", _) => "empty-rectangle",
         ("0500" | "0501", _) => "simple-colouring",
         ("0600" | "0601" | "0602" | "0603" | "0604" | "0605" | "0606", _) => "unique-rectangle",
+        ("0502" | "0503", _) => "multi-colouring",
+        ("0607" | "0608", _) => "avoidable-rectangle",
         ("0610", _) => "bug",
         ("0403" | "0701", _) => "x-chain",
-        ("0702" | "0703", _) => "xy-chain",
-        ("0706" | "0707" | "0708", _) | ("0709", "1") | ("0710" | "0711", "1" | "2") => "aic",
+        ("0702", _) => "xy-chain",
+        ("0703", _) => "remote-pair",
+        ("0706" | "0707" | "0708" | "0709" | "0710" | "0711", _) => "aic",
         ("0800", _) => "xy-wing",
         ("0801", _) => "xyz-wing",
         ("0803", _) => "w-wing",
         ("0901", _) => "als-xz",
         ("0902", _) => "als-xy-wing",
+        ("0903", _) => "als-chain",
+        ("0904", _) => "death-blossom",
         ("1101", _) => "sue-de-coq",
         _ => return None,
     })
+}
+
+/// The forms that several techniques share, which are counted by themselves too.
+fn form_of(code: &str) -> Option<&'static str> {
+    match code {
+        "0404" | "0405" => Some("dual forms"),
+        "0709-2" | "0710-3" | "0710-4" | "0711-3" | "0711-4" => Some("almost locked sets as nodes"),
+        _ => (code.len() == 5).then_some("Siamese fish"),
+    }
 }
 
 struct Case<'a> {
@@ -68,7 +85,13 @@ impl Case<'_> {
     fn parse(line: &str) -> Case<'_> {
         let fields: Vec<&str> = line.split(':').collect();
         let board = Board::from_line(Shape::CLASSIC, &fields[3].replace('+', "")).unwrap();
-        let mut grid = Grid::new(&board);
+        // A `+` comes before each digit that is no clue.
+        let clues = fields[3]
+            .split('+')
+            .enumerate()
+            .map(|(at, run)| if at == 0 { run.to_owned() } else { format!(".{}", &run[1..]) });
+        let mut grid = Grid::new(&board)
+            .with_clues(&Board::from_line(Shape::CLASSIC, &clues.collect::<String>()).unwrap());
         marks(fields[4]).into_iter().for_each(|mark| grid.remove(mark));
         let digits = fields[2].bytes().filter_map(|digit| Digit::new(digit - b'0')).collect();
         Case { code: fields[1], digits, grid, remove: marks(fields[5]), place: marks(fields[6]) }
@@ -118,8 +141,10 @@ fn techniques_find_hodokus_cases() {
             faults.push(format!("{} on line {number} is {verdict}", case.code));
         }
         if !case.is_forbidden() {
-            let (found, total) = tallies.entry(name).or_default();
-            (*found, *total) = (*found + usize::from(is_found), *total + 1);
+            for name in [Some(name), form_of(case.code)].into_iter().flatten() {
+                let (found, total) = tallies.entry(name).or_default();
+                (*found, *total) = (*found + usize::from(is_found), *total + 1);
+            }
         }
     }
     for (name, (found, total)) in tallies {

@@ -23,17 +23,28 @@ pub fn find(grid: &Grid, search: &mut Search) -> Flow {
     if let [cell] = bug.roof.cells[..] {
         let remove = grid.marks([cell], grid.digits() - bug.roof.extras);
         return search.offer(grid, Effect::remove(remove).worth(TYPE_1_TENTHS), || {
-            bug.explain(1, &format!("So {}", bug.describe_escape()))
+            bug.explain(1, &format!("so {}, and its other candidates can go.", bug.describe_escape()))
         });
     }
-    search.offer(grid, Effect::remove(bug.roof.cleared(grid)).worth(OTHER_TENTHS), || {
-        bug.explain(2, &format!("So {}, and a cell that sees them all cannot be", bug.describe_escape()))
-    })?;
+    search.offer_with_targets(
+        grid,
+        Effect::remove(bug.roof.cleared(grid)).worth(OTHER_TENTHS),
+        |remove| {
+            bug.explain(
+                2,
+                &format!(
+                    "so {}. {}",
+                    bug.describe_escape(),
+                    grid.targets_see(remove, |_| "each of those".to_owned())
+                ),
+            )
+        },
+    )?;
     bug.locked_digit(search)?;
     bug.naked_sets(search)
 }
 
-/// A grid that would be a BUG but for a few surplus candidates.
+/// A grid that would be a BUG without a few surplus candidates.
 struct NearBug<'a> {
     grid: &'a Grid,
     /// For each cell.
@@ -83,7 +94,10 @@ impl NearBug<'_> {
         let lost = |cell: usize| grid.marks([cell], grid.digits() - self.surplus[cell] - shared);
         search.offer(grid, Effect::remove([lost(first), lost(second)].concat()).worth(OTHER_TENTHS), || {
             let (escape, within) = (self.describe_escape(), capital(&grid.in_house(house)));
-            let ending = format!("So {escape}. {within}, the other must take the {}", grid.symbol(digit));
+            let ending = format!(
+                "so {escape}. {within}, the {} goes in one of those two cells as well. That fills both, so they can hold nothing else.",
+                grid.symbol(digit)
+            );
             let mut why = self.explain(4, &ending);
             why.houses.push(grid.house(house));
             why
@@ -101,7 +115,7 @@ impl NearBug<'_> {
                     }
                     let effect = Effect::remove(roof.cleared_by(grid, search, set));
                     search.offer(grid, effect.worth(OTHER_TENTHS + count as u8 - 1), || {
-                        let ending = format!("So {}, {}", self.describe_escape(), set.describe_naked(grid));
+                        let ending = format!("so {}. {}", self.describe_escape(), set.describe_naked(grid));
                         let mut why = self.explain(3, &ending);
                         why.houses.push(grid.house(house));
                         why.pattern.extend(grid.marks(set.cells(grid), set.digits));
@@ -130,18 +144,20 @@ impl NearBug<'_> {
         let grid = self.grid;
         let cells = self.roof.cells.iter().copied();
         let (accent, pattern): (Vec<Candidate>, Vec<Candidate>) = grid
-            .marks(cells.clone(), grid.digits())
+            .marks(cells, grid.digits())
             .iter()
             .partition(|mark| self.surplus[mark.cell].contains(mark.digit));
         Why {
             look: "how few cells have more than two candidates".to_owned(),
+            part_names: Some(["two to a cell", "the way out"]),
+            text: format!(
+                "Imagine the grid without {} (type {kind}). Every empty cell would have two candidates, and every candidate two \
+                 places in each of its houses. Any solution could then swap to the other candidate in every cell, giving a second. \
+                 There is only one, {ending}",
+                grid.name_marks(&accent, "and"),
+            ),
             pattern,
             accent,
-            text: format!(
-                "But for {} in {}, each cell has two candidates and each digit two places per house, which never gives just one solution. {ending} (type {kind}).",
-                grid.name_digits(self.roof.extras, "and"),
-                grid.name_cells(cells, "and"),
-            ),
             ..Why::default()
         }
     }

@@ -207,8 +207,9 @@ impl Finding {
             houses: houses.into_iter().map(|house| grid.house(house)).collect(),
             pattern: grid.marks(cells.iter().copied(), pair),
             accent,
+            part_names: Some(["the two digits", "the way out"]),
             text: format!(
-                "If {} held only {digits}, the two could swap and give a second solution. {} ({kind}).",
+                "If {} held only {digits}, the two could swap and give a second solution ({kind}). {}",
                 grid.name_cells(cells, "and"),
                 self.conclusion(grid),
             ),
@@ -222,35 +223,41 @@ impl Finding {
         let extras = grid.name_digits(roof.extras, "or");
         let other = |digit: Digit| grid.name_digits(*pair - digit.into(), "or");
         match self.argument {
-            Argument::LoneRoof => format!("Only {either} can prevent that, so it must be {extras}"),
+            Argument::LoneRoof => format!("Only {either} has any other candidate, so it must be {extras}."),
             Argument::OneExtra | Argument::OneExtraAcross => {
-                let all = if roof.cells.len() == 2 { "both" } else { "them all" };
-                format!("So {either} must be {extras}, and a cell that sees {all} cannot be")
+                let all = if roof.cells.len() == 2 { "both" } else { "each of those" };
+                format!(
+                    "So {either} must be {extras}. {}",
+                    grid.targets_see(&self.remove, |_| all.to_owned())
+                )
             }
-            Argument::NakedSet(set) => format!("So {either} must be {extras}, {}", set.describe_naked(grid)),
+            Argument::NakedSet(set) => format!("So {either} must be {extras}. {}", set.describe_naked(grid)),
             Argument::HiddenSet(set) => format!(
-                "So {} take at most one of {}, and {} that leaves just {} for the rest",
+                "So {} take at most one of {}. {}, the rest of those digits can only go in {}, so no other digit fits there.",
                 grid.name_cells(roof.cells.iter().copied(), "and"),
                 grid.name_digits(set.digits, "and"),
-                grid.in_house(set.house),
+                capital(&grid.in_house(set.house)),
                 grid.name_cells(set.cells(grid), "and"),
             ),
             Argument::Locked { house, digit } => format!(
-                "{}, the {} must go in {either}, so neither can be {}",
+                "So {either} must be {extras}. {}, the {} must go in one of those two as well, so neither can be {}.",
                 capital(&grid.in_house(house)),
                 grid.symbol(digit),
                 other(digit),
             ),
             Argument::Cross(digit) => format!(
-                "Their rows and columns have no other place for {0}, so {0} in {either} would force just that",
-                grid.a_digit(digit),
+                "Their rows and columns have no other place for {0}. So if {either} were {0}, both would be, and the other \
+                 two corners would be {1}: that very pattern. So neither is {0}.",
+                grid.symbol(digit),
+                other(digit),
             ),
             Argument::Hidden { corner, sides, digit } => format!(
-                "{} have no other place for {}, so making {} {} would force just that",
+                "{0} have {1} only in these cells. If {2} were {3}, the two corners next to it would be {1}, and the far one \
+                 {3}: that very pattern. So {2} cannot be {3}.",
                 capital(&grid.name_houses(sides)),
-                grid.a_digit(digit),
+                grid.symbol(digit),
                 grid.coord(corner),
-                (*pair - digit.into()).single().map(|other| grid.a_digit(other)).unwrap_or_default(),
+                other(digit),
             ),
         }
     }
@@ -268,7 +275,7 @@ pub(super) fn offer_ranked(
     if flow != Err(Stop::Cancelled) {
         found.sort_by_key(rank);
         for finding in found {
-            let effect = Effect::remove(finding.remove.clone()).worth(finding.tenths());
+            let effect = Effect::remove(finding.remove.clone()).worth(finding.tenths()).told_in(55);
             search.offer(grid, effect, || finding.explain(grid))?;
         }
     }

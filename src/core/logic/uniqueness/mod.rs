@@ -5,6 +5,7 @@
 //! have a twin, so the only solution holds none. Where a few extra candidates are all that prevent such a
 //! pattern, one of them is true. The cells that have them are called the roof.
 
+pub(super) mod avoidable;
 pub(super) mod bug;
 mod deadly;
 pub(super) mod loops;

@@ -82,11 +82,11 @@ impl Subset {
         self.cells(grid).fold(DigitSet::EMPTY, |digits, cell| digits | grid.candidates(cell))
     }
 
-    /// Ends a sentence about the roof of a naked set.
+    /// Goes on from a sentence which says that the roof holds one of its extras.
     pub fn describe_naked(self, grid: &Grid) -> String {
         format!(
-            "and with {} that uses up {} {}",
-            grid.name_cells(self.cells(grid), "and"),
+            "That cell and {} then use up {} {}, so no other cell that sees them all can hold one.",
+            grid.name_with_candidates(self.cells(grid)),
             grid.name_digits(self.digits, "and"),
             grid.in_house(self.house),
         )

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::constraint::{Constraint, Form};
 use crate::core::DigitSet;
-use crate::core::logic::{Candidate, Grid, Search, Stop};
+use crate::core::logic::{Candidate, Grid, Premise, Search, Stop};
 
 /// With more open cells than this, what one candidate does to a sum is not seen at a glance.
 const MOST_OPEN_CELLS: usize = 3;
@@ -136,6 +136,12 @@ impl RuleLinks {
                 .rule_between(cells)
                 .or_else(|| Some(grid.house(grid.common_houses(cells).next()?).to_string())),
         }
+    }
+
+    /// What a link between two candidates leans on, if a rule makes it.
+    pub fn premises(&self, grid: &Grid, one: Candidate, other: Candidate) -> Vec<Premise> {
+        let constraint = self.between(one, other).and_then(|link| link.constraint(grid));
+        constraint.iter().flat_map(|constraint| &constraint.cells).map(|&cell| Premise::Cell(cell)).collect()
     }
 
     /// Whether two candidates cannot both be true, by their cell, as peers or by a rule.
