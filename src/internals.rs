@@ -22,10 +22,11 @@ pub fn diagnose(board: &Board) -> impl Sized + use<> {
 
 /// Follows hints through a puzzle with one solution. `after_each` is told whether one was a trial.
 pub fn follow_hints(board: &Board, mut after_each: impl FnMut(bool)) {
-    let _ = Coach::new(true, &Cancel::new()).walk(Grid::new(board), |_, step| {
+    let mut grid = Grid::new(board);
+    while let Ok(Some(step)) = Coach::new(true, &Cancel::new()).hint(&grid) {
         after_each(step.technique == Technique::trial());
-        Ok(())
-    });
+        grid.apply(&step);
+    }
 }
 
 /// Opens a save, walks its tree, and checks that it is written back the same.

@@ -50,14 +50,18 @@ impl Exercise {
         Ok((!steps.is_empty()).then_some(Exercise { technique, grid, solution, steps, others }))
     }
 
-    /// Whether the answer is to strike out notes, rather than to place a digit.
+    /// Whether striking out notes is an answer. Otherwise only placing a digit is.
     pub fn is_striking(&self) -> bool {
-        !self.steps[0].remove.is_empty()
+        self.steps.iter().any(|step| !step.remove.is_empty())
     }
 
     /// What to do, in a sentence.
     pub fn task(&self) -> String {
-        let goal = if self.is_striking() { "strike out all that it removes" } else { "place a digit" };
+        let goal = match (self.is_striking(), self.steps.iter().any(|step| !step.place.is_empty())) {
+            (true, false) => "strike out notes",
+            (true, true) => "strike out notes or place a digit",
+            (false, _) => "place a digit",
+        };
         format!("Use {} to {goal}.", self.technique.in_a_sentence())
     }
 

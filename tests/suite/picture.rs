@@ -90,8 +90,13 @@ fn check_picture(path: &str, pty: &mut Pty) {
 fn the_picture_of_a_hint_shows_the_real_program() {
     let home = tempfile::tempdir().unwrap();
     let mut pty = start(home.path(), &[]);
-    pty.send(":practice\rxy-chain\r").wait_for("Level: expert").send("t").wait_for("Look at");
-    check_picture("docs/screen.svg", pty.send("ttttttttt").wait_for("Link 7 of"));
+    pty.send(":learn\rxy-chain\r")
+        .wait_for("Page 1")
+        .wait_for("Level: expert")
+        .send("\x1b")
+        .wait_for("Use an");
+    pty.send("t").wait_for("Look at");
+    check_picture("docs/screen.svg", pty.send("tttttttt").wait_for("Link 6 of"));
 }
 
 #[test]

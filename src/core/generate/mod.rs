@@ -162,12 +162,6 @@ impl Generator {
         Generator { target: Target { technique: Some(technique), ..self.target }, work, ..self }
     }
 
-    /// Changes how long it looks before it gives up.
-    #[cfg(test)]
-    pub(crate) fn with_work(self, work: WorkUnits) -> Generator {
-        Generator { work, ..self }
-    }
-
     /// A generator that gives up when told to.
     #[must_use]
     pub fn with_cancel(self, cancel: Cancel) -> Generator {

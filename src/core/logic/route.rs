@@ -104,13 +104,16 @@ impl Route {
     /// Leaves out each step without which the rest still fill as many cells, as far as `work` allows.
     pub fn trim(&mut self, search: &mut Search, work: WorkUnits) -> Result<(), Cancelled> {
         search.work = work;
-        for at in (0..self.legs.len()).rev() {
-            if search.work == 0 {
-                break;
-            }
-            if let Some((rest, end)) = self.without(at, search)? {
-                self.legs.splice(at.., rest);
-                self.end = end;
+        // A step that is found again may remove more than before, and so make a later one needless.
+        let mut before = usize::MAX;
+        while self.legs.len() < std::mem::replace(&mut before, self.legs.len()) {
+            for at in (0..self.legs.len()).rev() {
+                if search.work > 0
+                    && let Some((rest, end)) = self.without(at, search)?
+                {
+                    self.legs.splice(at.., rest);
+                    self.end = end;
+                }
             }
         }
         Ok(())

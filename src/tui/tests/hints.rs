@@ -128,7 +128,7 @@ fn a_listed_step_can_be_shown_and_applied() {
         .sees("Hidden single: Place")
         .type_text("pointing: rem")
         .press("enter")
-        .sees("to remove");
+        .sees("is ruled out");
     assert!(player.press("enter").notes_count() > 0);
 }
 

@@ -28,6 +28,9 @@ impl Player {
         let uncovered =
             step.rules_out.map(|_| Coach::new(true, &Cancel::new()).hint(&after).unwrap().unwrap());
         let step = uncovered.as_ref().unwrap_or(step);
+        if !step.place.is_empty() {
+            self.app.ui.tools.mode = crate::tui::ui::Mode::Digits;
+        }
         self.type_marks(&step.place).type_marks(&step.remove)
     }
 
@@ -161,11 +164,11 @@ fn every_page_of_the_course_fits_the_window() {
 #[test]
 fn drills_leave_the_game_waiting_and_leave_no_saves() {
     let saves = tempfile::tempdir().unwrap();
-    let mut player = Player::with(Some(&format!("{PUZZLE}\n{SOLUTION}")), "", Some(saves.path()));
+    let mut player = Player::with(Some(&format!("{PUZZLE}\n{}", x_wing_puzzle())), "", Some(saves.path()));
     let before = player.press("enter l l 4").wait(5).line();
     player.practise("pointing").answer_rightly().wait(100).press("] esc").sees("go back to your game?");
     assert_eq!(player.press("enter").sees("0:05").sees("r1c3").line(), before);
-    assert_eq!(player.press("]").line(), SOLUTION);
+    assert_eq!(player.press("]").line(), x_wing_puzzle().trim());
     player.press("[").practise("claiming").answer_rightly();
     assert!(player.app.session.close());
     drop(player);

@@ -67,24 +67,25 @@ fn a_chain_has_numbered_nodes_that_are_on_and_off_and_keeps_its_earlier_links() 
 }
 
 #[test]
-fn a_long_chain_keeps_its_oldest_links_in_short() {
+fn a_forcing_chain_starts_with_its_outline_and_keeps_its_oldest_links_in_short() {
     let mut player = Player::new(PUZZLE);
-    player.open_example("dynamic-chain").press("t");
-    while !player.press("t").panel().contains("Link 16 of") {}
-    player.reads("Link 16 of 18 1 if r2c8=2 2 r1c9<>2").reads("16 If r2c4 is 9");
+    player
+        .open_example("dynamic-chain")
+        .press("t t t")
+        .reads("r7c8 is 2 or 4, and in each case r3c1 is not 1.");
+    player.press("t t").sees("1 Suppose r7c8 is 2.").sees("  2 From (1): r3c1 is 2");
+    player.press("t t t t t").reads("Link 7 of 7 1 if r7c8=2 2 r3c1=2").reads("7 From (6): r3c1 is not 1");
+    player.press("t").reads("One of the cases is true, so r3c1 is not 1.");
 }
 
 #[test]
 fn a_fish_shows_its_base_and_its_cover() {
     let mut player = Player::new(PUZZLE);
-    player
-        .open_example("finned-x-wing")
-        .press("t t t")
-        .reads("In rows 3 and 8, the 2s can only go in columns 4 and 7");
-    player.reads("> base ^ cover 2 the fish 2 fin 2 to remove");
+    player.open_example("finned-x-wing").press("t t t").reads("Columns 4 and 9 each need an 8");
+    player.reads("> base ^ cover 8 the fish 8 fin 8 is ruled out");
     let signs = |cell: &str| ['>', '^'].map(|sign| player.cell(cell).concat().contains(sign));
     assert_eq!(
-        ["r3c2", "r5c4", "r8c7", "r5c5"].map(signs),
+        ["r2c4", "r4c1", "r7c9", "r5c5"].map(signs),
         [[true, false], [false, true], [true, true], [false, false]]
     );
 }
