@@ -115,7 +115,7 @@ fn offer(grid: &Grid, search: &mut Search, cases: &[Case; 2], agreed: Option<Can
     let floor = search.technique.value;
     let hardest = |steps: &[Step]| steps.iter().map(|step| step.value).fold(floor, Rating::max).tenths();
     if let Some((case, fault)) = cases.iter().find_map(|case| Some((case, case.fault.as_ref()?))) {
-        let ending = Link { text: format!("Now {fault}, so that cannot be."), ..Link::default() };
+        let ending = Link { text: format!("Now {fault}."), ..Link::default() };
         return search.offer(grid, Effect::rule_out(case.diagonal).worth(hardest(&case.steps)), || Why {
             look: format!("what follows if {} holds", case.diagonal),
             houses: vec![House::Diagonal(case.diagonal)],
@@ -124,6 +124,7 @@ fn offer(grid: &Grid, search: &mut Search, cases: &[Case; 2], agreed: Option<Can
                 case.diagonal
             ),
             links: case.links(case.steps.len()).chain([ending]).collect(),
+            conclusion: format!("That cannot be, so {} is the one.", case.diagonal.other()),
             ..Why::default()
         });
     }
@@ -138,6 +139,7 @@ fn offer(grid: &Grid, search: &mut Search, cases: &[Case; 2], agreed: Option<Can
             grid.symbol(mark.digit)
         ),
         links: cases.iter().flat_map(|case| case.links(case.steps_to(mark))).collect(),
+        conclusion: "At least one diagonal holds, and both give the same digit.".to_owned(),
         ..Why::default()
     })
 }

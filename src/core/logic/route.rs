@@ -21,6 +21,9 @@ pub(super) const STEP_WORK: WorkUnits = 100_000_000;
 /// The most steps of one technique that are weighed against each other.
 const STEPS_WEIGHED: usize = 200;
 
+/// The most steps of one technique among which a step is sought again.
+const STEPS_SEARCHED: usize = 2_000;
+
 /// A step, and the grid that it is a step of. That grid has no singles.
 #[derive(Clone)]
 pub(super) struct Leg {
@@ -144,16 +147,21 @@ impl Leg {
         let Leg { grid: own, step } = self;
         search.cancel.check()?;
         search.work = search.work.saturating_sub(4 * grid.values().len() as WorkUnits);
-        if step.why.premises.is_empty() {
-            (search.aim, search.most) = (Aim::Covering(step.result()), usize::MAX);
-            let found = search.run(step.technique, grid, TECHNIQUE_WORK);
-            search.aim = Aim::Any;
-            return Ok(found?.pop());
-        }
-        let follows = grid.undecided == own.undecided
+        let has_same_premises = !step.why.premises.is_empty()
+            && grid.undecided == own.undecided
             && step.place.iter().chain(&step.remove).all(|&mark| grid.has(mark))
             && step.why.premises.iter().all(|premise| premise.is_same_in([own, grid]));
-        Ok(follows.then(|| step.clone()))
+        if has_same_premises {
+            return Ok(Some(step.clone()));
+        }
+        // The last resorts are too slow to seek again.
+        if !step.why.premises.is_empty() && step.technique.role == Role::LastResort {
+            return Ok(None);
+        }
+        (search.aim, search.most) = (Aim::Covering(step.result()), STEPS_SEARCHED);
+        let found = search.run(step.technique, grid, TECHNIQUE_WORK);
+        search.aim = Aim::Any;
+        Ok(found?.pop())
     }
 }
 

@@ -58,7 +58,8 @@ pub(crate) struct Why {
     pub candidates_left: Vec<DigitSet>,
     /// The chain in one line, if it is one.
     pub eureka: String,
-    /// All that the step takes from the grid. Techniques that are quick to run again leave it empty.
+    /// All that the step takes from the grid, which spares a route from seeking it again. Quick techniques
+    /// leave it empty.
     pub premises: Vec<Premise>,
 }
 

@@ -90,8 +90,11 @@ fn fitting(app: &App, main: Vec<(Action, &str)>, always: &[(Action, &str)], widt
 /// `is_modal` says that the tour has the keyboard.
 fn tour_keys(tour: &Tour, is_modal: bool) -> Vec<(Action, &'static str)> {
     let moves = is_modal && tour.lessons.len() > 1;
-    let [next, previous] =
-        if tour.rows.is_empty() { [Action::Right, Action::Left] } else { [Action::Down, Action::Up] };
+    let [next, previous] = match tour.kind {
+        TourKind::Course => [Action::Accept, Action::Left],
+        _ if tour.rows.is_empty() => [Action::Right, Action::Left],
+        _ => [Action::Down, Action::Up],
+    };
     let first = [
         tour.has_more().then_some((Action::Hint, "more")),
         tour.slide.inner.as_ref().map(|_| (Action::Follow, "open")),

@@ -28,6 +28,16 @@ pub(super) fn level(app: &App) -> Option<Piece> {
             format!("Editing: {} given", app.position().givens().filled().count()),
         ));
     }
+    // The level of the whole puzzle says nothing of the one step that a drill asks for.
+    if let Some(drill) = app.session.drill() {
+        return Some((
+            Some(Role::Faint),
+            match drill.round.lesson {
+                Some(lesson) => format!("Lesson {} of {}", lesson.number(), CourseLesson::all().len()),
+                None => format!("Level: {}", drill.round.set.technique.value.level()),
+            },
+        ));
+    }
     let level = match app.ui.tools.appraisal.value? {
         Appraisal::Rising(rating, _) => format!("Rating: {rating}+ so far"),
         Appraisal::AtLeast(rating) if rating == Rating::default() => "Rating: not known yet".to_owned(),

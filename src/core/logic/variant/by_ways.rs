@@ -110,7 +110,13 @@ pub fn blocked_rule(grid: &Grid, search: &mut Search) -> Flow {
         }
         search.spend_on_constraints()?;
         search.spend(3 * threats.len())?;
-        search.offer(grid, Effect::remove(lost.clone()), || constraint.explain_blocked(grid, &lost))?;
+        search.offer(grid, Effect::remove(lost.clone()), || {
+            let taken =
+                |it: &Threat| grid.marks([constraint.cells[it.position]], DigitSet::from_bits(it.digits));
+            let taken: Vec<Candidate> =
+                threats.iter().filter(|it| it.by == lost[0]).flat_map(taken).collect();
+            constraint.explain_blocked(grid, &lost, &taken)
+        })?;
     }
     Ok(())
 }

@@ -98,19 +98,37 @@ impl Constraint {
         match (self.tell_sets(grid, &sets), self.name_ways(grid, &[])) {
             (Some(told), _) if misplaced.is_empty() => told,
             (_, Some(ways)) => self.tell_listed(grid, &ways),
-            (Some(told), None) => {
-                format!(
-                    "{told} With {}, the other cells could not make up the rest.",
-                    grid.name_marks(&misplaced, "or")
-                )
-            }
-            (None, None) if matches!(self.form, Form::Sum(_)) => format!(
-                "With {}, the candidates of the other cells could not make up the rest of {}.",
-                grid.name_marks(lost, "or"),
-                self.mention(grid)
+            (Some(told), None) => format!("{told} {}", self.tell_shortfall(grid, &misplaced)),
+            (None, None) if matches!(self.form, Form::Sum(_)) => self.tell_shortfall(grid, lost),
+            (None, None) => format!(
+                "Go through every way to fill it from the candidates: {}.",
+                self.name_verdict(grid, lost)
             ),
-            (None, None) => format!("Trying the candidates shows that {}.", self.name_verdict(grid, lost)),
         }
+    }
+
+    /// What the other cells would have to make with the first of some candidates, and cannot.
+    fn tell_shortfall(&self, grid: &Grid, lost: &[Candidate]) -> String {
+        let Some((&first, others)) = lost.split_first() else { return String::new() };
+        let failure = match self.rest_of_total(grid, first) {
+            Some(rest) => {
+                format!("the other cells would have to make {rest}, and no choice of their candidates does")
+            }
+            None => format!("no choice of the other cells' candidates would satisfy {}", self.mention(grid)),
+        };
+        format!("With {}, {failure}.{}", grid.name_marks(&[first], "or"), likewise(grid, others))
+    }
+
+    /// What a sum needs from its other open cells, if those simply add up.
+    fn rest_of_total(&self, grid: &Grid, mark: Candidate) -> Option<i32> {
+        let Form::Sum(sum) = &self.form else { return None };
+        let value =
+            |cell: usize| i32::from(if cell == mark.cell { mark.digit.get() } else { grid.values()[cell] });
+        let rest = sum.total - sum.terms.iter().map(|term| term.weight * value(term.cell)).sum::<i32>();
+        let mut weights = sum.terms.iter().filter(|term| value(term.cell) == 0).map(|term| term.weight);
+        let sign =
+            weights.next().filter(|&first| first.abs() == 1 && weights.all(|weight| weight == first))?;
+        Some(sign * rest).filter(|&rest| rest > 0)
     }
 
     /// A list of ways, as a sentence. A cage has no opening that would name it.
@@ -173,13 +191,28 @@ impl Constraint {
         why
     }
 
-    pub(super) fn explain_blocked(&self, grid: &Grid, lost: &[Candidate]) -> Why {
-        let marks = grid.name_marks(lost, "or");
-        let reasoning = match self.tell_options(grid) {
-            Some(told) => format!("{told} With {marks}, none of that would fit."),
-            None => format!("With {marks}, there would be no way to satisfy {}.", self.mention(grid)),
+    /// `taken` is what the first of the lost candidates would rule out among the constraint's own.
+    pub(super) fn explain_blocked(&self, grid: &Grid, lost: &[Candidate], taken: &[Candidate]) -> Why {
+        let (options, failure) = match self.tell_options(grid) {
+            Some(told) => (told + " ", "none of those would be left".to_owned()),
+            None => (String::new(), format!("no choice of candidates would satisfy {}", self.mention(grid))),
         };
+        let reasoning = format!(
+            "{options}With {}, there could be no {}, and {failure}.{}",
+            grid.name_marks(&lost[..1], "or"),
+            grid.name_marks(taken, "or"),
+            likewise(grid, &lost[1..]),
+        );
         Why { pattern: marks_left(grid, &self.cells, &[]), ..self.why(grid, &reasoning) }
+    }
+}
+
+/// Ends an argument that was made for one candidate, and holds for others too.
+fn likewise(grid: &Grid, others: &[Candidate]) -> String {
+    match others.len() {
+        0 => String::new(),
+        1..=3 => format!(" The same goes for {}.", grid.name_marks(others, "and")),
+        _ => " Each of the other removals fails in the same way.".to_owned(),
     }
 }
 

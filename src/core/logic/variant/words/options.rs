@@ -3,7 +3,7 @@
 use super::MOST_LISTED;
 use crate::core::logic::variant::constraint::{Constraint, Domain, Form, Workspace, within_set};
 use crate::core::logic::variant::ways::{Demand, Ways};
-use crate::core::logic::{Grid, capital, list};
+use crate::core::logic::{Grid, capital, count_word, list};
 use crate::core::{Digit, DigitSet};
 
 /// Ways are written more briefly than combinations, so a few more can be read.
@@ -44,8 +44,8 @@ impl Constraint {
         let (least, most) = (lengths.clone().min()?, lengths.max()?);
         let cells = match most - least {
             0 => count_cells(most),
-            1 => format!("{} or {}", number_word(least), count_cells(most)),
-            _ => format!("{} to {}", number_word(least), count_cells(most)),
+            1 => format!("{} or {}", count_word(least), count_cells(most)),
+            _ => format!("{} to {}", count_word(least), count_cells(most)),
         };
         Some(format!("Here {} takes {cells}. ", rule.number()?))
     }
@@ -109,12 +109,7 @@ impl Constraint {
 
 /// `one cell`, `two cells`.
 pub(super) fn count_cells(count: usize) -> String {
-    format!("{} cell{}", number_word(count), if count == 1 { "" } else { "s" })
-}
-
-fn number_word(number: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(number).map_or_else(|| number.to_string(), |&word| word.to_owned())
+    format!("{} cell{}", count_word(count), if count == 1 { "" } else { "s" })
 }
 
 /// `1+4 or 2+3` for a sum, and otherwise `123 or 234`.
