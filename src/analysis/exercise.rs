@@ -2,7 +2,7 @@
 
 use super::review::refute;
 use crate::core::logic::{Candidate, Coach, Grid, Step, Technique, count_word};
-use crate::core::{Board, Cancel, Cancelled, Coord, DigitSet};
+use crate::core::{Board, Cancel, Cancelled, Coord, Diagonal, DigitSet};
 
 use crate::game::{Game, Position};
 
@@ -35,6 +35,8 @@ pub(crate) struct Judgement {
 struct Attempt {
     placed: Vec<Candidate>,
     struck: Vec<Candidate>,
+    /// Only a hint can do this.
+    ruled_out: Option<Diagonal>,
 }
 
 impl Exercise {
@@ -58,11 +60,11 @@ impl Exercise {
     /// What to do, in a sentence.
     pub fn task(&self) -> String {
         let goal = match (self.is_striking(), self.steps.iter().any(|step| !step.place.is_empty())) {
-            (true, false) => "strike out notes",
-            (true, true) => "strike out notes or place a digit",
-            (false, _) => "place a digit",
+            (true, false) => "Strike out the notes that it removes",
+            (true, true) => "Strike out the notes that it removes, or place its digit",
+            (false, _) => "Place a digit that it gives",
         };
-        format!("Use {} to {goal}.", self.technique.in_a_sentence())
+        format!("Your task: {}. {goal}.", self.technique.title)
     }
 
     pub fn example(&self) -> &Step {
@@ -97,13 +99,15 @@ impl Exercise {
                 ),
             }
         }
-        Attempt { placed, struck }
+        Attempt { placed, struck, ruled_out: position.rule().ruled_out }
     }
 
     /// `None` while there is nothing to judge. What is only being tried on a branch is no answer.
     pub fn judge(&self, game: &Game) -> Option<Judgement> {
         let attempt = self.attempt(game.position());
-        if attempt.placed.is_empty() && attempt.struck.is_empty() || game.position().is_supposing() {
+        if attempt.placed.is_empty() && attempt.struck.is_empty() && attempt.ruled_out.is_none()
+            || game.position().is_supposing()
+        {
             return None;
         }
         let wrong = |(mark, text): (Candidate, String)| Judgement {
@@ -127,14 +131,20 @@ impl Exercise {
         };
         let mut board = self.solution.with_values(self.grid.values());
         board.put(cell, placed.map(|mark| mark.digit));
-        let (reason, _) = refute(game, Grid::new(&board).with_notes(notes));
-        Some((
-            mark,
-            match placed {
-                Some(_) => format!("{cell} cannot be {symbol}. With it, {reason}."),
-                None => format!("{cell} needs its {symbol}. Without it, {reason}."),
-            },
-        ))
+        let reason = match board.conflicts().first() {
+            Some(conflict) => format!("there is {}", conflict.summary(symbol)),
+            None => refute(game, Grid::new(&board).with_notes(notes)).0,
+        };
+        let is_in_pattern =
+            self.steps.iter().any(|step| step.why.pattern.contains(&mark) || step.why.accent.contains(&mark));
+        let text = match placed {
+            Some(_) => format!("{cell} cannot be {symbol}. With it, {reason}."),
+            None if is_in_pattern => format!(
+                "{cell} needs its {symbol}. That note is part of the pattern, and not one that it removes."
+            ),
+            None => format!("{cell} needs its {symbol}. Without it, {reason}."),
+        };
+        Some((mark, text))
     }
 
     /// Something true that no step of the technique shows.
@@ -154,7 +164,7 @@ impl Exercise {
         let technique = self.technique.in_a_sentence();
         let reason = match source {
             Some(step) => format!("that comes from {}, not from {technique}", step.technique.in_a_sentence()),
-            None => format!("{technique} does not show that here"),
+            None => format!("that does not follow from {technique} here"),
         };
         Some((
             mark,
@@ -173,13 +183,16 @@ impl Exercise {
     }
 
     /// For an attempt that has nothing wrong in it.
-    fn progress(&self, Attempt { placed, struck }: &Attempt) -> Judgement {
+    fn progress(&self, Attempt { placed, struck, ruled_out }: &Attempt) -> Judgement {
         let is_done = |step: &&Step| {
-            placed.iter().any(|&mark| self.gives(step, mark))
+            ruled_out.is_some() && step.rules_out == *ruled_out
+                || placed.iter().any(|&mark| self.gives(step, mark))
                 || !step.remove.is_empty() && step.remove.iter().all(|mark| struck.contains(mark))
         };
         let (grade, text) = match self.steps.iter().find(is_done) {
-            Some(step) => (Grade::Right, format!("Right: {}.", self.describe(step))),
+            Some(_) => {
+                (Grade::Right, format!("Right! That follows from {}.", self.technique.in_a_sentence()))
+            }
             None if self.is_striking() => {
                 let left: Vec<&Candidate> =
                     self.nearest(struck).remove.iter().filter(|mark| !struck.contains(mark)).collect();
@@ -195,11 +208,6 @@ impl Exercise {
             None => (Grade::PartlyRight, "Partly right: those notes can go. Now place a digit.".to_owned()),
         };
         Judgement { grade, text, cell: None }
-    }
-
-    /// `an X-Wing, from the 7s in rows 2 and 5`.
-    fn describe(&self, step: &Step) -> String {
-        format!("{}, from {}", self.technique.in_a_sentence(), step.why.look)
     }
 }
 

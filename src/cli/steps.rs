@@ -122,23 +122,23 @@ impl StepStyle {
                         ));
                     } else {
                         answer.line(&format!("{number:>3}. {}: {}", step.technique.name, step.effect));
-                        self.write_reasons(&step.why, INDENT, answer);
+                        write_wrapped(&step.why.text, [INDENT; 2], answer);
+                        self.write_links(&step.why, INDENT, answer);
                     }
                 }
             }
         }
     }
 
-    /// The outline, each case with its lines under it, and the conclusion.
-    fn write_reasons(&self, why: &Why, indent: usize, answer: &mut Printout) {
-        write_wrapped(&why.text, [indent; 2], answer);
+    /// Each case with its lines under it, and the conclusion. An inner chain has its outline in its link.
+    fn write_links(&self, why: &Why, indent: usize, answer: &mut Printout) {
         let has_cases = why.links.iter().any(|link| link.opens_case);
         for link in &why.links {
             let first = indent + if has_cases && !link.opens_case { 2 } else { 0 };
             let later = first + link.cited().len() - link.text.len();
             write_wrapped(&link.cited(), [first, later], answer);
             if let Some(inner) = link.inner.as_ref().filter(|_| self.inner_chains) {
-                self.write_reasons(inner, later + 2, answer);
+                self.write_links(inner, later + 2, answer);
             }
         }
         write_wrapped(&why.conclusion, [indent; 2], answer);

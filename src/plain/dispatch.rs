@@ -128,6 +128,7 @@ impl Dialogue {
             Refusal::GivensUnsolvable => "The givens have no solution. Type doctor to hear why.",
             Refusal::NothingToReasonFrom => "The givens have no solution.",
             Refusal::NoStep => "No step follows from here: the puzzle has several solutions.",
+            Refusal::Drilling => "A drill's puzzle cannot be changed. Type cancel to go back to your game.",
             Refusal::NotDrilling => "No drill is open.",
             Refusal::FirstDrill => "This is the first drill.",
             Refusal::NoMoves => "There are no moves to review.",

@@ -50,7 +50,7 @@ impl Dialogue {
     }
 
     pub(super) fn set_rule(&mut self, rule: DiagonalRule) -> Result<(), Refusal> {
-        self.session.set_diagonal(rule);
+        self.session.set_diagonal(rule)?;
         self.read_rule();
         self.wait(self.session.rule_to_go_back_to())?.map_or(Ok(()), |own| Err(Refusal::RuleUnsolvable(own)))
     }

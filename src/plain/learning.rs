@@ -47,8 +47,11 @@ impl Dialogue {
                 exercise.example().text()
             ));
         }
-        let how =
-            if exercise.is_striking() { " Type note, a cell and its values to strike them out." } else { "" };
+        let how = if exercise.is_striking() {
+            " Type a cell to hear its notes, where and a value to hear its places, and note, a cell and values to strike those out."
+        } else {
+            ""
+        };
         self.say(format!(
             "{} {}{how} Type next for another, or cancel to leave.",
             exercise.task(),
@@ -60,7 +63,17 @@ impl Dialogue {
     pub(super) fn announce_judgement(&mut self) {
         let Some(judgement) = self.session.drill().and_then(|drill| drill.judgement.clone()) else { return };
         let sequel = match judgement.grade {
-            Grade::Right => format!(" {} Type next for another.", self.session.describe_standing()),
+            Grade::Right => {
+                let onward = self
+                    .session
+                    .next_lesson()
+                    .map(|lesson| format!(", or learn {} for the next lesson", lesson.number()));
+                format!(
+                    " {} Type next for another{}.",
+                    self.session.describe_standing(),
+                    onward.unwrap_or_default()
+                )
+            }
             Grade::PartlyRight => String::new(),
             Grade::Wrong => " Type undo to take it back.".to_owned(),
         };

@@ -57,7 +57,7 @@ const VERBS: &[Verb] = &[
     verb("check", "name conflicts and wrong entries", |_| Ok(Command::Attempt(Dialogue::check))),
     verb("solve", "fill in the solution", |_| Ok(Command::Attempt(Dialogue::solve))),
     verb("review", "say the first mistake, the longest pauses and what to practise", |_| Ok(Command::Attempt(Dialogue::review))),
-    verb("learn [NUMBER]", "list the lessons of the course, or take one", learn),
+    verb("learn [LESSON]", "list the lessons of the course, or take one by its number or name", learn),
     verb("practice [TECHNIQUE]", "list the techniques that have drills, or drill one, as in practice x-wing", practice),
     verb("rate", "say how hard the puzzle is", |_| Ok(Command::Attempt(Dialogue::rate))),
     verb("doctor", "say what is wrong with the clues, and what would mend them", |_| Ok(Command::Attempt(Dialogue::diagnose))),
@@ -184,19 +184,17 @@ fn sum(words: &mut Words) -> Parsed {
 }
 
 fn learn(words: &mut Words) -> Parsed {
-    let Some(word) = words.peek() else { return Ok(Command::Do(Dialogue::list_lessons)) };
-    let (lessons, place) = (CourseLesson::all(), words.place()?);
-    lessons
-        .get(place)
-        .map(Command::Learn)
-        .ok_or_else(|| unfit(word, format!("a lesson from 1 to {}", lessons.len())))
+    let Ok(name) = words.remainder() else { return Ok(Command::Do(Dialogue::list_lessons)) };
+    let numbered =
+        name.parse::<usize>().ok().and_then(|number| CourseLesson::all().get(number.checked_sub(1)?));
+    let lesson = numbered.or_else(|| CourseLesson::named(name));
+    lesson.map(Command::Learn).ok_or_else(|| unfit(name, "a lesson. Type learn for the list"))
 }
 
 fn practice(words: &mut Words) -> Parsed {
     let Ok(name) = words.remainder() else { return Ok(Command::Do(Dialogue::list_drills)) };
-    let titled = || DrillSet::of_techniques().find(|set| set.technique.title.eq_ignore_ascii_case(name));
-    let set = DrillSet::named(name).or_else(titled);
-    set.map(Command::Practise)
+    DrillSet::named(name)
+        .map(Command::Practise)
         .ok_or_else(|| unfit(name, "a technique with drills. Type practice for the list"))
 }
 

@@ -44,6 +44,9 @@ impl Session {
     }
 
     pub fn make_minimal(&self, symmetry: Symmetry) -> Task<Removed> {
+        if let Err(refusal) = self.outside_drills() {
+            return refusal.into();
+        }
         let old = self.position().givens();
         Task::new(move |worker| {
             unless(worker.solver().count(&old, 2)? == 1, Refusal::NotUnique)?;

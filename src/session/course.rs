@@ -1,7 +1,7 @@
 //! The course: its lessons in order, each with its pages and the drills that follow them.
 
 use crate::store::Mastery;
-use crate::store::bundled::DrillSet;
+use crate::store::bundled::{DrillSet, is_same_name};
 
 /// What a page lights on the board of the lesson's example.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ const fn lesson(
 #[rustfmt::skip]
 static COURSE: &[CourseLesson] = &[
     lesson("The rules", "full-house", &[
-        (Light::Row, "Fill each empty cell with a digit from 1 to 9. Every row must hold each digit once. One row is lit."),
+        (Light::Row, "Fill each empty cell with a digit from 1 to 9. Every row must hold each digit once."),
         (Light::Column, "Every column must hold each digit once too. A cell is named by its row and column: r2c7 is in row 2, column 7."),
         (Light::Box, "So must every box, which is a square of nine cells. Boxes are counted from the top left, as you read. A row, a column or a box is called a house."),
         (Light::Place, "A puzzle has just one solution, so you never need to guess. The easiest start is a house with one empty cell: it takes the digit that the house lacks."),
@@ -50,7 +50,7 @@ static COURSE: &[CourseLesson] = &[
         (Light::Pattern, "Pick a cell that sees many digits, and count off 1 to 9. If only one is missing, it goes there. That is a naked single."),
     ]),
     lesson("Notes and pointing", "pointing", &[
-        (Light::Nothing, "When the singles run out, note each cell's candidates, as here. From now on a step places no digit. It strikes out notes, until a single appears."),
+        (Light::Nothing, "When the singles run out, note each cell's candidates. This board has them noted. From now on a step places no digit. It strikes out notes, until a single appears."),
         (Light::Pattern, "Sometimes all of a digit's places in a box lie on one row or column. One of them will hold it, so the rest of that line cannot. That is pointing."),
     ]),
     lesson("Claiming", "claiming", &[
@@ -68,15 +68,15 @@ static COURSE: &[CourseLesson] = &[
     ]),
     lesson("Killer cages", "rule-limits", &[
         (Light::Place, "In a killer, a cage is a group of cells with a total. Its digits add up to that total, and none repeats within it."),
-        (Light::Place, "Many totals can be made in few ways. Two cells make 3 only as 1 + 2, and 16 only as 7 + 9. List the ways, and strike out each digit that is in none of them."),
+        (Light::Place, "Many totals can be made in few ways. Two cells make 3 only as 1 + 2, and 16 only as 7 + 9. List the ways, and strike out each digit that is in none of them. Hints call this rule limits."),
     ]),
     lesson("The rule of 45", "innies-outies", &[
         (Light::Place, "Every house holds 1 to 9, so it adds up to 45. Take away the cages that lie inside it, and what is left is the total of its other cells."),
-        (Light::Place, "It works outwards too. If some cages cover a house and stick out of it, all that they have over 45 is in the cells that stick out."),
+        (Light::Place, "It works outwards too. If some cages cover a house and stick out of it, all that they have over 45 is in the cells that stick out. Such cells are called innies and outies."),
     ]),
     lesson("Thermometers", "thermo-limits", &[
         (Light::Place, "Along a thermometer, the digits rise from the bulb to the tip. They may rise by more than one."),
-        (Light::Place, "So each cell needs room on both sides. The third cell is at least 3, and a cell with two more after it is at most 7. A filled cell narrows the rest further."),
+        (Light::Place, "So each cell needs room on both sides. The third cell is at least 3, and a cell with two more after it is at most 7. A filled cell narrows the rest further. Hints call this rule limits too."),
     ]),
     lesson("X-Wing", "x-wing", &[
         (Light::Nothing, "The next patterns follow one digit across the board. Look for rows, or columns, in which it has only two places."),
@@ -132,6 +132,11 @@ impl CourseLesson {
 
     pub fn drills(&self) -> Option<DrillSet> {
         DrillSet::named(self.drills)
+    }
+
+    /// By its title or the name of its drills, however those are spaced.
+    pub fn named(name: &str) -> Option<&'static CourseLesson> {
+        COURSE.iter().find(|lesson| [lesson.title, lesson.drills].iter().any(|own| is_same_name(own, name)))
     }
 
     /// From 1.

@@ -13,6 +13,9 @@ impl Session {
         if self.game.is_draft() {
             return Refusal::Drafting.into();
         }
+        if let Err(refusal) = self.outside_drills() {
+            return refusal.into();
+        }
         let (mut game, draft) = (self.game.clone(), Game::draft(self.game.puzzle()));
         game.run_clock(false, self.now);
         let edited = self.slot.clone().map(|slot| Opened { game, slot, warning: None });

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use super::course::CourseLesson;
 use super::new_puzzle::{played_up_to, random_seed};
+use super::refusal::unless;
 use super::unchecked::UncheckedRule;
 use super::{Answer, Arrival, Collection, Direction, Refusal, Route, Session, Task};
 use crate::analysis::{Exercise, Grade, HintBasis, Judgement};
@@ -93,9 +94,14 @@ impl Session {
         self.drill.as_ref()
     }
 
-    /// As of when it was last read or changed.
-    pub fn mastery(&self) -> &Mastery {
-        &self.mastery
+    /// For what would change the puzzle, and so leave the drill nothing to judge.
+    pub fn outside_drills(&self) -> Result<(), Refusal> {
+        unless(self.drill.is_none(), Refusal::Drilling)
+    }
+
+    /// The lesson to go on to, once that of the drill is mastered.
+    pub fn next_lesson(&self) -> Option<&'static CourseLesson> {
+        self.drill()?.round.lesson.filter(|lesson| lesson.is_mastered(&self.mastery))?.next()
     }
 
     pub fn read_mastery(&mut self) -> &Mastery {
@@ -121,6 +127,11 @@ impl Session {
     }
 
     fn set_game_aside(&mut self, drill: Game) {
+        if let Some(Drill { round, .. }) =
+            self.drill.as_ref().filter(|it| it.has_erred || self.game.is_assisted())
+        {
+            self.answered.insert((round.seed, round.number));
+        }
         self.game.run_clock(false, self.now);
         self.is_unsaved |= self.game.has_moves();
         self.save_changes();

@@ -65,7 +65,7 @@ pub(crate) struct Session {
     edited: Option<Opened>,
     drill: Option<Drill>,
     waiting: Option<drilling::WaitingGame>,
-    /// The seed and number of each drill that has been answered, so that going back to one gains nothing.
+    /// The seed and number of each drill that has been answered or helped with, so that going back to one gains nothing.
     answered: BTreeSet<(u64, u64)>,
     mastery: Mastery,
     is_mastery_unsaved: bool,

@@ -59,10 +59,12 @@ impl Session {
         clues.size() == self.position().shape().size() && self.play(self.position().set_clues(clues))
     }
 
-    pub fn set_diagonal(&mut self, rule: DiagonalRule) {
+    pub fn set_diagonal(&mut self, rule: DiagonalRule) -> Result<(), Refusal> {
+        self.outside_drills()?;
         // Setting it again would forget a diagonal that a hint has ruled out.
         if rule != self.position().board().diagonal() {
             self.play(Move::rule(rule));
         }
+        Ok(())
     }
 }

@@ -52,6 +52,8 @@ pub(crate) enum Refusal {
     PositionUnsolvable,
     /// It needs givens with exactly one solution.
     NotUnique,
+    /// It would change the puzzle of a drill.
+    Drilling,
     NotDrilling,
     /// There is no drill before this one.
     FirstDrill,

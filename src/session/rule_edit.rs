@@ -16,6 +16,7 @@ pub(crate) struct RuleEdit {
 impl Session {
     /// The rule that is added takes the place of any of its kind on the same cells.
     pub fn edit_rules(&mut self, removed: &[Rule], added: Option<Rule>) -> Result<RuleEdit, Refusal> {
+        self.outside_drills()?;
         let old = self.position().givens();
         let new = old.with_rules_edited(removed, added, self.shape_without_jigsaw())?;
         unless(self.set_clues(&new), Refusal::SameRules)?;

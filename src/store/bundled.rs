@@ -82,13 +82,20 @@ impl DrillSet {
         DrillSet::all().filter(|set| set.name == set.technique.name)
     }
 
+    /// By its name or its technique's title.
     pub fn named(name: &str) -> Option<DrillSet> {
-        DrillSet::all().find(|set| set.name.eq_ignore_ascii_case(name))
+        DrillSet::all().find(|set| is_same_name(set.name, name) || is_same_name(set.technique.title, name))
     }
 
     pub fn puzzles(self) -> Vec<Board> {
         self.lines.lines().flat_map(read).map(|puzzle| puzzle.givens().clone()).collect()
     }
+}
+
+/// `X-Wing`, `x wing` and `xwing` are the same.
+pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
+    let letters = |name: &str| name.to_lowercase().replace([' ', '-'], "");
+    letters(one) == letters(other)
 }
 
 pub(crate) fn practice_title(technique: &Technique) -> String {

@@ -74,7 +74,7 @@ impl App {
 
     fn offer_rule(&mut self, rule: Option<DiagonalRule>) {
         let Some(rule) = rule else { return };
-        let accept = move |app: &mut App| app.change(|session| session.set_diagonal(rule));
+        let accept = move |app: &mut App| _ = app.attempt(|session| session.set_diagonal(rule));
         self.ui.news.overlay = Overlay::Offer(Offer::new(Action::Accept, "switch", accept));
         let key = self.key_for(Action::Accept);
         self.conclude(

@@ -4,6 +4,9 @@ use super::tour::Sketch;
 use crate::config::Role;
 use crate::core::logic::{Candidate, Grid, Link, list};
 
+/// The most candidates of a forcing chain's line that its summary names.
+const MOST_SUMMARISED: usize = 3;
+
 /// One line of a chain's telling.
 #[derive(Clone)]
 pub(super) struct ChainLine {
@@ -46,7 +49,9 @@ impl Chain {
             Some(Node {
                 number: count,
                 role: if is_on { Role::On } else { Role::Off },
-                summary: match link.is_some_and(|link| link.number.is_some()) && is_on {
+                summary: match link.is_some_and(|link| link.number.is_some())
+                    && marks.len() <= MOST_SUMMARISED
+                {
                     true => marks.iter().map(|mark| name(mark, "")).collect::<Vec<_>>().join(" "),
                     false => name(first, if marks.len() > 1 { "+" } else { "" }),
                 },
@@ -72,7 +77,14 @@ impl Chain {
 
     /// Draws every node. A candidate that the chain comes back to keeps its first number.
     pub fn draw_whole(&self, sketch: &mut Sketch) {
-        for node in self.lines.iter().filter_map(|line| line.node.as_ref()) {
+        // Cases contradict each other, so of several only the suppositions are drawn.
+        let has_cases = self.lines.iter().filter(|line| line.opens_case && line.node.is_some()).count() > 1;
+        for node in self
+            .lines
+            .iter()
+            .filter(|line| line.opens_case || !has_cases)
+            .filter_map(|line| line.node.as_ref())
+        {
             for &mark in &node.marks {
                 if !sketch.nodes.iter().any(|&(drawn, _)| drawn == mark) {
                     sketch.marks.push((mark, node.role));

@@ -45,6 +45,9 @@ impl App {
         let is_unchecked = self.session.has_unchecked_rule();
         let words = match refusal {
             Refusal::Cancelled => "Cancelled.",
+            Refusal::Given(cell) if self.session.drill().is_some() => {
+                &format!("{cell} is a given, so it cannot be changed.")
+            }
             Refusal::Given(cell) => {
                 &format!("{cell} is a given, so it cannot be changed. {edit} edits the givens.")
             }
@@ -97,6 +100,10 @@ impl App {
                 &format!("The givens have no solution. {}", self.doctor_advice())
             }
             Refusal::NoStep => "No step follows from here: the puzzle has several solutions.",
+            Refusal::Drilling => &format!(
+                "A drill's puzzle cannot be changed. {} goes back to your game.",
+                self.key_for(Action::Cancel)
+            ),
             Refusal::NotDrilling => "No drill is open.",
             Refusal::FirstDrill => "This is the first drill.",
             Refusal::NoMoves => "There are no moves to review yet.",

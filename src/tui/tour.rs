@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crossterm::event::KeyCode;
 
-use super::actions::Action;
+use super::actions::{Action, learning};
 use super::app::App;
 use super::chain::{ChainLine, Node};
 use super::geometry::Geometry;
@@ -334,6 +334,9 @@ impl App {
                 return;
             }
             (Some(Action::Mistakes), _) => (tour.bookmark.unwrap_or(tour.at), 0),
+            (Some(Action::Cancel | Action::Quit), _) if tour.kind == TourKind::Course => {
+                return learning::leave(self);
+            }
             (Some(Action::Cancel | Action::Quit), _) => return self.jobs.cancel_awaited(),
             (Some(Action::Right | Action::NextPuzzle | Action::Redo), _)
                 if tour.at + 1 < tour.lessons.len() =>

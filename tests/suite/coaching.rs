@@ -62,9 +62,12 @@ fn every_listed_technique_gives_sound_steps_of_its_own() {
         .collect();
     let listing = output(&["techniques"], "");
     assert!(listing.lines().count() >= positions.len());
-    // Those after `trial` are for variants, which have no practice positions.
-    let last = listing.lines().position(|line| line.starts_with("trial ")).unwrap();
-    for name in listing.lines().take(last + 1).map(|line| line.split(' ').next().unwrap()) {
+    // The last are for variants, which have no practice positions.
+    for name in listing
+        .lines()
+        .take_while(|line| !line.starts_with("rule-single "))
+        .map(|line| line.split(' ').next().unwrap())
+    {
         let ask = |index: usize| steps(&output(&["hints", "--json", "--technique", name], &positions[index]));
         // A technique with no practice position of its own is looked for in all the others.
         let own = easiest.iter().position(|technique| technique == name);
@@ -97,4 +100,56 @@ fn a_killer_is_rated_and_explained_in_the_words_of_its_cages() {
 fn a_technique_of_variants_is_not_sought_in_classics() {
     let stderr = expect(&["generate", "--technique", "rule-of-45"], "", 1, "");
     assert_eq!(stderr, "ninefold: rule-of-45 needs --variant\n");
+}
+
+const CHAIN: &str = "894761235713.9.8645..38479194..1.35...1.3....385.47.12.3.17.5.91...59.23.59.231..";
+
+#[test]
+fn eureka_notation_is_one_line_a_step_in_text_and_in_json() {
+    let line = "(6=8)r7c6 - (8=4)r7c8 - (4=6)r8c7 => r8c4<>6";
+    let ask = |more: &[&str]| {
+        output(&[&["hints", "--technique", "xy-chain", "--notation", "eureka", CHAIN], more].concat(), "")
+    };
+    assert!(ask(&[]).starts_with(&format!("  1. xy-chain: {line}\n  2. ")));
+    assert_eq!(steps(&ask(&["--json"]))[0]["text"], line);
+    let explained = output(&["explain", "--notation", "eureka", PUZZLE], "");
+    assert_eq!(explained.lines().count(), PUZZLE.matches('.').count());
+    assert!(explained.starts_with("  1. hidden-single: r1c6=8\n"), "{explained}");
+}
+
+#[test]
+fn a_forcing_chain_indents_its_cases_and_opens_inner_chains_on_request() {
+    let position = include_str!("../../puzzles/practice.toml").split("[[puzzle]]").last().unwrap();
+    let ask = |more: &[&str]| {
+        output(&[&["hints", "--technique", "nested-chain"], more].concat(), &format!("[[puzzle]]{position}"))
+    };
+    let (closed, opened) = (ask(&[]), ask(&["--inner-chains"]));
+    assert!(closed.contains("\n     (1) Suppose ") && closed.contains("\n       (2) From (1): "));
+    let inner_case = "\n             (1) Suppose ";
+    assert!(closed.contains("an inner chain") && !closed.contains(inner_case) && opened.contains(inner_case));
+    let eureka = ask(&["--notation", "eureka"]);
+    assert!(eureka.contains("] - ") && !eureka.contains("||  ") && !eureka.contains(":  "));
+}
+
+#[test]
+fn plain_mode_teaches_and_judges() {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = assert_cmd::Command::new(crate::pty::NINEFOLD);
+    command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, home.path())));
+    let script = "r1c3 4\nlearn\nlearn the rules\nr5c5 5\nundo\nr5c5 4\npractice x wing\nhint\napply\nedit\ncancel\nr1c3\n";
+    let speech = command.args(["play", "--plain", PUZZLE]).write_stdin(script).output().unwrap().stdout;
+    let mut rest = std::str::from_utf8(&speech).unwrap();
+    for part in [
+        "1. The rules.",
+        "Lesson 1",
+        "An example",
+        "Wrong: r5c5 cannot be 5",
+        "Right!",
+        "Your task: X-Wing",
+        "Right!",
+        "cannot be changed",
+        "r1c3 is 4",
+    ] {
+        rest = rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in:\n{rest}")).1;
+    }
 }

@@ -89,12 +89,10 @@ fn check_picture(path: &str, pty: &mut Pty) {
 #[test]
 fn the_picture_of_a_hint_shows_the_real_program() {
     let home = tempfile::tempdir().unwrap();
-    let mut pty = start(home.path(), &[]);
-    pty.send(":learn\rxy-chain\r")
-        .wait_for("Page 1")
-        .wait_for("Level: expert")
-        .send("\x1b")
-        .wait_for("Use an");
+    let positions = include_str!("../../puzzles/practice.toml").split("[[puzzle]]");
+    let index = positions.take_while(|puzzle| !puzzle.contains("Practice: XY-Chain")).count().to_string();
+    let mut pty = start(home.path(), &["puzzles/practice.toml", "--index", &index]);
+    pty.wait_for("Level: ");
     pty.send("t").wait_for("Look at");
     check_picture("docs/screen.svg", pty.send("tttttttt").wait_for("Link 6 of"));
 }

@@ -60,7 +60,10 @@ impl Case {
             from: step.why.pattern.clone(),
             to: step.place.iter().chain(&step.remove).copied().collect(),
             holds: !step.place.is_empty(),
-            text: format!("{}: {}", step.technique.title, step.effect),
+            text: match step.technique.is_single() {
+                true => step.why.text.clone(),
+                false => format!("{}, from {}: {}", step.technique.title, step.why.look, step.effect),
+            },
             ..Link::default()
         };
         std::iter::once(opening).chain(self.steps[..count].iter().map(link))

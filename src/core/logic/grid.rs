@@ -1,5 +1,7 @@
 //! A position with its candidates, as the techniques read it.
 
+use std::sync::Arc;
+
 use super::step::{Candidate, Step};
 use crate::core::cells::{CellSet, Places, bits};
 use crate::core::rules::{HouseSlot, Layout, SharedTables};
@@ -16,8 +18,8 @@ pub(crate) struct Grid {
     pub(super) symbols: [char; Shape::MAX_SIZE],
     size: usize,
     values: Vec<u8>,
-    /// The filled cells that are not clues of a puzzle with one solution.
-    deduced: CellSet,
+    /// The filled cells that make the puzzle. The digits of the others follow from them.
+    clues: Arc<CellSet>,
     candidates: Vec<DigitSet>,
     /// For each house, for each digit.
     places: Vec<Places>,
@@ -51,7 +53,7 @@ impl Grid {
             symbols: std::array::from_fn(|index| Digit::from_index(index).symbol()),
             size,
             values: values.to_vec(),
-            deduced: CellSet::EMPTY,
+            clues: filled_cells(values),
             candidates,
             places,
             empty: values.iter().filter(|&&value| value == 0).count(),
@@ -76,8 +78,7 @@ impl Grid {
 
     /// Says which of the filled cells are clues. Those must be proved to have one solution by themselves.
     pub fn with_clues(self, clues: &Board) -> Grid {
-        let is_deduced = |&cell: &usize| self.values[cell] != 0 && clues.values()[cell] == 0;
-        Grid { deduced: (0..self.values.len()).filter(is_deduced).collect(), ..self }
+        Grid { clues: filled_cells(clues.values()), ..self }
     }
 
     /// Sets how explanations write the digits.
@@ -94,7 +95,7 @@ impl Grid {
         for cell in 0..self.values.len() {
             grid.keep_only(cell, self.candidates[cell]);
         }
-        Grid { symbols: self.symbols, deduced: self.deduced, ..grid }
+        Grid { symbols: self.symbols, clues: self.clues.clone(), ..grid }
     }
 
     pub fn apply(&mut self, step: &Step) {
@@ -112,7 +113,6 @@ impl Grid {
             self.tables.slots[cell].iter().for_each(|slot| self.empty_by_house[slot.house] -= 1);
         }
         self.values[cell] = digit.get();
-        self.deduced.insert(cell);
         self.candidates[cell].iter().for_each(|digit| self.remove(Candidate { cell, digit }));
         let Grid { tables, candidates, places, size, .. } = self;
         for &peer in &tables.peers[cell] {
@@ -167,7 +167,7 @@ impl Grid {
 
     /// The digit of a cell that is filled and is no clue.
     pub(super) fn deduced_digit(&self, cell: usize) -> Option<Digit> {
-        Digit::new(self.values[cell]).filter(|_| self.deduced.contains(cell))
+        Digit::new(self.values[cell]).filter(|_| !self.clues.contains(cell))
     }
 
     /// For two grids of one puzzle.
@@ -332,6 +332,10 @@ impl Grid {
         self.candidates.iter().any(|set| set.len() == 1)
             || self.places.iter().any(|set| set.is_power_of_two())
     }
+}
+
+fn filled_cells(values: &[u8]) -> Arc<CellSet> {
+    Arc::new((0..values.len()).filter(|&cell| values[cell] != 0).collect())
 }
 
 /// Takes a cell out of a digit's places in each of its houses.

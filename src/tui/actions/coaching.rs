@@ -56,7 +56,14 @@ pub(super) fn hint_back(app: &mut App) {
 }
 
 pub(super) fn open_or_follow(app: &mut App) {
-    if !app.tour_mut().is_some_and(Tour::open_inner) {
+    let is_forcing_chain = |tour: &Tour| {
+        tour.slide.earlier.iter().any(|line| line.node.as_ref().is_some_and(|node| node.is_indented))
+    };
+    if app.tour_mut().is_some_and(Tour::open_inner) {
+        app.reveal();
+    } else if app.tour().is_some_and(is_forcing_chain) {
+        app.say("Only a line that speaks of an inner chain can be opened.");
+    } else {
         branching::follow(app);
     }
 }

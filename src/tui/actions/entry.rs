@@ -81,8 +81,10 @@ pub(super) fn cycle_diagonal(app: &mut App) {
 }
 
 pub(super) fn set_diagonal(app: &mut App, rule: DiagonalRule) {
-    app.change(|session| session.set_diagonal(rule));
-    if !app.position().board().breaks_a_rule() && !app.game().differs_from_setter() {
+    if app.attempt(|session| session.set_diagonal(rule)).is_some()
+        && !app.position().board().breaks_a_rule()
+        && !app.game().differs_from_setter()
+    {
         app.say(rule.meaning());
     }
 }

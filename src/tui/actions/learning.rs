@@ -109,9 +109,13 @@ fn sketch(app: &App, light: Light, step: &Step, whole: Sketch) -> Sketch {
     }
 }
 
-pub(super) fn ask_to_leave(app: &mut App) {
-    app.confirm("Leave the drills, and go back to your game?".to_owned(), |app| {
-        app.switch(Session::leave_drills)
+pub(in crate::tui) fn leave(app: &mut App) {
+    app.switch_then(Session::leave_drills, |app| {
+        app.say(format!(
+            "Back to your game. {} and {} have more.",
+            app.keys_to_type(Action::Learn),
+            app.keys_to_type(Action::Practice)
+        ));
     });
 }
 
@@ -123,11 +127,6 @@ impl App {
         }
     }
 
-    /// The lesson to go on to, once that of the drill is mastered.
-    pub(in crate::tui) fn next_lesson(&self) -> Option<&'static CourseLesson> {
-        self.session.drill()?.round.lesson.filter(|lesson| lesson.is_mastered(self.session.mastery()))?.next()
-    }
-
     /// Follows up the judgement of a move.
     pub(in crate::tui) fn answer_drill(&mut self) {
         self.session
@@ -135,7 +134,7 @@ impl App {
             .into_iter()
             .for_each(|task| self.start(JobKind::WriteFile, task, |_, ()| {}));
         let Some(drill) = self.session.drill() else { return };
-        self.ui.news.overlay = match (drill.is_answered(), self.next_lesson()) {
+        self.ui.news.overlay = match (drill.is_answered(), self.session.next_lesson()) {
             (true, Some(lesson)) => {
                 Overlay::Offer(Offer::new(Action::Accept, "next lesson", move |app| teach(app, lesson)))
             }

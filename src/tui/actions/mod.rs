@@ -10,7 +10,7 @@ mod exploring;
 pub(super) mod files;
 pub(super) mod games;
 pub(super) mod generating;
-mod learning;
+pub(super) mod learning;
 pub(super) mod marking;
 mod program;
 mod quitting;

@@ -149,7 +149,7 @@ pub(super) fn cancel(app: &mut App) {
     } else if tools.focus.is_some() || tools.lights_pairs {
         (tools.focus, tools.lights_pairs, tools.lights_links) = (None, false, false);
     } else if app.session.drill().is_some() {
-        learning::ask_to_leave(app);
+        learning::leave(app);
     } else {
         match tools.mode {
             Mode::Marks(_) => tools.mode = Mode::Digits,

@@ -60,7 +60,7 @@ fn every_drill_opens_disguised_hints_at_its_technique_and_takes_its_last_instanc
         let mut player = Player::new(PUZZLE);
         player.open_example(set.name);
         for _ in set.puzzles() {
-            player.press("]").reads(&format!("Use {} to", set.technique.in_a_sentence()));
+            player.press("]").reads(&format!("Your task: {}.", set.technique.title));
             player.press("t").reads(&format!("{} Look at", set.technique.title)).press("esc");
             let step = player.instances().pop().unwrap();
             assert_eq!(
@@ -91,7 +91,7 @@ fn an_answer_is_partly_right_until_the_last_note_goes() {
     player
         .type_marks(rest)
         .reads(&format!("Partly right: the same step removes one more {}.", last.digit.symbol()));
-    player.type_marks(&[*last]).reads("Right: an X-Wing, from the");
+    player.type_marks(&[*last]).reads("Right! That follows from an X-Wing.");
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_wrong_answer_says_why_and_can_be_taken_back() {
         .into_iter()
         .find(|mark| steps.iter().all(|step| !step.remove.contains(mark)))
         .unwrap();
-    player.type_marks(&[true_one]).reads(&format!("needs its {}. Without it,", true_one.digit.symbol()));
+    player.type_marks(&[true_one]).reads(&format!("needs its {}.", true_one.digit.symbol()));
     assert_eq!(player.press("u").grade(), None);
     player.type_marks(&[unshown]).reads(&format!("is indeed not {}, but", unshown.digit.symbol())).press("u");
     player
@@ -135,6 +135,7 @@ fn three_unaided_answers_master_a_lesson_and_that_is_remembered() {
     player.sees("your turn").press("enter t enter").reads("you stay at 0 of 3");
     player.press("enter").answer_rightly().reads("1 of 3");
     player.press("] [").answer_rightly().reads("you stay at 1 of 3");
+    player.press("] t t esc ] [").answer_rightly().reads("you stay at 1 of 3");
     player.press("]").answer_rightly().press("enter").answer_rightly().reads("mastered!");
     player.press("enter").reads("Hidden singles").reads("see each other");
     Player::with(Some(PUZZLE), "", Some(saves.path()))
@@ -157,7 +158,7 @@ fn every_page_of_the_course_fits_the_window() {
             let words = player.slide();
             player.reads(&words).press("enter");
         }
-        player.reads("Use ");
+        player.reads("Your task");
     }
 }
 
@@ -166,8 +167,15 @@ fn drills_leave_the_game_waiting_and_leave_no_saves() {
     let saves = tempfile::tempdir().unwrap();
     let mut player = Player::with(Some(&format!("{PUZZLE}\n{}", x_wing_puzzle())), "", Some(saves.path()));
     let before = player.press("enter l l 4").wait(5).line();
-    player.practise("pointing").answer_rightly().wait(100).press("] esc").sees("go back to your game?");
-    assert_eq!(player.press("enter").sees("0:05").sees("r1c3").line(), before);
+    player
+        .practise("pointing")
+        .answer_rightly()
+        .wait(100)
+        .press("] e")
+        .sees("cannot be changed")
+        .press("d")
+        .sees("Diagonal: off");
+    assert_eq!(player.press("esc").sees("0:05").sees("r1c3").line(), before);
     assert_eq!(player.press("]").line(), x_wing_puzzle().trim());
     player.press("[").practise("claiming").answer_rightly();
     assert!(player.app.session.close());
@@ -203,7 +211,7 @@ fn the_review_ends_with_the_technique_that_took_longest_and_opens_its_drill() {
     let mut player = Player::new(&x_wing_puzzle());
     play_x_wing(&mut player, |player| _ = player.wait(200));
     player.sees("Solved").press("< end").reads("What to practise X-Wing cost you the most: 3:");
-    player.press("enter").reads("Practice: X-Wing").reads("Use an X-Wing");
+    player.press("enter").reads("Practice: X-Wing").reads("Your task: X-Wing");
 }
 
 #[test]
@@ -231,7 +239,7 @@ fn an_inner_chain_opens_and_closes_where_it_stands() {
         crate::tui::tour::TourKind::Hint,
         lesson,
     )));
-    while !player.slide().contains("by an inner chain") {
+    while !player.slide().contains("an inner chain") {
         player.misses("> open").press("t");
     }
     let line = player.sees("> open").slide();
@@ -242,4 +250,19 @@ fn an_inner_chain_opens_and_closes_where_it_stands() {
         player.press("t");
     }
     assert_eq!(player.slide(), line);
+}
+
+#[test]
+fn a_hint_that_rules_out_a_diagonal_answers_its_drill() {
+    Player::new(PUZZLE).practise("rule-out-diagonal").press("t enter").reads("Right!");
+}
+
+#[test]
+fn a_repeat_is_the_reason_that_an_entry_is_wrong() {
+    let mut player = Player::new(PUZZLE);
+    let empty = player.open_example("full-house").instances()[0].place[0];
+    let digit = crate::core::Digit::new(empty.digit.get() % 9 + 1).unwrap();
+    player
+        .type_marks(&[Candidate { digit, ..empty }])
+        .reads(&format!("With it, there is {} twice in", digit.symbol()));
 }

@@ -98,8 +98,7 @@ fn tour_keys(tour: &Tour, is_modal: bool) -> Vec<(Action, &'static str)> {
     let first = [
         tour.has_more().then_some((Action::Hint, "more")),
         tour.slide.inner.as_ref().map(|_| (Action::Follow, "open")),
-        (moves && (tour.kind != TourKind::Course || tour.at + 1 < tour.lessons.len()))
-            .then_some((next, "next")),
+        (moves && tour.at + 1 < tour.lessons.len()).then_some((next, "next")),
         (moves && tour.at > 0).then_some((previous, "back")),
         tour.bookmark.filter(|&at| at != tour.at).map(|_| (Action::Mistakes, "mistake")),
     ];

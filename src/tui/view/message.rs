@@ -165,7 +165,7 @@ fn message(scene: &Scene) -> Option<Piece> {
     if let Some(notice) = &app.ui.notice {
         return Some((None, notice.clone()));
     }
-    if let Some(drill) = drill::in_short(app).filter(|_| !panel::has_room_for_news(scene)) {
+    if let Some(drill) = drill::in_short(scene).filter(|_| !panel::has_room_for_news(scene)) {
         return Some(drill);
     }
     if let Some(faults) = faults(scene) {

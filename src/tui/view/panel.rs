@@ -104,8 +104,7 @@ fn news(scene: &Scene, width: u16) -> Vec<Vec<Row>> {
     }
     let lines = |pieces: Vec<Piece>| plain_rows(lines_of(scene.app, pieces, width));
     let found: Vec<Vec<Row>> = explorer::sections(scene.app).into_iter().map(lines).collect();
-    let mut choices =
-        [found, finish::sections(scene.app, width), drill::sections(scene.app, width)].into_iter();
+    let mut choices = [found, finish::sections(scene.app, width), drill::sections(scene, width)].into_iter();
     choices.find(|sections| !sections.is_empty()).unwrap_or_default()
 }
 

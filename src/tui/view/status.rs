@@ -7,7 +7,7 @@ use crate::config::Role;
 use crate::core::logic::list;
 use crate::core::{Diagonal, DigitSet, Rating, Symmetry};
 use crate::game::{MarkKind, format_time};
-use crate::session::{Appraisal, Refusal};
+use crate::session::{Appraisal, CourseLesson, Refusal};
 use crate::tui::actions::Action;
 use crate::tui::app::App;
 use crate::tui::geometry::{Geometry, Scale};

@@ -16,7 +16,7 @@ pub(super) struct Chain {
 impl Chain {
     /// About how many words it takes to tell.
     pub fn words(&self) -> usize {
-        30 + 8 * self.nodes.len() + self.sets.iter().flatten().map(|set| 10 + 2 * set.len()).sum::<usize>()
+        30 + 8 * self.nodes.len() + self.sets.iter().flatten().map(|set| 14 + 2 * set.len()).sum::<usize>()
     }
 }
 

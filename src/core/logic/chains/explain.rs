@@ -6,7 +6,7 @@ use super::chain::{Chain, Form, cleared_by_set, excluded_by_both};
 use super::graph::Node;
 use crate::core::cells::CellSet;
 use crate::core::logic::variant::RuleLinks;
-use crate::core::logic::{Candidate, FirstLink, Grid, Link, Premise, Term, Why, count_word, list};
+use crate::core::logic::{Candidate, FirstLink, Grid, Link, Premise, Term, Why, list};
 use crate::core::{DigitSet, House};
 
 impl Chain {
@@ -94,14 +94,31 @@ impl Chain {
         }
     }
 
+    /// Ends that are groups may share some.
+    fn end_cells(&self) -> BTreeSet<usize> {
+        [&self.nodes[0], &self.nodes[self.nodes.len() - 1]]
+            .into_iter()
+            .flat_map(|end| end.cells.iter().copied())
+            .collect()
+    }
+
     fn outline(&self, grid: &Grid, first: &Node, last: &Node) -> String {
         let (is, is_not) = (first.affirmed(grid), first.denied(grid));
         match self.form {
+            Form::Open
+                if first.digit == last.digit && first.cells.iter().any(|cell| last.cells.contains(cell)) =>
+            {
+                format!(
+                    "This chain shows that {} is {}.",
+                    grid.name_cells(self.end_cells(), "or"),
+                    grid.symbol(first.digit)
+                )
+            }
             Form::Open | Form::OpenThroughRule => {
                 format!("This chain shows that {is}, or else {}.", last.affirmed(grid))
             }
             Form::RemotePair => format!(
-                "{} are each {}, and each sees the next, so they take the two digits by turns.",
+                "{} are each {}, and each sees the next.",
                 grid.name_cells(self.nodes.iter().step_by(2).map(|node| node.cells[0]), "and"),
                 grid.name_digits(grid.candidates(first.cells[0]), "or"),
             ),
@@ -118,10 +135,7 @@ impl Chain {
         let (first, last) = (&self.nodes[0], &self.nodes[self.nodes.len() - 1]);
         match self.form {
             Form::Open if first.digit == last.digit => {
-                let ends = list(
-                    [first, last].iter().flat_map(|end| &end.cells).map(|&cell| grid.coord(cell)),
-                    "and",
-                );
+                let ends = grid.name_cells(self.end_cells(), "and");
                 format!(
                     "So one of {ends} is {}. {}",
                     grid.symbol(first.digit),
@@ -257,7 +271,11 @@ fn strong_link(grid: &Grid, from: &Node, to: &Node, set: Option<CellSet>, opens:
     let reason = match (set, strong_link_house(grid, from, to)) {
         (Some(set), _) => {
             let digits = grid.name_digits(set.iter().flat_map(|cell| grid.candidates(cell)).collect(), "and");
-            format!(", as {} hold {} of {digits}", grid.name_cells(set.iter(), "and"), count_word(set.len()))
+            format!(
+                ": {} have only {digits}, so without {} they need all the rest",
+                grid.name_cells(set.iter(), "and"),
+                grid.symbol(from.digit)
+            )
         }
         (None, Some(house)) => format!(", the other place {}", grid.in_house(house)),
         (None, None) => ", its other candidate".to_owned(),

@@ -58,11 +58,7 @@ fn a_remote_pair_removes_both_digits() {
     };
     let grid = Grid::new(&Board::empty(Shape::CLASSIC)).with_notes(notes);
     let step = &steps("remote-pair", &grid, 1, WorkUnits::MAX)[0];
-    assert!(
-        step.why
-            .text
-            .ends_with("are each 1 or 2, and each sees the next, so they take the two digits by turns.")
-    );
+    assert!(step.why.text.ends_with("are each 1 or 2, and each sees the next."));
     assert!([8, 36].iter().all(|&cell| step.remove.iter().filter(|mark| mark.cell == cell).count() == 2));
 }
 

@@ -3,9 +3,9 @@
 use super::chain::{Chain, Fact, Form};
 use super::graph::{Group, GroupKind, ImplicationGraph, Node};
 use super::telling::Telling;
+use crate::core::DigitSet;
 use crate::core::logic::variant::RuleLinks;
 use crate::core::logic::{Candidate, Grid, Premise, Why, capital};
-use crate::core::{Digit, DigitSet};
 
 pub fn why(grid: &Grid, graph: &ImplicationGraph, chain: &Chain) -> Why {
     let narrator = Narrator { grid, graph };
@@ -131,12 +131,8 @@ impl Narrator<'_> {
     }
 
     pub fn house_of(self, group: Group) -> Option<usize> {
-        self.house_and_digit(group).map(|(house, _)| house)
-    }
-
-    pub fn house_and_digit(self, group: Group) -> Option<(usize, Digit)> {
         match self.graph.kind_of(group) {
-            GroupKind::House(house, digit) => Some((house, digit)),
+            GroupKind::House(house, _) => Some(house),
             GroupKind::Cell(_) => None,
         }
     }

@@ -15,6 +15,7 @@ mod chain;
 mod explain;
 mod graph;
 mod in_eureka;
+mod lemma_words;
 mod lemmas;
 mod lines;
 mod patterns;

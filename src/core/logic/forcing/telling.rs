@@ -6,12 +6,10 @@
 use std::collections::BTreeSet;
 
 use super::chain::{Cause, Chain, ChainBranch, Fact, Form};
-use super::explain::{self, Narrator};
-use super::graph::{Group, ImplicationGraph, Node};
-use super::lemmas::{Argument, InnerChain, Lemma};
-use crate::core::logic::search::Purpose;
-use crate::core::logic::{Candidate, Link, Premise, Search, Why, list};
-use crate::core::{Cancel, DigitSet};
+use super::explain::Narrator;
+use super::graph::Node;
+use super::lemmas::Argument;
+use crate::core::logic::{Candidate, Link, Premise, list};
 
 /// The most singles on one line.
 const LONGEST_RUN: usize = 3;
@@ -196,58 +194,22 @@ impl<'a> Telling<'a> {
                 format!("there is no {}", grid.name_marks(&marks, "or"))
             }
         };
-        let inner =
-            if let Argument::Chain(Some(inner)) = &lemma.argument { self.tell_inner(inner) } else { None };
-        let words = match &inner {
-            Some(why) => format!("{lost}, by an inner chain. {}", why.text.trim_end_matches('.')),
-            None => format!("{}, so {lost}", self.name_pattern(lemma)),
+        let inner = self.narrator.inner_chain(lemma);
+        let words = match (&inner, &lemma.argument) {
+            (Some(why), Argument::Chain(Some(inner))) => {
+                let placed =
+                    self.narrator.placed_by(inner).map(|placed| format!("{placed}, so ")).unwrap_or_default();
+                format!(
+                    "an inner chain on the candidates left shows that {placed}{lost}. {}",
+                    why.text.trim_end_matches('.')
+                )
+            }
+            _ => format!("{}, so {lost}", self.narrator.name_pattern(lemma)),
         };
         self.push(&self.sources(branch, fact), &nodes, &words);
         if let Some((link, why)) = self.links.last_mut().zip(inner) {
             self.premises.extend(&why.premises);
             link.inner = Some(Box::new(why));
-        }
-    }
-
-    fn tell_inner(&self, InnerChain { chain, cells }: &InnerChain) -> Option<Why> {
-        let (outer, unlimited) =
-            (self.narrator.graph, &mut Search::new(Purpose::Teaching, false, &Cancel::new()));
-        let graph = ImplicationGraph::new(&outer.tables, outer.rules.clone(), cells, unlimited).ok()?;
-        let candidates_left = cells.iter().map(|&digits| DigitSet::from_bits(digits)).collect();
-        Some(Why { candidates_left, ..explain::why(self.narrator.grid, &graph, chain) })
-    }
-
-    fn name_pattern(&self, lemma: &Lemma) -> String {
-        let grid = self.narrator.grid;
-        let parts = |groups: &[Group]| -> (String, String) {
-            let (houses, digits): (BTreeSet<usize>, Vec<_>) =
-                groups.iter().filter_map(|&it| self.narrator.house_and_digit(it)).unzip();
-            (grid.name_houses(houses), grid.name_digits(digits.into_iter().collect(), "and"))
-        };
-        match lemma.argument {
-            Argument::Locked(group, cover) => {
-                let (house, digit) = parts(&[group]);
-                format!("{house} now has its {digit} {}", grid.in_house(cover))
-            }
-            Argument::HiddenPair(twins) => {
-                let (house, digits) = parts(&twins);
-                format!("{digits} now fit only the same two cells of {house}")
-            }
-            Argument::NakedPair(cells) => {
-                format!(
-                    "{} now have only the same two candidates",
-                    grid.name_cells(cells.map(usize::from), "and")
-                )
-            }
-            Argument::XWing(twins) => {
-                let (houses, digit) = parts(&twins);
-                format!("the {digit}s of {houses} now make an X-Wing")
-            }
-            Argument::Rule(id) => {
-                let title = grid.tables.constraints.get(id).map(|constraint| constraint.title(grid));
-                format!("{} now allows less", title.unwrap_or_default())
-            }
-            Argument::Chain(_) => "an inner chain follows".to_owned(),
         }
     }
 }

@@ -4,6 +4,8 @@
 //! impossible if it repeats a digit among peers, or uses up an excluder's candidates. A candidate that is
 //! in no possible way can go.
 
+use std::collections::BTreeSet;
+
 use crate::core::cells::bits;
 use crate::core::logic::{Candidate, Effect, Flow, Grid, Search, Why, list};
 use crate::core::{Digit, DigitSet};
@@ -212,8 +214,16 @@ impl ExcluderScan<'_> {
     }
 }
 
-/// The first excluder that each way with a removed candidate empties, unless it repeats a digit.
-fn emptied(grid: &Grid, base: &[usize], excluders: &[usize], remove: &[Candidate]) -> Vec<usize> {
+/// The most ways that an explanation goes through one by one.
+const MOST_WAYS_TOLD: usize = 8;
+
+/// Each way with a removed candidate that repeats no digit, and the first excluder that it empties.
+fn failing_ways(
+    grid: &Grid,
+    base: &[usize],
+    excluders: &[usize],
+    remove: &[Candidate],
+) -> Vec<(Vec<Candidate>, usize)> {
     let mut ways: Vec<Vec<Candidate>> = vec![Vec::new()];
     for &cell in base {
         let extend = |way: &Vec<Candidate>| {
@@ -224,34 +234,37 @@ fn emptied(grid: &Grid, base: &[usize], excluders: &[usize], remove: &[Candidate
         };
         ways = ways.iter().flat_map(extend).collect();
     }
-    let empties = |way: &Vec<Candidate>| {
+    let with_emptied = |way: Vec<Candidate>| {
         let used: DigitSet = way.iter().map(|mark| mark.digit).collect();
-        excluders.iter().copied().find(|&cell| (grid.candidates(cell) - used).is_empty())
+        Some((way, excluders.iter().copied().find(|&cell| (grid.candidates(cell) - used).is_empty())?))
     };
-    let struck = ways.iter().filter(|way| way.iter().any(|mark| remove.contains(mark)));
-    let mut cells: Vec<usize> = struck.filter_map(empties).collect();
-    cells.sort_unstable();
-    cells.dedup();
-    cells
+    ways.into_iter()
+        .filter(|way| way.iter().any(|mark| remove.contains(mark)))
+        .filter_map(with_emptied)
+        .collect()
 }
 
 fn explain(grid: &Grid, base: &[usize], excluders: &[usize], remove: &[Candidate]) -> Why {
-    let emptied = emptied(grid, base, excluders, remove);
     let mut base = base.to_vec();
     base.sort_unstable();
-    let cells = grid.name_cells(base.iter().copied(), "and");
-    let suppose = |mark: &Candidate| format!("{} in {}", grid.symbol(mark.digit), grid.coord(mark.cell));
-    let tell =
-        |&cell: &usize| format!("{} ({})", grid.coord(cell), grid.name_digits(grid.candidates(cell), "or"));
-    let fault = match emptied.len() {
-        0 => "repeats a digit in a house".to_owned(),
-        count => format!(
-            "either repeats a digit in a house or leaves nothing for {}, which {} {}",
-            list(emptied.iter().map(tell), "or"),
-            if count == 1 { "sees" } else { "each see" },
-            if base.len() == 2 { "both" } else { "all three" },
-        ),
+    let ways = failing_ways(grid, &base, excluders, remove);
+    let emptied: BTreeSet<usize> = ways.iter().map(|&(_, cell)| cell).collect();
+    let (cells, lost) = (grid.name_cells(base.iter().copied(), "and"), grid.name_marks(remove, "or"));
+    let tell = |(way, cell): &(Vec<Candidate>, usize)| {
+        let digits: Vec<String> = way.iter().map(|mark| grid.symbol(mark.digit).into()).collect();
+        format!("({}) leaves nothing for {}", digits.join(","), grid.coord(*cell))
     };
+    let watchers = list(emptied.iter().map(|&cell| grid.name_with_candidates([cell])), "and");
+    let failures = match ways.len() {
+        0 => "Every one repeats a digit in a house.".to_owned(),
+        1..=MOST_WAYS_TOLD => {
+            format!("Of those that repeat no digit in a house, {}.", list(ways.iter().map(tell), "and"))
+        }
+        _ => "Each repeats a digit in a house, or leaves nothing for one of the cells that see them."
+            .to_owned(),
+    };
+    let seen =
+        if emptied.is_empty() { String::new() } else { format!("{cells} are all seen by {watchers}. ") };
     let mut pattern = grid.marks(base, grid.digits());
     pattern.retain(|mark| !remove.contains(mark));
     Why {
@@ -259,9 +272,7 @@ fn explain(grid: &Grid, base: &[usize], excluders: &[usize], remove: &[Candidate
         pattern,
         accent: grid.marks(emptied, grid.digits()),
         text: format!(
-            "Try the ways to fill {cells} together. With {}, every way {fault}. So {} can go.",
-            list(remove.iter().map(suppose), "or"),
-            if remove.len() == 1 { "that candidate" } else { "those candidates" },
+            "{seen}Try the ways to fill {cells} that have {lost}. {failures} So there is no {lost}."
         ),
         ..Why::default()
     }

@@ -7,7 +7,7 @@
 
 use crate::core::Digit;
 use crate::core::cells::CellSet;
-use crate::core::logic::{Candidate, Effect, Flow, Grid, Search, Why};
+use crate::core::logic::{Candidate, Effect, Flow, Grid, Search, Why, capital};
 
 const LETTERS: [char; 4] = ['A', 'B', 'C', 'D'];
 
@@ -17,7 +17,8 @@ pub fn find(grid: &Grid, search: &mut Search) -> Flow {
     for digit in grid.digits() {
         search.spend(4 * grid.values().len())?;
         // One pair alone is only locked candidates.
-        let mut large = clusters(grid, digit).filter(|colours| colours[0].len() + colours[1].len() > 2);
+        let mut large =
+            clusters(grid, digit).into_iter().filter(|colours| colours[0].len() + colours[1].len() > 2);
         large.try_for_each(|colours| judge(grid, search, digit, &colours))?;
     }
     Ok(())
@@ -25,7 +26,7 @@ pub fn find(grid: &Grid, search: &mut Search) -> Flow {
 
 pub fn multi(grid: &Grid, search: &mut Search) -> Flow {
     for digit in grid.digits() {
-        let clusters: Vec<Colours> = clusters(grid, digit).collect();
+        let clusters = clusters(grid, digit);
         search.spend(4 * grid.values().len() + 40 * clusters.len() * clusters.len())?;
         for (at, one) in clusters.iter().enumerate() {
             for other in &clusters[..at] {
@@ -37,13 +38,15 @@ pub fn multi(grid: &Grid, search: &mut Search) -> Flow {
 }
 
 /// Each that has a pair at least.
-fn clusters(grid: &Grid, digit: Digit) -> impl Iterator<Item = Colours> {
-    let mut coloured = CellSet::EMPTY;
-    let starts = grid.empty_cells().filter(move |&cell| grid.candidates(cell).contains(digit));
-    let all = starts.filter_map(move |start| {
-        (!coloured.contains(start)).then(|| cluster(grid, digit, start, &mut coloured))
-    });
-    all.filter(|colours| !colours[1].is_empty())
+fn clusters(grid: &Grid, digit: Digit) -> Vec<Colours> {
+    let (mut clusters, mut coloured) = (Vec::new(), CellSet::EMPTY);
+    for start in grid.empty_cells().filter(|&cell| grid.candidates(cell).contains(digit)) {
+        if !coloured.contains(start) {
+            clusters.push(cluster(grid, digit, start, &mut coloured));
+        }
+    }
+    clusters.retain(|colours| !colours[1].is_empty());
+    clusters
 }
 
 /// The cells that pairs join to `start`, in alternate colours.
@@ -76,6 +79,14 @@ fn clash(grid: &Grid, these: &[usize], those: &[usize]) -> Option<[usize; 2]> {
 fn explain(grid: &Grid, digit: Digit, colours: &[&Vec<usize>], ending: &str) -> Why {
     let symbol = grid.symbol(digit);
     let name = |at: usize| grid.name_cells(colours[at].iter().copied(), "and");
+    let is_coloured = |cell: &usize| colours.iter().any(|cells| cells.contains(cell));
+    let mut links: Vec<(usize, [usize; 2])> =
+        grid.houses().filter_map(|house| Some((house, grid.conjugates(house, digit)?))).collect();
+    links.retain(|(_, ends)| ends.iter().all(is_coloured));
+    links.sort_unstable_by_key(|&(house, ends)| (ends, house));
+    links.dedup_by_key(|(_, ends)| *ends);
+    links.sort_unstable();
+    let houses = capital(&grid.name_houses(links.into_iter().map(|(house, _)| house)));
     let second = match colours.len() {
         2 => String::new(),
         _ => format!(
@@ -92,7 +103,7 @@ fn explain(grid: &Grid, digit: Digit, colours: &[&Vec<usize>], ending: &str) -> 
         accent: every_other(1),
         part_names: Some(if colours.len() == 2 { ["colour A", "colour B"] } else { ["A and C", "B and D"] }),
         text: format!(
-            "Where a house has only two places for {symbol}, give them opposite colours. That gives colour A: {}, and B: {}. \
+            "{houses} each have only two places for {symbol}. Give the two in each opposite colours. That gives colour A: {}, and B: {}. \
              All of A or all of B is {symbol}.{second} {ending}",
             name(0),
             name(1),
@@ -129,9 +140,25 @@ fn judge(grid: &Grid, search: &mut Search, digit: Digit, colours: &Colours) -> F
             grid,
             digit,
             &colours.each_ref(),
-            &grid.targets_see(remove, |_| "a cell of each colour".to_owned()),
+            &name_seen(grid, remove, [0, 1].map(|at| (LETTERS[at], &colours[at]))),
         )
     })
+}
+
+/// Ends an argument with the cell of each of two colours that each target sees.
+fn name_seen(grid: &Grid, remove: &[Candidate], colours: [(char, &Vec<usize>); 2]) -> String {
+    let sentence = |target: &Candidate| {
+        let seen = |(letter, cells): (char, &Vec<usize>)| {
+            Some(format!("{} of {letter}", grid.coord(clash(grid, &[target.cell], cells)?[1])))
+        };
+        let (cell, symbol) = (grid.coord(target.cell), grid.symbol(target.digit));
+        Some(format!(
+            "{cell} sees {} and {}, so it cannot be {symbol}.",
+            seen(colours[0])?,
+            seen(colours[1])?
+        ))
+    };
+    remove.iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
 }
 
 fn seeing_both(grid: &Grid, digit: Digit, colours: [&Vec<usize>; 2]) -> Vec<Candidate> {
@@ -174,7 +201,7 @@ fn compare(grid: &Grid, search: &mut Search, digit: Digit, clusters: [&Colours; 
         let sentences = clashes.iter().map(|(both, cells, remove)| {
             let ([one, other], [first, second]) =
                 (both.map(|at| LETTERS[at]), both.map(|at| LETTERS[at ^ 1]));
-            let targets = grid.targets_see(remove, |_| format!("a cell of {first} and one of {second}"));
+            let targets = name_seen(grid, remove, both.map(|at| (LETTERS[at ^ 1], colours[at ^ 1])));
             format!(
                 "{}, so {one} and {other} are not both true, and {first} or {second} is. {targets}",
                 name(*cells)

@@ -139,10 +139,10 @@ impl Exocet<'_> {
             accent: grid.marks(self.targets, digits),
             part_names: Some(["base", "targets"]),
             text: format!(
-                "{base}, called the base, take two of {}. {} each need both of those. Outside {band}, they have {}. So \
-                 each digit goes there twice at most. It must go once inside {band}, in a cell that does not see the \
-                 base, and only {targets} can take it. So those two cells hold the same two digits as the base, and \
-                 neither pair can hold a digit that the other lacks.",
+                "{base}, called the base, take two of {}. {} need three of each digit between them. Outside {band}, they \
+                 have {}. Two houses can hold a digit only twice, so the third goes inside {band}. For a digit of the \
+                 base, that must be in a cell that does not see the base, and only {targets} will do. So those two cells \
+                 hold the same two digits as the base, and neither pair can hold a digit that the other lacks.",
                 grid.name_digits(digits, "and"),
                 capital(&grid.name_houses(columns)),
                 confined.join("; "),

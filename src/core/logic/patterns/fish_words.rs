@@ -52,28 +52,32 @@ impl FoundFish {
             grid.a_digit(self.digit)
         );
         let used_up = format!("their {count} {symbol}s are the {symbol}s of {cover}");
+        let in_base = |cell: usize| {
+            self.base.iter().filter(|&&house| grid.tables.members[house].contains(cell)).count()
+        };
+        let shared =
+            match self.base.iter().flat_map(|&house| grid.cells_of(house)).any(|cell| in_base(cell) > 1) {
+                true if self.fins.iter().any(|&fin| in_base(fin) > 1) => {
+                    " A place that could serve two of them at once counts as a fin."
+                }
+                true => " No place serves two of them at once.",
+                false => "",
+            };
         let text = match self.fins[..] {
-            [] => format!("{opening}. So {used_up}, and no other cell there can be {symbol}."),
+            [] => format!("{opening}.{shared} So {used_up}, and no other cell there can be {symbol}."),
             _ => {
                 let (named, [the_fins, none, some, all]) = (
                     grid.name_cells(self.fins.iter().copied(), "or"),
                     match self.fins.len() {
-                        1 => ["the fin", "the fin is not", "it is", "the fin"],
-                        _ => ["the fins", "no fin is", "one is", "every fin"],
+                        1 => ["the fin", "the fin is not", "the fin is", "the fin"],
+                        _ => ["the fins", "no fin is", "a fin is", "every fin"],
                     },
                 );
                 let targets = grid.name_cells(self.remove.iter().map(|mark| mark.cell), "and");
-                let (they, see) = if self.remove.len() == 1 { ("it", "sees") } else { ("they", "see") };
-                let is_shared = |&fin: &usize| {
-                    self.base.iter().filter(|&&it| grid.tables.members[it].contains(fin)).count() > 1
-                };
-                let shared = match self.fins.iter().any(is_shared) {
-                    true => " A place that could serve two of them at once counts as a fin.",
-                    false => "",
-                };
+                let see = if self.remove.len() == 1 { "sees" } else { "see" };
                 format!(
                     "{opening}, or in {named}, called {the_fins}.{shared} If {none} {symbol}, {used_up}, so {targets} cannot be {symbol}. \
-                     If {some}, {they} cannot either, as {they} {see} {all}."
+                     If {some} {symbol}, the same holds, as {targets} {see} {all}."
                 )
             }
         };

@@ -84,6 +84,11 @@ fn offer(grid: &Grid, search: &mut Search, pattern: &Diagonals, digits: DigitSet
         let boxes = cells.chunks(3).filter_map(|cells| grid.common_houses(cells).next());
         let diagonals: Vec<String> = cells.chunks(3).map(|cells| grid.name_cells(cells.iter().copied(), "and")).collect();
         let (named, others) = (grid.name_digits(digits, "and"), grid.name_cells(extras.iter().map(|it| it.cell), "or"));
+        let forwards: String = digits.iter().map(|digit| grid.symbol(digit)).collect();
+        let backwards: String = forwards.chars().rev().collect();
+        let slopes_up = |cells: &[usize]| (cells[0] + 1) % 3 != cells[1] % 3;
+        let odd = cells.chunks(3).find(|cells| slopes_up(cells) == (pattern.sloping_up == 1));
+        let odd = grid.coord(odd.map_or(cells[0], |cells| cells[0]));
         let ending = match is_one_cell {
             true => format!("Only {} has any other candidate, so it cannot be {}.", grid.coord(first.cell), grid.name_digits(digits, "or")),
             false => format!(
@@ -100,10 +105,11 @@ fn offer(grid: &Grid, search: &mut Search, pattern: &Diagonals, digits: DigitSet
             part_names: Some(["the three digits", "the way out"]),
             text: format!(
                 "Four boxes each have a diagonal of cells, which may wrap round: {}. Suppose they held only {named}. \
-                 Each diagonal would have all three, in rising or falling order, counted round. Two that share rows \
-                 need the same order downwards, and two that share columns the same order across. But one slopes \
-                 against the other three, which reverses the order on the way round the boxes. So some cell holds \
-                 another digit. {ending}",
+                 Read downwards, each diagonal would then spell {forwards} or {backwards}, starting anywhere and going round. \
+                 Two that share rows must spell the same word downwards, or a digit would repeat in a row. Two that \
+                 share columns must spell the same from left to right. The one from {odd} slopes against the other \
+                 three, so on the way round the four boxes the word would have to turn into its own reverse. So some \
+                 cell holds another digit. {ending}",
                 diagonals.join("; "),
             ),
             ..Why::default()

@@ -151,7 +151,7 @@ impl NearBug<'_> {
             look: "how few cells have more than two candidates".to_owned(),
             part_names: Some(["two to a cell", "the way out"]),
             text: format!(
-                "Imagine the grid without {} (type {kind}). Every empty cell would have two candidates, and every candidate two \
+                "Imagine the grid without {} (players call this type {kind}). Every empty cell would have two candidates, and every candidate two \
                  places in each of its houses. Any solution could then swap to the other candidate in every cell, giving a second. \
                  There is only one, {ending}",
                 grid.name_marks(&accent, "and"),

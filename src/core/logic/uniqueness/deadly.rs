@@ -209,7 +209,7 @@ impl Finding {
             accent,
             part_names: Some(["the two digits", "the way out"]),
             text: format!(
-                "If {} held only {digits}, the two could swap and give a second solution ({kind}). {}",
+                "If {} held only {digits}, the two could swap and give a second solution (players call this {kind}). The puzzle has only one. {}",
                 grid.name_cells(cells, "and"),
                 self.conclusion(grid),
             ),

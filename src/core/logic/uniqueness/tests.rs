@@ -23,7 +23,14 @@ fn check_steps(shape: Shape, rule: DiagonalRule, seed: u64) -> BTreeSet<String> 
             for step in steps_for(purpose, name, &grid, most, WorkUnits::MAX) {
                 assert_sound(&step, &grid, &solution);
                 fired.insert(name.to_owned());
-                fired.extend(step.why.text.split(['(', ')']).nth(1).map(|kind| format!("{name} ({kind}).")));
+                fired.extend(
+                    step.why
+                        .text
+                        .split(['(', ')'])
+                        .nth(1)
+                        .and_then(|it| it.strip_prefix("players call this "))
+                        .map(|kind| format!("{name} ({kind}).")),
+                );
             }
         }
         // One false candidate at a time, once singles run out, passes through many near-deadly grids.

@@ -105,7 +105,7 @@ fn the_rule_of_45_finds_innies_and_outies_of_one_house_or_several() {
     says(
         "innies-outies",
         &innie,
-        "Row 1 adds up to 45, and the killer cages inside it to 38. So r1c9 = 7. Place 7 in r1c9.",
+        "Row 1 adds up to 45, and the killer cages inside it to 38, which is 7 less. They miss only r1c9. So r1c9 = 7. Place 7 in r1c9.",
     );
     let outie = position("cage=20:r1c1,r1c2,r1c3,r1c4 cage=28:r1c5,r1c6,r1c7,r1c8,r1c9,r2c9", "");
     says("innies-outies", &outie, "the killer cages over it to 48. So r2c9 = 3. Place 3 in r2c9.");
@@ -114,7 +114,7 @@ fn the_rule_of_45_finds_innies_and_outies_of_one_house_or_several() {
     says(
         "rule-of-45",
         &grid,
-        "Rows 1 and 2 add up to 90, and the killer cages over them to 94. So r3c9 = 4. Place 4 in r3c9.",
+        "Rows 1 and 2 add up to 90, and the killer cages over them to 94, which is 4 more. They stick out only at r3c9. So r3c9 = 4. Place 4 in r3c9.",
     );
 }
 

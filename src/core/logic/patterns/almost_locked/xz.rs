@@ -62,10 +62,12 @@ fn explain(grid: &Grid, [one, other]: Pair, restricted: DigitSet, remove: &[Cand
         ),
         None => format!(
             "For {0}, every place in A sees every place in B, so each set loses one of them and holds all its other \
-             digits. So no other cell can hold {1} if it sees all their places in both sets, or another digit if it \
-             sees all its places in one set.",
+             digits. {1}",
             grid.name_digits(restricted, "and"),
-            grid.name_digits(restricted, "or"),
+            grid.targets_see(remove, |z| match restricted.iter().any(|digit| grid.symbol(digit) == z) {
+                true => format!("every {z} of both sets"),
+                false => format!("every {z} of one set"),
+            }),
         ),
     };
     let mut houses = vec![one.house, other.house];

@@ -131,10 +131,11 @@ impl Constraint {
         Some(sign * rest).filter(|&rest| rest > 0)
     }
 
-    /// A list of ways, as a sentence. A cage has no opening that would name it.
+    /// A list of ways, as a sentence that names the rule.
     fn tell_listed(&self, grid: &Grid, ways: &str) -> String {
         match self.is_cage() {
             true => format!("In {}, {ways}.", self.title(grid)),
+            false if self.rule(grid).is_some() => format!("For {}, {ways}.", self.place(grid)),
             false => format!("{}.", capital(ways)),
         }
     }
@@ -181,7 +182,17 @@ impl Constraint {
             format!("{} needs its {} in {places}", grid.house(it.house), grid.symbol(it.digit))
         };
         let demands: Vec<_> = needed.iter().map(|it| it.demand).collect();
-        let outcome = self.name_ways(grid, &demands).unwrap_or_else(|| self.name_verdict(grid, lost));
+        let wanted: DigitSet = needed.iter().map(|it| it.digit).collect();
+        let mut sets = self.open_sets(grid, &self.domains(grid));
+        sets.retain(|&set| (wanted - set).is_empty());
+        let by_sets = lost
+            .iter()
+            .all(|mark| sets.iter().all(|set| !set.contains(mark.digit)))
+            .then(|| self.tell_sets(grid, &sets))
+            .flatten();
+        let by_sets = by_sets.map(|told| told.trim_end_matches('.').replacen("The", "the", 1));
+        let outcome =
+            self.name_ways(grid, &demands).or(by_sets).unwrap_or_else(|| self.name_verdict(grid, lost));
         let reasoning = format!("{}. With that, {outcome}.", capital(&list(needed.iter().map(tell), "and")));
         let mut why = self.why(grid, &reasoning);
         why.houses.extend(needed.iter().map(|it| grid.house(it.house)));

@@ -78,7 +78,7 @@ impl Constraint {
         self.cells[(0..self.cells.len()).max_by_key(pairs).unwrap_or(0)]
     }
 
-    /// `Row 1 adds up to 45, and the killer cages in it to 38. So r1c8 + r1c9 = 7.`
+    /// `Row 1 adds up to 45, and the killer cages inside it to 38, which is 7 less. They miss only r1c9. So r1c9 = 7.`
     fn tell_remainder(&self, grid: &Grid, houses: &[usize], rules: &[usize]) -> String {
         let Form::Sum(total) = &self.form else { return String::new() };
         let taken: Vec<_> = rules.iter().filter_map(|&rule| grid.rules().each_compiled().nth(rule)).collect();
@@ -92,9 +92,17 @@ impl Constraint {
         if !balances.is_empty() {
             let taking =
                 if totals.is_empty() { String::new() } else { format!(" Take away {}.", titles(&totals)) };
+            let mut swaps: Vec<String> = balances
+                .iter()
+                .map(|&(rule, primitives)| {
+                    let sums = primitives.sums.iter().map(|sum| write_equation(grid, &sum.terms, sum.total));
+                    format!("By {}, {}.", rule.title(), list(sums, "and"))
+                })
+                .collect();
+            swaps.dedup();
             return format!(
-                "{area} {adds} up to {whole}.{taking} By {}, swap some cells for others of the same total. {equation}",
-                titles(&balances)
+                "{area} {adds} up to {whole}.{taking} {} Put one side in place of the other. {equation}",
+                swaps.join(" ")
             );
         }
         let mut kinds: Vec<&str> = taken.iter().map(|(rule, _)| rule.kind().plural).collect();
@@ -104,14 +112,27 @@ impl Constraint {
             _ => format!("the {}", list(kinds, "and")),
         };
         let is_inside = |cell: &usize| houses.iter().any(|&house| grid.tables.members[house].contains(*cell));
-        let place = match self.cells.iter().filter(|cell| is_inside(cell)).count() {
-            0 => "over",
-            inside if inside == self.cells.len() => "inside",
-            _ => "mostly inside",
+        let mut cells = self.cells.clone();
+        cells.sort_unstable();
+        let (inside, outside): (Vec<usize>, Vec<usize>) = cells.into_iter().partition(is_inside);
+        let (they, [miss, stick]) =
+            if taken.len() == 1 { ("It", ["misses", "sticks"]) } else { ("They", ["miss", "stick"]) };
+        let [innies, outies] = [&inside, &outside].map(|cells| grid.name_cells(cells.iter().copied(), "and"));
+        let (place, fit) = match (inside.is_empty(), outside.is_empty()) {
+            (true, _) => ("over", format!("{stick} out only at {outies}")),
+            (_, true) => ("inside", format!("{miss} only {innies}")),
+            _ => ("mostly inside", format!("{miss} {innies}, and {stick} out at {outies}")),
         };
         let covered: i32 =
             taken.iter().flat_map(|(_, primitives)| &primitives.sums).map(|sum| sum.total).sum();
-        format!("{area} {adds} up to {whole}, and {names} {place} {it} to {covered}. {equation}")
+        let difference = match covered - whole as i32 {
+            0 => "the same".to_owned(),
+            more @ 1.. => format!("{more} more"),
+            less => format!("{} less", -less),
+        };
+        format!(
+            "{area} {adds} up to {whole}, and {names} {place} {it} to {covered}, which is {difference}. {they} {fit}. {equation}"
+        )
     }
 
     /// `So r1c8 + r1c9 = 7.`, with what that leaves for the empty cells if some are filled.
@@ -136,18 +157,22 @@ fn titles(taken: &[(&Rule, &Primitives)]) -> String {
     list(titles, "and")
 }
 
-/// `r1c1 + r1c2 = r2c3 + 4`, with nothing negative on either side. Each weight must be 1 or -1.
 fn equation(grid: &Grid, terms: &[Term], total: i32) -> String {
+    write_equation(grid, &terms.iter().map(|term| (term.cell, term.weight)).collect::<Vec<_>>(), total)
+}
+
+/// `r1c1 + r1c2 = r2c3 + 4`, with nothing negative on either side. Each term is a cell and its weight.
+fn write_equation(grid: &Grid, terms: &[(usize, i32)], total: i32) -> String {
     let side = |sign: i32| {
-        let mut cells: Vec<usize> = terms.iter().filter(|it| it.weight == sign).map(|it| it.cell).collect();
-        cells.sort_unstable();
+        let mut own: Vec<(usize, i32)> =
+            terms.iter().copied().filter(|(_, weight)| weight.signum() == sign).collect();
+        own.sort_unstable();
+        let term = |(cell, weight): (usize, i32)| match weight.abs() {
+            1 => grid.coord(cell).to_string(),
+            times => format!("{times} x {}", grid.coord(cell)),
+        };
         let number = Some(-sign * total).filter(|&number| number > 0).map(|number| number.to_string());
-        cells
-            .into_iter()
-            .map(|cell| grid.coord(cell).to_string())
-            .chain(number)
-            .collect::<Vec<_>>()
-            .join(" + ")
+        own.into_iter().map(term).chain(number).collect::<Vec<_>>().join(" + ")
     };
     let sign = if total < 0 { -1 } else { 1 };
     format!("{} = {}", side(sign), side(-sign))
