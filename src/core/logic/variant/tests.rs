@@ -108,7 +108,11 @@ fn the_rule_of_45_finds_innies_and_outies_of_one_house_or_several() {
         "Row 1 adds up to 45, and the killer cages inside it to 38, which is 7 less. They miss only r1c9. So r1c9 = 7. Place 7 in r1c9.",
     );
     let outie = position("cage=20:r1c1,r1c2,r1c3,r1c4 cage=28:r1c5,r1c6,r1c7,r1c8,r1c9,r2c9", "");
-    says("innies-outies", &outie, "the killer cages over it to 48. So r2c9 = 3. Place 3 in r2c9.");
+    says(
+        "innies-outies",
+        &outie,
+        "the killer cages over it to 48, which is 3 more. They stick out only at r2c9. So r2c9 = 3. Place 3 in r2c9.",
+    );
     let cages: String = (1..=8).map(|column| format!("cage=10:r1c{column},r2c{column} ")).collect();
     let grid = position(&(cages + "cage=14:r1c9,r2c9,r3c9"), "");
     says(
