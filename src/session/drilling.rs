@@ -7,59 +7,29 @@ use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::course::CourseLesson;
-use super::new_puzzle::{played_up_to, random_seed};
 use super::refusal::unless;
 use super::unchecked::UncheckedRule;
-use super::{Answer, Arrival, Collection, Direction, Refusal, Route, Session, Task};
-use crate::analysis::{Exercise, Grade, HintBasis, Judgement};
-use crate::core::logic::{Coach, Grid};
-use crate::core::{Cancel, Disguise, Solver};
-use crate::format::Puzzle;
+use super::{Answer, Arrival, Collection, CourseLesson, Direction, Refusal, Round, Route, Session, Task};
+use crate::analysis::{Exercise, Grade, Judgement};
 use crate::game::Game;
-use crate::store::bundled::DrillSet;
 use crate::store::{Mastery, Opened, SaveSlot};
 
-/// One position of a run of drills.
-#[derive(Clone, Copy)]
-pub(crate) struct Round {
-    pub set: DrillSet,
-    /// The lesson that the run belongs to.
-    pub lesson: Option<&'static CourseLesson>,
-    /// Round 0 is the worked example, as the manual shows it. The others are disguised.
-    number: u64,
-    seed: u64,
+/// What a session knows of drills.
+#[derive(Default)]
+pub(super) struct Drills {
+    open: Option<Drill>,
+    waiting: Option<WaitingGame>,
+    /// The seed and number of each that has been answered or helped with, so that going back gains nothing.
+    spent: BTreeSet<(u64, u64)>,
+    mastery: Mastery,
+    is_mastery_unsaved: bool,
 }
 
-impl Round {
-    pub fn first(set: DrillSet) -> Round {
-        Round { set, lesson: None, number: 1, seed: random_seed() }
-    }
-
-    pub fn example(set: DrillSet, lesson: Option<&'static CourseLesson>) -> Round {
-        Round { lesson, number: 0, ..Round::first(set) }
-    }
-
-    pub fn is_example(self) -> bool {
-        self.number == 0
-    }
-
-    /// `None` would take a bundled puzzle that lacks its technique, which a test rules out.
-    pub fn prepare(self, cancel: &Cancel) -> Result<Option<(Puzzle, Exercise)>, Refusal> {
-        let (technique, puzzles) = (self.set.technique, self.set.puzzles());
-        let Some(givens) = puzzles.get(self.number as usize % puzzles.len().max(1)) else { return Ok(None) };
-        let Some(grid) = Coach::new(true, cancel).position_for(Grid::new(givens), technique)? else {
-            return Ok(None);
-        };
-        let disguise = Some(Disguise::random(givens, self.seed.wrapping_add(self.number)))
-            .filter(|_| !self.is_example());
-        let puzzle = played_up_to(givens, &grid, technique, disguise.as_ref());
-        let (HintBasis::Sound { grid, .. }, Some(solution)) =
-            (HintBasis::of_puzzle(&puzzle, cancel)?, Solver::new().solve(puzzle.givens())?)
-        else {
-            return Ok(None);
-        };
-        Ok(Exercise::new(technique, grid, solution, cancel)?.map(|exercise| (puzzle, exercise)))
+impl Drills {
+    /// For when another game is opened. Gives the game that was waiting, whose save is still locked.
+    pub fn end(&mut self) -> Option<WaitingGame> {
+        self.open = None;
+        self.waiting.take()
     }
 }
 
@@ -91,22 +61,22 @@ pub(super) struct WaitingGame {
 
 impl Session {
     pub fn drill(&self) -> Option<&Drill> {
-        self.drill.as_ref()
+        self.drills.open.as_ref()
     }
 
     /// For what would change the puzzle, and so leave the drill nothing to judge.
     pub fn outside_drills(&self) -> Result<(), Refusal> {
-        unless(self.drill.is_none(), Refusal::Drilling)
+        unless(self.drills.open.is_none(), Refusal::Drilling)
     }
 
     /// The lesson to go on to, once that of the drill is mastered.
     pub fn next_lesson(&self) -> Option<&'static CourseLesson> {
-        self.drill()?.round.lesson.filter(|lesson| lesson.is_mastered(&self.mastery))?.next()
+        self.drill()?.round.lesson.filter(|lesson| lesson.is_mastered(&self.drills.mastery))?.next()
     }
 
     pub fn read_mastery(&mut self) -> &Mastery {
-        self.mastery = self.store.folder().mastery().merged(&self.mastery);
-        &self.mastery
+        self.drills.mastery = self.store.folder().mastery().merged(&self.drills.mastery);
+        &self.drills.mastery
     }
 
     pub fn open_drill(&mut self, round: Round) -> Task<Arrival> {
@@ -115,10 +85,10 @@ impl Session {
             let (puzzle, exercise) = round.prepare(worker.cancel)?.ok_or(Refusal::NoStep)?;
             let stored = folder.mastery();
             Ok(Answer::new(move |session| {
-                session.mastery = stored.merged(&session.mastery);
+                session.drills.mastery = stored.merged(&session.drills.mastery);
                 session.set_game_aside(Game::new(puzzle));
                 let exercise = Arc::new(exercise);
-                session.drill =
+                session.drills.open =
                     Some(Drill { round, exercise, judgement: None, has_erred: false, has_counted: false });
                 session.position_changed();
                 Arrival { route: Route::Drill, warning: None, forks: 0 }
@@ -128,38 +98,39 @@ impl Session {
 
     fn set_game_aside(&mut self, drill: Game) {
         if let Some(Drill { round, .. }) =
-            self.drill.as_ref().filter(|it| it.has_erred || self.game.is_assisted())
+            self.drills.open.as_ref().filter(|it| it.has_erred || self.game.is_assisted())
         {
-            self.answered.insert((round.seed, round.number));
+            self.drills.spent.insert((round.seed, round.number));
         }
         self.game.run_clock(false, self.now);
         self.is_unsaved |= self.game.has_moves();
         self.save_changes();
         let game = std::mem::replace(&mut self.game, drill);
-        if self.drill.is_none() {
+        if self.drills.open.is_none() {
             let (slot, collection, visited) =
                 (self.slot.take(), self.collection.take(), std::mem::take(&mut self.visited));
             let (edited, unchecked_rule) = (self.edited.take(), self.unchecked_rule.take());
-            self.waiting = Some(WaitingGame { game, slot, collection, visited, edited, unchecked_rule });
+            self.drills.waiting =
+                Some(WaitingGame { game, slot, collection, visited, edited, unchecked_rule });
         }
     }
 
     /// Puts back the game that the drills interrupted. False if there are no drills.
     pub(super) fn restore_waiting_game(&mut self) -> bool {
         let Some(WaitingGame { game, slot, collection, visited, edited, unchecked_rule }) =
-            self.waiting.take()
+            self.drills.waiting.take()
         else {
             return false;
         };
         (self.game, self.slot, self.collection, self.visited) = (game, slot, collection, visited);
-        (self.edited, self.unchecked_rule, self.drill) = (edited, unchecked_rule, None);
+        (self.edited, self.unchecked_rule, self.drills.open) = (edited, unchecked_rule, None);
         self.position_changed();
         self.is_unsaved = false;
         true
     }
 
     pub fn leave_drills(&mut self) -> Task<Arrival> {
-        if self.waiting.is_none() {
+        if self.drills.waiting.is_none() {
             return Refusal::NotDrilling.into();
         }
         Task::new(|_| {
@@ -180,22 +151,22 @@ impl Session {
 
     /// Judges the position, if it is a drill's. An answer counts once, and only if it had no help and no slip.
     pub(super) fn judge_drill(&mut self) {
-        let Some(drill) = self.drill.as_mut().filter(|drill| !drill.is_answered()) else { return };
+        let Some(drill) = self.drills.open.as_mut().filter(|drill| !drill.is_answered()) else { return };
         drill.judgement = drill.exercise.judge(&self.game);
         drill.has_erred |= drill.judgement.as_ref().is_some_and(|judgement| judgement.grade == Grade::Wrong);
         let Round { set, number, seed, .. } = drill.round;
         let is_unaided = !drill.has_erred && !self.game.is_assisted() && !drill.round.is_example();
-        if drill.is_answered() && self.answered.insert((seed, number)) && is_unaided {
+        if drill.is_answered() && self.drills.spent.insert((seed, number)) && is_unaided {
             drill.has_counted = true;
-            self.mastery.add_answer(set.name);
-            self.is_mastery_unsaved = true;
+            self.drills.mastery.add_answer(set.name);
+            self.drills.is_mastery_unsaved = true;
         }
     }
 
     /// What a right answer has done for the player's mastery, in a sentence or two.
     pub fn describe_standing(&self) -> String {
-        let Some(drill) = &self.drill else { return String::new() };
-        let (answers, needed) = (self.mastery.answers(drill.round.set.name), Mastery::ANSWERS_NEEDED);
+        let Some(drill) = &self.drills.open else { return String::new() };
+        let (answers, needed) = (self.drills.mastery.answers(drill.round.set.name), Mastery::ANSWERS_NEEDED);
         match (answers.cmp(&needed), drill.has_counted) {
             (Ordering::Equal, true) => format!("That is {needed} on your own: mastered!"),
             (Ordering::Less, true) => format!("That is {answers} of {needed} to master it."),
@@ -208,8 +179,8 @@ impl Session {
 
     /// Writes down what the player has mastered, if that has changed.
     pub fn save_mastery(&mut self) -> Option<Task<()>> {
-        let (folder, mastery) = (self.store.folder(), self.mastery.clone());
-        std::mem::take(&mut self.is_mastery_unsaved).then(|| {
+        let (folder, mastery) = (self.store.folder(), self.drills.mastery.clone());
+        std::mem::take(&mut self.drills.is_mastery_unsaved).then(|| {
             Task::new(move |_| {
                 folder.remember_mastery(&folder.mastery().merged(&mastery));
                 Ok(Answer::of(()))

@@ -21,6 +21,7 @@ mod new_rules;
 mod rating;
 mod records;
 mod refusal;
+mod round;
 mod rule_edit;
 mod statistics;
 mod switching;
@@ -34,7 +35,7 @@ pub(crate) use self::branching::{BranchEnd, Tree};
 pub(crate) use self::coaching::{Advice, WalkEvent};
 pub(crate) use self::collection::Collection;
 pub(crate) use self::course::{CourseLesson, Light};
-pub(crate) use self::drilling::{Drill, Round};
+pub(crate) use self::drilling::Drill;
 pub(crate) use self::examining::Examination;
 pub(crate) use self::export::{Export, Written, rewrite};
 pub(crate) use self::input::{Input, OpenError, expand_home};
@@ -43,13 +44,14 @@ pub(crate) use self::new_puzzle::PuzzleRequest;
 pub(crate) use self::rating::{Appraisal, Patience};
 pub(crate) use self::records::{FileStanding, SavedGame, Standing, Standings};
 pub(crate) use self::refusal::{Direction, Refusal};
+pub(crate) use self::round::Round;
 pub(crate) use self::statistics::{BestTime, Statistics, Times};
 pub(crate) use self::switching::{Arrival, Opening, Route};
 pub(crate) use self::task::{Answer, Progress, Report, Task};
 use crate::core::Digit;
 use crate::format::Alphabet;
 use crate::game::{Game, Move, Position};
-use crate::store::{Mastery, Opened, Place, SaveDetails, SaveSlot, Store, bundled};
+use crate::store::{Opened, Place, SaveDetails, SaveSlot, Store, bundled};
 
 pub(crate) struct Session {
     store: Store,
@@ -63,12 +65,7 @@ pub(crate) struct Session {
     visited: BTreeSet<usize>,
     /// The game whose givens are being edited, to come back to without relying on the disk.
     edited: Option<Opened>,
-    drill: Option<Drill>,
-    waiting: Option<drilling::WaitingGame>,
-    /// The seed and number of each drill that has been answered or helped with, so that going back to one gains nothing.
-    answered: BTreeSet<(u64, u64)>,
-    mastery: Mastery,
-    is_mastery_unsaved: bool,
+    drills: drilling::Drills,
     /// The revision at which a hint was last asked for. Asking again is not another hint.
     hinted: Option<u64>,
     pub note_assists: NoteAssists,
@@ -89,11 +86,7 @@ impl Session {
             collection: None,
             visited: BTreeSet::new(),
             edited: None,
-            drill: None,
-            waiting: None,
-            answered: BTreeSet::new(),
-            mastery: Mastery::default(),
-            is_mastery_unsaved: false,
+            drills: drilling::Drills::default(),
             hinted: None,
             note_assists,
             now: Instant::now(),

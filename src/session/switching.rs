@@ -67,9 +67,7 @@ impl Session {
         // A puzzle that was only looked at leaves no save behind.
         self.is_unsaved |= self.game.has_moves();
         self.save_changes();
-        let (store, locks) =
-            (self.store.clone(), (self.slot.take(), self.edited.take(), self.waiting.take()));
-        self.drill = None;
+        let (store, locks) = (self.store.clone(), (self.slot.take(), self.edited.take(), self.drills.end()));
         Task::new(move |worker| {
             // The game to open may be one of these, and would then seem to be open elsewhere.
             drop(locks);
@@ -172,7 +170,7 @@ impl Session {
 
     /// Through the drills, or the open file, or the bundled puzzles if that has only one.
     pub fn step(&mut self, direction: Direction) -> Task<Arrival> {
-        if let Some(drill) = &self.drill {
+        if let Some(drill) = self.drill() {
             return self.step_through_drills(drill.round, direction);
         }
         let beside =

@@ -27,6 +27,7 @@ mod styles;
 mod switching;
 mod terminal;
 mod tour;
+mod touring;
 mod ui;
 mod view;
 

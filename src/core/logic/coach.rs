@@ -16,7 +16,7 @@ const LISTING_WORK: WorkUnits = 2_000_000_000;
 /// How many steps of a technique are tried for one that uncovers a single.
 const STEPS_COMPARED: usize = 24;
 /// The work that a hint may put into finding the way to the next digit, and again into trimming it.
-const LOOKAHEAD_WORK: WorkUnits = 25_000_000;
+const LOOKAHEAD_WORK: WorkUnits = 10_000_000;
 /// The work that a walk may put into finding a shorter solution.
 const RETRY_WORK: WorkUnits = 50_000_000;
 /// After this much work, a walk tells what it has at the next digit, so that nobody waits for minutes.

@@ -10,7 +10,7 @@ use super::grid::Grid;
 use super::merit::{Contest, effort};
 use super::place_singles::Singles;
 use super::rating::Level;
-use super::search::{Aim, Search, TECHNIQUE_WORK, WorkUnits};
+use super::search::{Aim, RARE_WORK, Search, TECHNIQUE_WORK, WorkUnits};
 use super::step::Step;
 use super::techniques::{Role, Technique};
 use crate::core::Cancelled;
@@ -78,7 +78,8 @@ impl Route {
                 }
             }
             search.most = if technique.role == Role::LastResort { 1 } else { STEPS_WEIGHED };
-            best = search.run(technique, &self.end, TECHNIQUE_WORK)?.pop().or(best);
+            let allowance = if technique.role == Role::Rare { RARE_WORK } else { TECHNIQUE_WORK };
+            best = search.run(technique, &self.end, allowance)?.pop().or(best);
         }
         Ok(best)
     }

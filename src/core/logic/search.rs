@@ -17,6 +17,9 @@ pub(crate) type WorkUnits = u64;
 /// No one technique may use up a step's work, since a later one may succeed at once.
 pub(super) const TECHNIQUE_WORK: WorkUnits = 35_000_000;
 
+/// The work for a rare technique or form. A 9×9 needs far less, and a large board needs the rest for forcing chains.
+pub(super) const RARE_WORK: WorkUnits = 3_000_000;
+
 /// About how many words it takes to explain a pattern.
 const USUAL_WORDS: usize = 45;
 

@@ -309,8 +309,7 @@ impl Technique {
 
     /// Whether it works on notes. Those would give away the steps that are meant to be seen without them.
     pub fn needs_notes(&self) -> bool {
-        self.value.level() > Level::Medium
-            || self.only_variants && self.rank() > Technique::named("rule-single").map_or(0, Technique::rank)
+        self.value.level() > Level::Medium || self.only_variants && self.name != "rule-single"
     }
 
     /// Whether it is about the choice of diagonal.

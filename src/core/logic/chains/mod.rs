@@ -19,7 +19,7 @@ use self::graph::{Graph, Kind};
 use self::shortlist::Shortlist;
 use super::grid::Grid;
 use super::patterns::almost_locked;
-use super::search::{Effect, Flow, Search, Stop};
+use super::search::{Effect, Flow, RARE_WORK, Search, Stop};
 use super::variant::RuleLinks;
 
 /// Larger almost locked sets are hard to see, and seldom give a shorter solution.
@@ -42,8 +42,13 @@ pub fn xy_chain(grid: &Grid, search: &mut Search) -> Flow {
 /// almost locked sets are harder again, and come after all of those.
 pub fn aic(grid: &Grid, search: &mut Search) -> Flow {
     find(grid, search, &[Kind::Mixed, Kind::Grouped])?;
-    let largest = if search.is_listing() { almost_locked::LARGEST } else { LARGEST_SET_IN_HINTS };
-    if search.wants_every_form() { find(grid, search, &[Kind::WithSets(largest)]) } else { Ok(()) }
+    match (search.wants_every_form(), search.is_listing()) {
+        (false, _) => Ok(()),
+        (true, true) => find(grid, search, &[Kind::WithSets(almost_locked::LARGEST)]),
+        (true, false) => {
+            search.within(RARE_WORK, |search| find(grid, search, &[Kind::WithSets(LARGEST_SET_IN_HINTS)]))
+        }
+    }
 }
 
 fn find(grid: &Grid, search: &mut Search, kinds: &[Kind]) -> Flow {

@@ -55,7 +55,8 @@ impl Narrator<'_> {
             Form::Cycle => {
                 let lost: Vec<Candidate> =
                     chain.results.iter().map(|node| self.graph.mark(node.candidate())).collect();
-                let targets = grid.targets_see(&lost, |digit| format!("a {digit} of the ring either way"));
+                let targets =
+                    grid.targets_see(&lost, |digit| format!("one of the ring's {digit}s either way"));
                 let conclusion = format!(
                     "The ring also runs backwards, so its statements are all true or all false. {targets}"
                 );
