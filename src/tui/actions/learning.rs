@@ -35,7 +35,8 @@ pub(super) fn choose_lesson(app: &mut App) {
 pub(super) fn choose_technique(app: &mut App) {
     let mastery = app.session.read_mastery().clone();
     let choice = |set: DrillSet| {
-        let level = set.technique.value.level().to_string();
+        let kind = if set.technique.needs_variant() { "variant, " } else { "" };
+        let level = format!("{kind}{}", set.technique.value.level());
         let detail =
             mastery.standing(set.name).map_or(level.clone(), |standing| format!("{standing}, {level}"));
         Choice {

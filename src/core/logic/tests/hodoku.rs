@@ -13,8 +13,8 @@ const MISSES: &[(&str, &[usize], &str)] = &[
         &[803],
         "The case clears one cell of the loop through a house but spares another. We spare both.",
     ),
-    ("0709-2", &[875], "A shorter loop joins the same ends, and removes less."),
-    ("0711-1", &[921, 922], "The ends see each other, so we give the loop, which removes these and more."),
+    ("0709-2", &[875], "The search keeps one chain between each two ends, and misses this loop."),
+    ("0711-1", &[922], "The ends see each other, so we give the loop, which removes these and more."),
 ];
 
 /// `None` for templates, which are no way for a person to reason.
