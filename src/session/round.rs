@@ -29,6 +29,12 @@ impl Round {
         Round { lesson, number: 0, ..Round::first(set) }
     }
 
+    /// A round whose disguise is always the same.
+    #[cfg(test)]
+    pub fn seeded(set: DrillSet, number: u64, seed: u64) -> Round {
+        Round { set, lesson: None, number, seed }
+    }
+
     pub fn is_example(self) -> bool {
         self.number == 0
     }
@@ -40,14 +46,17 @@ impl Round {
         let Some(grid) = Coach::new(true, cancel).position_for(Grid::new(givens), technique)? else {
             return Ok(None);
         };
-        let disguise = Some(Disguise::random(givens, self.seed.wrapping_add(self.number)))
-            .filter(|_| !self.is_example());
-        let puzzle = played_up_to(givens, &grid, technique, disguise.as_ref());
-        let (HintBasis::Sound { grid, .. }, Some(solution)) =
-            (HintBasis::of_puzzle(&puzzle, cancel)?, Solver::new().solve(puzzle.givens())?)
-        else {
-            return Ok(None);
-        };
-        Ok(Exercise::new(technique, grid, solution, cancel)?.map(|exercise| (puzzle, exercise)))
+        let disguise = Disguise::random(givens, self.seed.wrapping_add(self.number));
+        // A search that keeps only one chain between two ends could lose the step in a disguise.
+        for disguise in [Some(&disguise).filter(|_| !self.is_example()), None] {
+            let puzzle = played_up_to(givens, &grid, technique, disguise);
+            if let HintBasis::Sound { grid, .. } = HintBasis::of_puzzle(&puzzle, cancel)?
+                && let Some(solution) = Solver::new().solve(puzzle.givens())?
+                && let Some(exercise) = Exercise::new(technique, grid, solution, cancel)?
+            {
+                return Ok(Some((puzzle, exercise)));
+            }
+        }
+        Ok(None)
     }
 }

@@ -161,7 +161,7 @@ impl Player {
 
     /// Opens a technique's worked example, which unlike a drill is the same each time.
     fn open_example(&mut self, technique: &str) -> &mut Player {
-        let round = Round::example(DrillSet::named(technique).unwrap(), None);
+        let round = Round::seeded(DrillSet::named(technique).unwrap(), 0, 0);
         self.app.switch(|session| session.open_drill(round));
         self.wait(0)
     }

@@ -120,6 +120,18 @@ fn each_technique_that_is_taught_has_drills_and_each_lesson_too() {
     assert_eq!(format::read(DRILLS).unwrap().len(), listed);
 }
 
+/// A drill falls back on its puzzle as it is if the technique misses the disguised one.
+#[test]
+fn patterns_are_found_however_they_are_disguised() {
+    for name in ["sk-loop", "exocet", "tridagon", "mutant-fish", "avoidable-rectangle", "multi-colouring"] {
+        let set = DrillSet::named(name).unwrap();
+        for number in 1..=12 {
+            let (puzzle, _) = Round::seeded(set, number, 0).prepare(&Cancel::new()).unwrap().unwrap();
+            assert!(!set.puzzles().contains(puzzle.givens()), "{name} in round {number}");
+        }
+    }
+}
+
 #[test]
 fn the_practice_file_and_the_techniques_page_show_the_worked_examples() {
     let sets = DrillSet::of_techniques().filter(|set| !set.technique.needs_variant());

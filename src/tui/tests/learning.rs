@@ -77,7 +77,7 @@ fn every_drill_opens_disguised_hints_at_its_technique_and_takes_its_last_instanc
 #[test]
 fn the_same_puzzle_comes_back_looking_new() {
     let mut player = Player::new(PUZZLE);
-    player.practise("tridagon");
+    player.open_example("tridagon");
     let boards: std::collections::HashSet<String> = (0..4).map(|_| player.press("]").line()).collect();
     assert_eq!(boards.len(), 4);
 }

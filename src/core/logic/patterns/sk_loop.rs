@@ -55,8 +55,9 @@ fn share_out(grid: &Grid, ring: &Ring) -> Option<[DigitSet; 8]> {
     if empty < FEWEST_CELLS || digits.iter().map(|digits| digits.len()).sum::<usize>() > 2 * empty {
         return None;
     }
-    let common = (digits[0] & digits[1]).bits();
-    (1..=common).filter(|first| first & !common == 0).find_map(|first| {
+    // Once the first house has its digits, each later one takes just what its pair still lacks.
+    let own = digits[0].bits();
+    (0..=own).filter(|first| first & !own == 0).find_map(|first| {
         let mut shares = [DigitSet::from_bits(first); 8];
         (1..8).for_each(|at| shares[at] = digits[at] - shares[at - 1]);
         let closes = (digits[0] - shares[0] - shares[7]).is_empty();
