@@ -28,8 +28,27 @@ fn engines(shape: Shape) -> Vec<(String, Engine)> {
             format!("{backend:?}"),
             Box::new(move |problems, goal| lanes::search(backend, problems, goal, &Cancel::new()).unwrap()),
         ));
+        engines.push((
+            format!("{backend:?}, one at a time"),
+            Box::new(move |problems, goal| alone(backend, problems, goal)),
+        ));
     }
     engines
+}
+
+fn alone(backend: Backend, problems: &[Problem], goal: Goal) -> Vec<Option<Answer>> {
+    problems.chunks(1).flat_map(|one| lanes::search(backend, one, goal, &Cancel::new()).unwrap()).collect()
+}
+
+/// Returns the answers, which are alike on every back end, for a batch and for each problem alone.
+fn common_answers(boards: &[Board], goal: Goal) -> Vec<Option<Answer>> {
+    let problems: Vec<Problem> = boards.iter().map(problem).collect();
+    let first = alone(Backend::best(), &problems, goal);
+    for backend in Backend::available() {
+        assert_eq!(lanes::search(backend, &problems, goal, &Cancel::new()).unwrap(), first, "{backend:?}");
+        assert_eq!(alone(backend, &problems, goal), first, "{backend:?}, one at a time");
+    }
+    first
 }
 
 fn problem(board: &Board) -> Problem<'_> {
@@ -91,11 +110,34 @@ proptest! {
 
     #[test]
     fn a_board_gets_one_answer_alone_or_in_a_batch_on_any_back_end(boards in prop::collection::vec(classic_boards(), 1..70)) {
-        let problems: Vec<Problem> = boards.iter().map(problem).collect();
-        let search = |backend, problems: &[Problem]| lanes::search(backend, problems, Goal { limit: 2, keep: 1 }, &Cancel::new()).unwrap();
-        let alone: Vec<_> = problems.chunks(1).flat_map(|one| search(Backend::best(), one)).collect();
-        Backend::available().for_each(|backend| assert_eq!(search(backend, &problems), alone));
+        for goal in [Goal { limit: 2, keep: 1 }, Goal::list(1), Goal::list(5)] {
+            common_answers(&boards, goal);
+        }
     }
+}
+
+/// Such a proof starts with a lane for each box, and goes on with a lane for each branch.
+#[test]
+fn a_long_proof_gets_one_answer_alone_or_in_a_batch() {
+    let line = "2...3.....5.68..1...4...9...7.8..6..8...75..........9...9...4...8..16.5.3.......2";
+    let hard = Board::from_line(Shape::CLASSIC, line).unwrap();
+    let changed = |cell: usize| {
+        let mut values = hard.values().to_vec();
+        values[cell] = if values[cell] == 0 { cell as u8 % 9 + 1 } else { 0 };
+        hard.with_values(&values)
+    };
+    let boards: Vec<Board> = (0..81).map(changed).chain([hard.clone()]).collect();
+    let mut counts = BTreeSet::new();
+    for goal in [Goal { limit: 2, keep: 1 }, Goal::count(2)] {
+        for (board, found) in boards.iter().zip(common_answers(&boards, goal)) {
+            let found = found.unwrap();
+            let expected = learning::search(&problem(board), goal, &mut Budget::unlimited(&Cancel::new()));
+            assert_eq!(found.count, expected.unwrap().count, "{board:?}");
+            assert!(found.solutions(Shape::CLASSIC).all(|solution| naive::solves(solution, board)));
+            counts.insert(found.count);
+        }
+    }
+    assert_eq!(counts, BTreeSet::from([0, 1, 2]));
 }
 
 #[test]
@@ -161,8 +203,9 @@ fn every_engine_agrees_with_the_corpus() {
         let problems: Vec<Problem> = boards.iter().map(problem).collect();
         let goal = Goal::list(if set.contains("percent") { 1 } else { 2 });
         for (name, engine) in engines(boards[0].shape()) {
-            // The general engines would take minutes over all of the large sets.
-            let count = if name.starts_with("Backend") { problems.len() } else { problems.len().min(1000) };
+            // The other engines would take minutes over all of the large sets.
+            let is_batch = name.starts_with("Backend") && !name.ends_with("one at a time");
+            let count = if is_batch { problems.len() } else { problems.len().min(1000) };
             for (found, board) in engine(&problems[..count], goal).into_iter().zip(&boards) {
                 let Some(found) = found else {
                     assert!(name == "backtrack" && set != "kaggle.csv", "{name} gave up on {set}");

@@ -3,14 +3,14 @@
 //! A cell is a vector with one lane a puzzle, and a lane holds that cell's candidates as nine
 //! bits. So one instruction deals with nine digits of up to 32 puzzles, and nothing branches.
 
-use super::vector::{LaneSet, LaneValues, MOST_LANES, Vector};
+use super::deduce::{
+    GuessMerit, Triads, WEIGHT_UNIT, all_but_lowest, allowed_by_triads, apply_singles, triads_of,
+};
+use super::vector::{BLANK, LaneSet, LaneValues, Vector};
+use super::{ALL_DIGITS, CELLS};
 
-pub(super) const CELLS: usize = 81;
-pub(super) const ALL_DIGITS: u16 = 0x1ff;
 /// A depth that no search reaches. Rewinding to it changes nothing.
 pub(super) const NO_REWIND: u16 = u16::MAX;
-
-const BLANK: LaneValues = LaneValues([0; MOST_LANES]);
 
 pub(super) struct LaneGrids {
     pub cells: [LaneValues; CELLS],
@@ -66,16 +66,15 @@ impl LaneGrids {
         Pass { changed: !flags.changed.zero_lanes(), contradicted: !flags.contradicted.zero_lanes() }
     }
 
-    /// Only boxes need singles: with locked candidates, those of rows and columns follow.
     #[inline(always)]
     fn narrow_box<V: Vector>(&mut self, band: usize, stack: usize, flags: &mut PassFlags<V>) {
         const OTHERS: [[usize; 2]; 3] = [[1, 2], [0, 2], [0, 1]];
         let [beside, further] = OTHERS[stack];
         let rows =
-            allowed_by_triads::<V>(&self.triads[3 * band + beside][0], &self.triads[3 * band + further][0]);
+            allowed_by_triads::<V>(self.triads(3 * band + beside, 0), self.triads(3 * band + further, 0));
         let [beside, further] = OTHERS[band];
         let cols =
-            allowed_by_triads::<V>(&self.triads[3 * beside + stack][1], &self.triads[3 * further + stack][1]);
+            allowed_by_triads::<V>(self.triads(3 * beside + stack, 1), self.triads(3 * further + stack, 1));
         let place = &mut self.cells[27 * band + 3 * stack..][..21];
         let mut cells = [V::splat(0); 9];
         for i in 0..9 {
@@ -87,11 +86,16 @@ impl LaneGrids {
             flags.changed = flags.changed.or(V::load(row).xor(cells[i]));
             cells[i].store(row);
         }
-        let [rows, cols] = &mut self.triads[3 * band + stack];
-        for i in 0..3 {
-            cells[3 * i].or(cells[3 * i + 1]).or(cells[3 * i + 2]).store(&mut rows[i]);
-            cells[i].or(cells[i + 3]).or(cells[i + 6]).store(&mut cols[i]);
+        let stored = self.triads[3 * band + stack].as_flattened_mut();
+        for (triad, row) in triads_of(&cells).as_flattened().iter().zip(stored) {
+            triad.store(row);
         }
+    }
+
+    #[inline(always)]
+    fn triads<V: Vector>(&self, square: usize, direction: usize) -> Triads<V> {
+        let [first, second, third] = &self.triads[square][direction];
+        [V::load(first), V::load(second), V::load(third)]
     }
 
     #[inline(always)]
@@ -135,13 +139,9 @@ impl LaneGrids {
         spare.zero_lanes()
     }
 
-    /// The best cell to guess in for each lane: one with two candidates, that sees the most others
-    /// like it. It also saves the lanes that are given a `depth` for their guess.
+    /// The best cell to guess in for each lane. It also saves the lanes that are given a `depth` for their guess.
     #[inline(always)]
     pub fn choose_guess<V: Vector>(&mut self, depth: &LaneValues) -> LaneValues {
-        // A key is a rank, then a weight, then the cell, so that the largest key is the best.
-        const CELL_BITS: u16 = 7;
-        const UNIT: u16 = 1 << CELL_BITS;
         let (zero, depth) = (V::splat(0), V::load(depth));
         let (mut rows, mut cols, mut boxes) = ([zero; 9], [zero; 9], [zero; 9]);
         let mut ranks = [zero; CELLS];
@@ -150,14 +150,11 @@ impl LaneGrids {
                 let cell = 9 * row + col;
                 let digits = V::load(&self.cells[cell]);
                 depth.if_zero(V::load(&self.saved[cell]), digits).store(&mut self.saved[cell]);
-                let beyond_one = all_but_lowest(digits);
-                let beyond_two = all_but_lowest(beyond_one);
                 V::load(&self.open_at[cell])
-                    .max(beyond_one.if_zero(zero, depth))
+                    .max(all_but_lowest(digits).if_zero(zero, depth))
                     .store(&mut self.open_at[cell]);
-                let weight = beyond_one.if_zero(zero, beyond_two.if_zero(V::splat(UNIT), zero));
-                ranks[cell] =
-                    beyond_one.if_zero(zero, beyond_two.if_zero(V::splat(0x8000), V::splat(0x4000)));
+                let GuessMerit { rank, weight } = GuessMerit::of(digits);
+                ranks[cell] = rank;
                 rows[row] = rows[row].add(weight);
                 cols[col] = cols[col].add(weight);
                 boxes[row / 3 * 3 + col / 3] = boxes[row / 3 * 3 + col / 3].add(weight);
@@ -166,7 +163,7 @@ impl LaneGrids {
         let on_diagonal = [V::load(&self.diagonals[0]), V::load(&self.diagonals[1])];
         for i in 0..9 {
             for (which, cell) in [10 * i, 8 * i + 8].into_iter().enumerate() {
-                ranks[cell] = ranks[cell].add(on_diagonal[which].if_zero(zero, V::splat(3 * UNIT)));
+                ranks[cell] = ranks[cell].add(on_diagonal[which].if_zero(zero, V::splat(3 * WEIGHT_UNIT)));
             }
         }
         let (mut best, mut number) = (zero, zero);
@@ -178,7 +175,7 @@ impl LaneGrids {
             }
         }
         let mut chosen = BLANK;
-        best.and(V::splat(UNIT - 1)).store(&mut chosen);
+        best.and(V::splat(WEIGHT_UNIT - 1)).store(&mut chosen);
         chosen
     }
 
@@ -199,50 +196,4 @@ impl LaneGrids {
             V::load(triad).or(reopened).store(triad);
         }
     }
-}
-
-#[inline(always)]
-fn all_but_lowest<V: Vector>(digits: V) -> V {
-    digits.and(digits.sub(V::splat(1)))
-}
-
-/// The digits that each line of a box may hold, given the other two boxes along those lines.
-///
-/// A digit fits a line only if those boxes can take it in the other two lines, one each. That one
-/// test is both kinds of locked candidate.
-#[inline(always)]
-fn allowed_by_triads<V: Vector>(one: &[LaneValues; 3], other: &[LaneValues; 3]) -> [V; 3] {
-    let mut free = [V::splat(0); 3];
-    for (line, free) in free.iter_mut().enumerate() {
-        let (a, b) = ((line + 1) % 3, (line + 2) % 3);
-        *free = V::load(&one[a]).and(V::load(&other[b])).or(V::load(&one[b]).and(V::load(&other[a])));
-    }
-    free
-}
-
-/// Applies naked and then hidden singles to one house. Any bit of the result is a contradiction.
-#[inline(always)]
-fn apply_singles<V: Vector>(cells: &mut [V; 9]) -> V {
-    let zero = V::splat(0);
-    let mut singles = [zero; 9];
-    let (mut placed, mut sum, mut fewest) = (zero, zero, V::splat(1));
-    for i in 0..9 {
-        singles[i] = all_but_lowest(cells[i]).if_zero(cells[i], zero);
-        placed = placed.or(singles[i]);
-        sum = sum.add(singles[i]);
-        fewest = fewest.min(cells[i]);
-    }
-    let (mut once, mut twice) = (zero, zero);
-    for i in 0..9 {
-        cells[i] = cells[i].without(placed).or(singles[i]);
-        twice = twice.or(once.and(cells[i]));
-        once = once.or(cells[i]);
-    }
-    for cell in cells {
-        let alone = cell.without(twice);
-        *cell = alone.if_zero(*cell, alone);
-    }
-    // Single bits add up to their union unless one of them is there twice.
-    let repeated = sum.xor(placed);
-    repeated.or(once.xor(V::splat(ALL_DIGITS))).or(fewest.xor(V::splat(1)))
 }

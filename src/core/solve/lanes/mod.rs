@@ -1,30 +1,37 @@
-//! The 9×9 engine: each lane of a vector runs its own depth-first search.
+//! The 9×9 engine: depth-first search in the lanes of a vector, with singles and locked candidates.
 //!
-//! All lanes narrow their candidates together, with no branch (`grids`). In between, each lane that has
-//! come to a stop is steered on its own: it guesses, backs up, or takes the next puzzle. When no puzzle
-//! is left, idle lanes take over the untried halves of other lanes' guesses, so one hard puzzle uses the
-//! whole vector too.
-//!
-//! Locked candidates are found through triads, the three cells that a box shares with a row or a column.
-//! The idea and the name come from tdoku (<https://github.com/t-dillon/tdoku>).
+//! A lane holds one cell's candidates as nine bits. For many puzzles, each has a lane of its own
+//! (`by_puzzle`). For a few, that would leave most lanes idle, so each is solved alone, with a lane for
+//! each of its boxes (`by_box`). The two make the same deductions and the same guesses (`deduce`), so
+//! they meet the same solution first.
 
+mod by_box;
+mod by_puzzle;
+mod deduce;
 mod grids;
 mod vector;
 
-use std::cell::Cell;
-
-use self::grids::{ALL_DIGITS, CELLS, LaneGrids, NO_REWIND};
+use self::by_box::Partial;
+use self::by_puzzle::{Progress, Work};
 pub(super) use self::vector::Backend;
-use self::vector::{Kernel, LaneSet, LaneValues, MOST_LANES, Vector};
 use super::{Answer, Goal, Problem};
 use crate::core::{Cancel, Cancelled};
+
+const CELLS: usize = 81;
+const ALL_DIGITS: u16 = 0x1ff;
 
 /// Guesses since the last solution, beyond which learning from dead ends is quicker. The hardest
 /// puzzles known need far fewer; sparse grids with no solution can need billions.
 const MOST_GUESSES: u32 = 3000;
 
-/// Steering costs more than a pass, so it waits until several lanes need it.
-const PASSES_BETWEEN_STEERING: usize = 3;
+/// Up to this many problems are quicker one by one.
+const MOST_ALONE: usize = 6;
+
+/// Beyond this many solutions, a count has enough branches to fill the lanes.
+const MOST_COUNTED_ALONE: u64 = 100;
+
+/// A proof that has met this many dead ends is likely to be long enough to fill the lanes.
+const MOST_DEAD_ENDS_ALONE: u32 = 16;
 
 /// Searches 9×9 problems. `None` for each one that it gave up on.
 pub(super) fn search(
@@ -33,299 +40,91 @@ pub(super) fn search(
     goal: Goal,
     cancel: &Cancel,
 ) -> Result<Vec<Option<Answer>>, Cancelled> {
-    if problems.is_empty() {
-        return Ok(Vec::new());
+    let search = Search { backend, goal, cancel };
+    if goal.limit == 1 || goal.keep > 1 {
+        search.in_order(problems)
+    } else if are_few(problems) && goal.limit == 2 {
+        problems.iter().map(|problem| search.prove_alone(problem)).collect()
+    } else if are_few(problems) && goal.limit <= MOST_COUNTED_ALONE {
+        search.in_order(problems)
+    } else {
+        search.sharing_work(problems)
     }
-    let run = |problems: &[Problem], splits_work: bool| {
-        let mut workspace = WORKSPACE.take().unwrap_or_else(|| {
-            Box::new(Workspace {
-                grids: LaneGrids::new(),
-                guesses: [[Guess::default(); CELLS + 1]; MOST_LANES],
-            })
-        });
-        let progress =
-            backend.run(LaneJob { problems, goal, cancel, splits_work, workspace: &mut workspace });
-        WORKSPACE.set(Some(workspace));
-        progress
-    };
-    let mut progress = run(problems, goal.limit > 1 && goal.keep <= 1)?;
-    // Which solution lanes meet first depends on how they shared the work. One lane alone always
-    // meets the same one, so wherever there was a choice, that decides.
-    let needs_rerun =
-        |state: &Progress| state.shared && goal.keep > 0 && (state.found.count > 1 || state.gave_up);
-    let reruns: Vec<Problem> = problems
-        .iter()
-        .zip(&progress)
-        .filter(|(_, state)| needs_rerun(state))
-        .map(|(problem, _)| *problem)
-        .collect();
-    if !reruns.is_empty() {
-        progress
-            .iter_mut()
-            .filter(|state| needs_rerun(state))
-            .zip(run(&reruns, false)?)
-            .for_each(|(state, alone)| *state = alone);
-    }
-    Ok(progress.into_iter().map(|state| (!state.gave_up).then_some(state.found)).collect())
 }
 
-#[derive(Clone, Default)]
-struct Progress {
-    found: Answer,
-    /// Since its last solution.
-    guesses: u32,
-    /// Whether more than one lane worked on it.
-    shared: bool,
-    gave_up: bool,
+fn are_few(problems: &[Problem]) -> bool {
+    problems.len() <= MOST_ALONE && problems.iter().all(by_box::can_take)
 }
 
-/// A guess, with the digits that are still to be tried in its cell.
-#[derive(Clone, Copy, Default)]
-struct Guess {
-    cell: u8,
-    untried: u16,
-}
-
-struct Workspace {
-    grids: LaneGrids,
-    /// Each lane's guesses. The first is at depth 1.
-    guesses: [[Guess; CELLS + 1]; MOST_LANES],
-}
-
-thread_local! {
-    /// Kept between searches, because clearing it takes as long as solving an easy puzzle.
-    static WORKSPACE: Cell<Option<Box<Workspace>>> = const { Cell::new(None) };
-}
-
-struct LaneJob<'a> {
-    workspace: &'a mut Workspace,
-    problems: &'a [Problem<'a>],
+#[derive(Clone, Copy)]
+struct Search<'a> {
+    backend: Backend,
     goal: Goal,
     cancel: &'a Cancel,
-    splits_work: bool,
 }
 
-struct Lanes<'a> {
-    problems: &'a [Problem<'a>],
-    goal: Goal,
-    splits_work: bool,
-    grids: &'a mut LaneGrids,
-    guesses: &'a mut [[Guess; CELLS + 1]; MOST_LANES],
-    progress: Vec<Progress>,
-    busy: LaneSet,
-    idle: LaneSet,
-    problem: [usize; MOST_LANES],
-    depth: LaneValues,
-    /// The depth of the guess that each lane made last.
-    latest: [u16; MOST_LANES],
-    /// Where each lane goes back to before the next pass.
-    rewind: LaneValues,
-}
+impl Search<'_> {
+    /// Each problem is one depth-first search, which always meets its solutions in the same order.
+    fn in_order(self, problems: &[Problem]) -> Result<Vec<Option<Answer>>, Cancelled> {
+        if are_few(problems) {
+            return problems.iter().map(|problem| self.in_order_alone(problem)).collect();
+        }
+        Ok(by_puzzle::search(self, problems, Work::Kept)?.into_iter().map(Progress::answer).collect())
+    }
 
-fn lanes_in(mut lanes: LaneSet) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize % MOST_LANES);
-        lanes &= lanes.wrapping_sub(1);
-        lane
-    })
-}
+    fn in_order_alone(self, problem: &Problem) -> Result<Option<Answer>, Cancelled> {
+        Ok(by_box::search(self, problem, u32::MAX)?.map(|partial| partial.found))
+    }
 
-impl Kernel for LaneJob<'_> {
-    type Output = Result<Vec<Progress>, Cancelled>;
+    /// Which solution lanes meet first depends on how they shared the work. So wherever there was a
+    /// choice, a search in order decides.
+    fn sharing_work(self, problems: &[Problem]) -> Result<Vec<Option<Answer>>, Cancelled> {
+        let progress = by_puzzle::search(self, problems, Work::Shared)?;
+        let needs_rerun =
+            |state: &Progress| state.shared && self.goal.keep > 0 && (state.found.count > 1 || state.gave_up);
+        let reruns: Vec<Problem> = problems
+            .iter()
+            .zip(&progress)
+            .filter(|(_, state)| needs_rerun(state))
+            .map(|(it, _)| *it)
+            .collect();
+        let mut in_order = self.in_order(&reruns)?.into_iter();
+        let answer = |state| if needs_rerun(&state) { in_order.next().flatten() } else { state.answer() };
+        Ok(progress.into_iter().map(answer).collect())
+    }
 
-    #[inline(always)]
-    fn run<V: Vector>(self) -> Self::Output {
-        let with_diagonals = self.problems.iter().any(|problem| !problem.layout.diagonals.is_empty());
-        let mut lanes = Lanes {
-            grids: &mut self.workspace.grids,
-            progress: Vec::with_capacity(self.problems.len()),
-            problems: self.problems,
-            goal: self.goal,
-            splits_work: self.splits_work,
-            busy: 0,
-            idle: LaneSet::MAX >> (MOST_LANES - V::LANES),
-            problem: [0; MOST_LANES],
-            guesses: &mut self.workspace.guesses,
-            depth: LaneValues([0; MOST_LANES]),
-            latest: [0; MOST_LANES],
-            rewind: LaneValues([NO_REWIND; MOST_LANES]),
+    /// Starts alone, and if the puzzle proves hard, gives each branch that is left a lane.
+    fn prove_alone(self, problem: &Problem) -> Result<Option<Answer>, Cancelled> {
+        let Some(Partial { mut found, branches }) = by_box::search(self, problem, MOST_DEAD_ENDS_ALONE)?
+        else {
+            return Ok(None);
         };
-        let mut backing_up = 0;
-        for round in 0_u64.. {
-            if round % 64 == 63 {
-                self.cancel.check()?;
-            }
-            lanes.load_problems();
-            if lanes.busy == 0 {
-                break;
-            }
-            if V::load(&lanes.rewind).xor(V::splat(NO_REWIND)).zero_lanes().count_ones() as usize != V::LANES
-            {
-                lanes.grids.rewind::<V>(&lanes.rewind);
-                lanes.rewind = LaneValues([NO_REWIND; MOST_LANES]);
-            }
-            for lane in lanes_in(backing_up) {
-                lanes.try_next_digit(lane);
-            }
-            let (mut moving, mut dead) = (0, 0);
-            for _ in 0..PASSES_BETWEEN_STEERING {
-                let pass = lanes.grids.narrow::<V>(with_diagonals);
-                dead |= pass.contradicted & lanes.busy;
-                moving = pass.changed & lanes.busy & !dead;
-                if moving == 0 {
-                    break;
-                }
-            }
-            backing_up = lanes.steer::<V>(lanes.busy & !moving & !dead, dead);
+        if branches.is_empty() {
+            return Ok(Some(found));
         }
-        Ok(lanes.progress)
+        let branches: Vec<Problem> = branches.iter().map(|values| Problem { values, ..*problem }).collect();
+        for branch in by_puzzle::search(self, &branches, Work::Shared)? {
+            let count = found.count + branch.found.count;
+            if branch.gave_up || count > 1 && self.goal.keep > 0 {
+                return self.in_order_alone(problem);
+            }
+            if found.count == 0 {
+                found = branch.found;
+            }
+            found.count = count.min(self.goal.limit);
+        }
+        Ok(Some(found))
     }
 }
 
-impl Lanes<'_> {
-    /// Deals with the lanes that have stopped, and returns those that must back up.
-    #[inline(always)]
-    fn steer<V: Vector>(&mut self, stopped: LaneSet, dead: LaneSet) -> LaneSet {
-        let solved = if stopped == 0 { 0 } else { stopped & self.grids.filled::<V>() };
-        for lane in lanes_in(solved) {
-            self.record(lane);
-        }
-        for lane in lanes_in((solved | dead) & self.busy) {
-            self.back_up(lane);
-        }
-        let backing_up = (solved | dead) & self.busy;
-        let stuck = stopped & !solved & self.busy;
-        if stuck != 0 {
-            let mut open_at = LaneValues([0; MOST_LANES]);
-            lanes_in(stuck).for_each(|lane| open_at.0[lane] = self.depth.0[lane] + 1);
-            let chosen = self.grids.choose_guess::<V>(&open_at);
-            for lane in lanes_in(stuck) {
-                self.guess(lane, chosen.0[lane].into());
-            }
-        }
-        // A lane may have been given up, or even given new work, since it was told to back up.
-        lanes_in(backing_up & self.busy)
-            .filter(|&lane| self.depth.0[lane] > 0)
-            .fold(0, |lanes, lane| lanes | 1 << lane)
-    }
+#[inline(always)]
+fn candidates_of(value: u8) -> u16 {
+    const CANDIDATES: [u16; 16] = [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+    CANDIDATES[usize::from(value % 16)]
+}
 
-    #[inline(always)]
-    fn load_problems(&mut self) {
-        const DIGITS: [u16; 16] = [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
-        for (lane, problem) in lanes_in(self.idle).zip(&self.problems[self.progress.len()..]) {
-            self.begin(lane, self.progress.len());
-            self.progress.push(Progress::default());
-            for (row, &value) in self.grids.start.iter_mut().zip(&problem.values[..CELLS]) {
-                row.0[lane] = DIGITS[usize::from(value % 16)];
-            }
-            for &(cell, digit) in problem.banned {
-                self.grids.start[cell].0[lane] &= !(1 << digit.index());
-            }
-        }
-    }
-
-    /// Gives a lane a problem. The caller fills in its start.
-    #[inline(always)]
-    fn begin(&mut self, lane: usize, problem: usize) {
-        self.busy |= 1 << lane;
-        self.idle &= !(1 << lane);
-        self.problem[lane] = problem;
-        self.depth.0[lane] = 0;
-        self.rewind.0[lane] = 0;
-        self.grids.diagonals.iter_mut().for_each(|row| row.0[lane] = 0);
-        for &diagonal in &self.problems[problem].layout.diagonals {
-            self.grids.diagonals[diagonal as usize].0[lane] = ALL_DIGITS;
-        }
-    }
-
-    #[inline(always)]
-    fn release(&mut self, lanes: LaneSet) {
-        self.busy &= !lanes;
-        self.idle |= lanes;
-    }
-
-    /// Stops every lane that works on the same problem as this one.
-    #[inline(always)]
-    fn finish(&mut self, lane: usize) {
-        let problem = self.problem[lane];
-        let lanes = if self.progress[problem].shared { self.busy } else { 1 << lane };
-        self.release(
-            lanes_in(lanes)
-                .filter(|&lane| self.problem[lane] == problem)
-                .fold(0, |lanes, lane| lanes | 1 << lane),
-        );
-    }
-
-    #[inline(always)]
-    fn record(&mut self, lane: usize) {
-        let (state, goal) = (&mut self.progress[self.problem[lane]], self.goal);
-        if state.found.count == goal.limit {
-            return;
-        }
-        let mut values = [0; CELLS];
-        if state.found.count < goal.keep {
-            for (value, row) in values.iter_mut().zip(&self.grids.cells) {
-                *value = (u32::from(row.0[lane]) << 1 | 1 << 16).trailing_zeros() as u8;
-            }
-        }
-        state.found.add(goal, &values);
-        state.guesses = 0;
-        if state.found.count == goal.limit {
-            self.finish(lane);
-        }
-    }
-
-    /// Finds the last guess that has a digit left to try.
-    #[inline(always)]
-    fn back_up(&mut self, lane: usize) {
-        let depth = &mut self.depth.0[lane];
-        while *depth > 0 && self.guesses[lane][usize::from(*depth)].untried == 0 {
-            *depth -= 1;
-        }
-        match *depth {
-            0 => self.release(1 << lane),
-            // The latest guess was saved whole, so no cell need go back to its start.
-            depth => self.rewind.0[lane] = depth + u16::from(depth == self.latest[lane]),
-        }
-    }
-
-    #[inline(always)]
-    fn guess(&mut self, lane: usize, cell: usize) {
-        // Its problem may have been given up a moment ago.
-        if self.busy & 1 << lane == 0 || self.rewind.0[lane] != NO_REWIND {
-            return;
-        }
-        let problem = self.problem[lane];
-        let state = &mut self.progress[problem];
-        state.guesses += 1;
-        if state.guesses > MOST_GUESSES {
-            state.gave_up = true;
-            return self.finish(lane);
-        }
-        let mut untried = self.grids.cells[cell].0[lane];
-        let spare = lanes_in(self.idle)
-            .next()
-            .filter(|_| self.splits_work && self.progress.len() == self.problems.len());
-        if let Some(spare) = spare {
-            self.progress[problem].shared = true;
-            self.begin(spare, problem);
-            for (start, now) in self.grids.start.iter_mut().zip(&self.grids.cells) {
-                start.0[spare] = now.0[lane];
-            }
-            self.grids.start[cell].0[spare] = untried & (untried - 1);
-            untried &= untried.wrapping_neg();
-        }
-        self.depth.0[lane] += 1;
-        self.latest[lane] = self.depth.0[lane];
-        self.guesses[lane][usize::from(self.depth.0[lane])] = Guess { cell: cell as u8, untried };
-        self.try_next_digit(lane);
-    }
-
-    #[inline(always)]
-    fn try_next_digit(&mut self, lane: usize) {
-        let guess = &mut self.guesses[lane][usize::from(self.depth.0[lane])];
-        let digit = guess.untried & guess.untried.wrapping_neg();
-        guess.untried ^= digit;
-        self.grids.cells[usize::from(guess.cell)].0[lane] = digit;
-    }
+/// The digit of a cell that has one candidate, or 0 if it has none.
+#[inline(always)]
+fn value_of(candidates: u16) -> u8 {
+    (u32::from(candidates) << 1 | 1 << 16).trailing_zeros() as u8 % 16
 }
