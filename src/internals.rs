@@ -1,12 +1,13 @@
 //! Private work that the benchmarks time and the fuzz targets feed. It is no part of the library.
 
 use crate::analysis::Agreement;
-use crate::config::{Config, Key};
+use crate::config::{Config, Key, Setting};
 use crate::core::doctor::{self, TrueCandidates};
 use crate::core::logic::{Coach, Grid, Technique};
-use crate::core::{Board, Cancel, Shape, Solver};
+use crate::core::{Board, Cancel, Rule, Shape, Solver};
 use crate::format::Alphabet;
-use crate::store::record;
+use crate::session::PuzzleRequest;
+use crate::store::{Mastery, record};
 use crate::{plain, tui};
 
 /// The number of true candidates.
@@ -40,18 +41,39 @@ pub fn open_save(bytes: &[u8]) {
     assert_eq!(again, Some(game));
 }
 
-/// Merges a settings file over the defaults.
+/// Merges a settings file over the defaults, and checks that a good one is still good after an edit.
 pub fn merge_settings(text: &str) {
-    let _ = Config::defaults(tui::default_keymap())
-        .and_then(|mut config| config.merge("fuzz.toml", text))
-        .map_err(|error| error.to_string());
+    let merge = |text: &str| {
+        let mut config = Config::defaults(tui::default_keymap()).map_err(|error| error.to_string())?;
+        config.merge("fuzz.toml", text).map_err(|error| error.to_string()).map(|()| config)
+    };
+    let Ok(config) = merge(text) else { return };
+    let setting = Setting::ALL[text.len() % Setting::ALL.len()];
+    if let Ok(edited) = setting.in_text(text, setting.choices(&config)[0]) {
+        assert_eq!(merge(&edited).err(), None, "{edited}");
+    }
 }
 
-/// Reads the name of a key, and checks that the name that it is shown by is read the same.
-pub fn parse_key(name: &str) {
-    if let Ok(key) = Key::parse(name) {
+/// Reads a text as each kind of short value, and checks that what is read is written back the same.
+pub fn parse_short_text(text: &str) {
+    if let Ok(key) = Key::parse(text) {
         assert_eq!(Key::parse(&key.to_string()), Ok(key));
     }
+    if let Ok(rule) = text.parse::<Rule>() {
+        assert_eq!(rule.to_string().parse().ok().as_ref(), Some(&rule));
+        let _ = Board::empty(Shape::CLASSIC).with_extra_rules([rule]).map(|board| board.conflicts());
+    }
+    if let Some(line) = PuzzleRequest::from_line(text).map(PuzzleRequest::to_line) {
+        assert_eq!(PuzzleRequest::from_line(&line).map(PuzzleRequest::to_line), Some(line));
+    }
+    let mastery = Mastery::parse(text);
+    assert_eq!(Mastery::parse(&mastery.text()), mastery);
+}
+
+/// Decodes what a terminal sent, with a byte of 255 between reads, and checks that none is held for ever.
+#[cfg(unix)]
+pub fn decode_terminal_input(bytes: &[u8]) {
+    assert_eq!(tui::terminal::decoder::bytes_left_after(bytes.split(|&byte| byte == u8::MAX)), 0);
 }
 
 /// Reads a line of plain mode on boards of several kinds.

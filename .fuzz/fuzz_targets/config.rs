@@ -1,4 +1,4 @@
-//! Any settings file is taken or refused.
+//! Any settings file is taken or refused, and one that is taken can be edited.
 
 #![no_main]
 

@@ -27,7 +27,7 @@ impl Setting {
         Ok(if old.contains("\r\n") { new.replace('\n', "\r\n") } else { new })
     }
 
-    fn in_text(self, text: &str, choice: &str) -> io::Result<String> {
+    pub(crate) fn in_text(self, text: &str, choice: &str) -> io::Result<String> {
         let parse =
             |text: &str| text.parse::<DocumentMut>().map_err(|error| io::Error::other(error.message()));
         // The comments that a file opens with belong to no key, and a new first key would go above them.

@@ -49,13 +49,13 @@ impl PuzzleRequest {
             .with_level(self.level)
     }
 
-    fn to_line(self) -> String {
+    pub fn to_line(self) -> String {
         let PuzzleRequest { level, shape, diagonal, symmetry, variants } = self;
         let variants = if variants.is_empty() { String::new() } else { format!(" {variants}") };
         format!("{level} {} {} {diagonal} {symmetry}{variants}\n", shape.size(), Boxes::from(shape))
     }
 
-    fn from_line(line: &str) -> Option<PuzzleRequest> {
+    pub fn from_line(line: &str) -> Option<PuzzleRequest> {
         let words: Vec<&str> = line.split_whitespace().collect();
         let [level, size, boxes, diagonal, symmetry, ref variants @ ..] = words[..] else { return None };
         Some(PuzzleRequest {

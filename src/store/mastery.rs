@@ -12,7 +12,7 @@ impl Mastery {
     pub const ANSWERS_NEEDED: u32 = 3;
 
     /// Names that this release does not know are kept, since another release may.
-    pub(super) fn parse(text: &str) -> Mastery {
+    pub fn parse(text: &str) -> Mastery {
         let entry = |line: &str| {
             let (name, count) = line.trim().split_once(' ')?;
             Some((name.to_owned(), count.trim().parse().ok()?))
@@ -20,7 +20,7 @@ impl Mastery {
         Mastery(text.lines().filter_map(entry).collect())
     }
 
-    pub(super) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         self.0.iter().fold(String::new(), |text, (name, count)| format!("{text}{name} {count}\n"))
     }
 

@@ -25,7 +25,7 @@ mod screen;
 mod settings;
 mod styles;
 mod switching;
-mod terminal;
+pub(crate) mod terminal;
 mod tour;
 mod touring;
 mod ui;

@@ -2,7 +2,7 @@
 
 mod colours;
 #[cfg(unix)]
-mod decoder;
+pub(crate) mod decoder;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "console.rs")]
 mod system;

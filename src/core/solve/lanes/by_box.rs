@@ -158,8 +158,8 @@ impl<V: BoxVector> BoxGrid<V> {
     #[inline(always)]
     fn in_memory(&self) -> [LaneValues; 9] {
         let mut places = [BLANK; 9];
-        for place in 0..9 {
-            self.0[place].store(&mut places[place]);
+        for (cell, place) in self.0.iter().zip(&mut places) {
+            cell.store(place);
         }
         places
     }
@@ -183,9 +183,8 @@ impl<V: BoxVector> BoxGrid<V> {
 
     #[inline(always)]
     fn with_digit(mut self, cell: u16, digit: u16) -> BoxGrid<V> {
-        for place in 0..9 {
-            self.0[place] =
-                V::load(&NUMBERS[place]).xor(V::splat(cell)).if_zero(V::splat(digit), self.0[place]);
+        for (cells, numbers) in self.0.iter_mut().zip(&NUMBERS) {
+            *cells = V::load(numbers).xor(V::splat(cell)).if_zero(V::splat(digit), *cells);
         }
         self
     }
@@ -206,8 +205,8 @@ impl<V: BoxVector> BoxGrid<V> {
             if !is_zero(apply_singles(&mut self.0)) {
                 return false;
             }
-            for place in 0..9 {
-                changed = changed.or(before[place].xor(self.0[place]));
+            for (before, after) in before.iter().zip(&self.0) {
+                changed = changed.or(before.xor(*after));
             }
             if is_zero(changed) {
                 return true;

@@ -170,5 +170,20 @@ fn colour(answer: &[u8]) -> Option<ColourAnswer> {
     after(FOREGROUND).map(ColourAnswer::Foreground).or(after(BACKGROUND).map(ColourAnswer::Background))
 }
 
+/// Decodes some reads, with a wait in vain at each empty one, and says how many bytes are left over.
+#[cfg(feature = "internals")]
+pub(crate) fn bytes_left_after<'a>(reads: impl Iterator<Item = &'a [u8]>) -> usize {
+    let mut decoder = Decoder::new(true);
+    for bytes in reads.chain([&[][..]]) {
+        if !bytes.is_empty() {
+            decoder.take(bytes);
+        } else if decoder.patience().is_some() {
+            decoder.give_up();
+        }
+    }
+    // A paste that has not ended waits for as long as it takes.
+    if decoder.held.starts_with(PASTE_START) { 0 } else { decoder.held.len() }
+}
+
 #[cfg(test)]
 mod tests;
