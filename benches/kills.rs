@@ -2,13 +2,16 @@
 
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+#[path = "../tests/suite/program.rs"]
+mod program;
 #[path = "../tests/suite/pty.rs"]
 mod pty;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use pty::{DARK, NINEFOLD, Pty};
+use program::NINEFOLD;
+use pty::{DARK, Pty};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 

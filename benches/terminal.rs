@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+#[path = "../tests/suite/program.rs"]
+mod program;
 #[path = "../tests/suite/pty.rs"]
 mod pty;
 
@@ -10,7 +12,8 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use pty::{DARK, NINEFOLD, Pty};
+use program::NINEFOLD;
+use pty::{DARK, Pty};
 
 const ROUNDS: usize = 101;
 const NUDOKU: &str = "/usr/games/nudoku";

@@ -1,11 +1,13 @@
 //! Lines in, lines out, and the signals that stop a search or the game.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, StdinLock, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::core::Cancel;
 use crate::format::text::printable;
@@ -16,12 +18,14 @@ pub(super) const LONGEST_LINE: u64 = 65_536;
 /// How long a command may be silent before a listener would wonder.
 const PATIENCE: Duration = Duration::from_secs(1);
 
+/// The number of SIGINT on every system.
+const CTRL_C: i32 = 2;
+
 pub(super) enum Event {
     Line(String),
     LongLine,
     /// Saving has started to fail for this reason, or works again.
     Saving(Option<String>),
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix sends signals"))]
     Signal,
     Failed(io::Error),
     End,
@@ -58,7 +62,11 @@ impl Console {
         let (ask_for_line, requests) = mpsc::channel();
         let lines = sender.clone();
         thread::spawn(move || {
-            let next = || read_line(&mut io::stdin().lock()).unwrap_or_else(Event::Failed);
+            let mut input = None;
+            let mut next = || {
+                read_line(input.get_or_insert_with(|| in_utf8(io::stdin().lock())))
+                    .unwrap_or_else(Event::Failed)
+            };
             requests.iter().try_for_each(|()| lines.send(next()).ok())
         });
         Console {
@@ -79,7 +87,7 @@ impl Console {
 
     /// Does some work, and tells a person if it takes long. A script's output never depends on time.
     pub fn attend<T>(&self, work: impl FnOnce() -> T) -> T {
-        if !self.prompts || cfg!(not(unix)) {
+        if !self.prompts {
             return work();
         }
         let (working, done) = mpsc::channel::<()>();
@@ -144,30 +152,35 @@ impl Console {
     #[cfg(unix)]
     pub fn watch_signals(&self) -> io::Result<()> {
         use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-        /// Long enough for the saver to finish.
-        const GRACE: Duration = Duration::from_secs(2);
         let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
-        let (signalled, sender) = (self.signalled.clone(), self.sender.clone());
-        thread::spawn(move || {
-            for signal in signals.forever() {
-                let is_unheeded = signalled.any();
-                if signal == SIGINT { &signalled.interrupt } else { &signalled.end }.store(true, SeqCst);
-                let _ = sender.send(Event::Signal);
-                // The loop may be stuck on a full pipe, and a second signal must still get out.
-                if is_unheeded {
-                    thread::sleep(GRACE);
-                    if signalled.any() {
-                        std::process::exit(128 + signal);
-                    }
-                }
-            }
-        });
+        let heed = self.signal_handler();
+        thread::spawn(move || signals.forever().for_each(heed));
         Ok(())
     }
 
-    #[cfg(not(unix))]
+    #[cfg(windows)]
     pub fn watch_signals(&self) -> io::Result<()> {
-        Ok(())
+        let heed = self.signal_handler();
+        ctrlc::set_handler(move || heed(CTRL_C)).map_err(io::Error::other)
+    }
+
+    /// It takes a signal's number, and may wait, so it needs a thread of its own.
+    fn signal_handler(&self) -> impl Fn(i32) + Send + use<> {
+        /// Long enough for the saver to finish.
+        const GRACE: Duration = Duration::from_secs(2);
+        let (signalled, sender) = (self.signalled.clone(), self.sender.clone());
+        move |signal| {
+            let is_unheeded = signalled.any();
+            if signal == CTRL_C { &signalled.interrupt } else { &signalled.end }.store(true, SeqCst);
+            let _ = sender.send(Event::Signal);
+            // The loop may be stuck on a full pipe, and a second signal must still get out.
+            if is_unheeded {
+                thread::sleep(GRACE);
+                if signalled.any() {
+                    std::process::exit(128 + signal);
+                }
+            }
+        }
     }
 }
 
@@ -175,6 +188,20 @@ fn write(text: &str) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
     stdout.write_all(text.as_bytes())?;
     stdout.flush()
+}
+
+/// PowerShell starts its text with a byte-order mark, of UTF-8 or UTF-16.
+fn in_utf8(mut input: StdinLock<'static>) -> Box<dyn BufRead> {
+    // The decoder waits for three bytes, which a short first command does not have.
+    match input.fill_buf() {
+        Ok([0xef | 0xfe | 0xff, ..]) => {
+            let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+            Box::new(BufReader::new(decoded))
+        }
+        // A terminal reports the end of its input only once.
+        Ok([]) => Box::new(io::empty()),
+        _ => Box::new(input),
+    }
 }
 
 fn read_line(input: &mut impl BufRead) -> io::Result<Event> {

@@ -3,11 +3,14 @@
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use crate::format::text::{counted, printable};
 use crate::format::{ReadError, ReadErrorKind, Reader};
 use crate::store::bundled;
+
+/// The shells of Windows do not expand a star.
+const FILES_IN_FOLDER: &str = if cfg!(windows) { "puzzle.txt" } else { "*" };
 
 pub(crate) struct Input {
     /// What messages call it.
@@ -22,7 +25,7 @@ pub(crate) struct Input {
 /// Why an input gave no puzzle to play.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum OpenError {
-    #[error("{name} is a folder; name the files in it, as in {}", Path::new(name).join("*").display())]
+    #[error("{name} is a folder; name the files in it, as in {}", Path::new(name).join(FILES_IN_FOLDER).display())]
     Folder { name: String },
     #[error("cannot open {name}: {error}")]
     File { name: String, error: io::Error },
@@ -62,6 +65,12 @@ impl Input {
         if argument == "-" {
             return Err(OpenError::StandardInput);
         }
+        // Windows drops the dots at the end of a name, so to it an empty grid is the current folder.
+        if let Some(text) = argument.to_str().filter(|text| cfg!(windows) && text.ends_with("..."))
+            && is_typed_in_place(text)
+        {
+            return Ok(Input::typed(text, label));
+        }
         if path.is_dir() {
             return Err(OpenError::Folder { name });
         }
@@ -76,12 +85,14 @@ impl Input {
                 let path = path.and_then(|path| path.into_os_string().into_string().ok());
                 Ok(Input { title: name.clone(), name, path, bytes: Box::new(file) })
             }
-            (Err(_), Some(text)) if is_typed_in_place(text) => {
-                let bytes = Cursor::new(text.to_owned());
-                Ok(Input::unfiled(label.unwrap_or("the argument"), label.unwrap_or("Puzzle"), bytes))
-            }
+            (Err(_), Some(text)) if is_typed_in_place(text) => Ok(Input::typed(text, label)),
             (Err(error), _) => Err(OpenError::File { name, error }),
         }
+    }
+
+    fn typed(text: &str, label: Option<&str>) -> Input {
+        let bytes = Cursor::new(text.to_owned());
+        Input::unfiled(label.unwrap_or("the argument"), label.unwrap_or("Puzzle"), bytes)
     }
 
     fn unfiled(name: &str, title: &str, bytes: impl Read + Send + 'static) -> Input {
@@ -104,7 +115,7 @@ fn is_typed_in_place(text: &str) -> bool {
 
 /// A path that was typed in the game, where no shell expands `~`.
 pub(crate) fn expand_home(path: &str) -> PathBuf {
-    match (path.strip_prefix("~/"), etcetera::home_dir()) {
+    match (path.strip_prefix('~').and_then(|rest| rest.strip_prefix(is_separator)), etcetera::home_dir()) {
         (Some(rest), Ok(home)) => home.join(rest),
         _ => PathBuf::from(path),
     }

@@ -3,7 +3,10 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
-use std::time::SystemTime;
+use std::thread;
+use std::time::{Duration, SystemTime};
+
+use tempfile::NamedTempFile;
 
 /// How the name of a file that is still being written starts.
 pub(super) const TEMPORARY_PREFIX: &str = ".tmp";
@@ -48,8 +51,22 @@ pub(super) fn write_atomically(path: &Path, contents: &[u8], modified: SystemTim
     file.as_file_mut().write_all(contents)?;
     let _ = file.as_file().set_modified(modified);
     file.as_file().sync_all()?;
-    file.persist(&path)?;
+    rename(file, &path)?;
     // The new name survives a power cut only once its folder is synced. Not every system can.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Windows refuses to replace a file while another window, or a virus scanner, is reading it.
+fn rename(mut file: NamedTempFile, path: &Path) -> io::Result<()> {
+    const PAUSE: Duration = Duration::from_millis(20);
+    let retries = if cfg!(windows) { 50 } else { 0 };
+    for _ in 0..retries {
+        match file.persist(path) {
+            Ok(_) => return Ok(()),
+            Err(refusal) => file = refusal.file,
+        }
+        thread::sleep(PAUSE);
+    }
+    Ok(file.persist(path).map(drop)?)
 }

@@ -104,7 +104,7 @@ pub(crate) fn practice_title(technique: &Technique) -> String {
 
 /// The text of a bundled file, named as in the source: `puzzles/easy.txt`.
 pub(crate) fn file(path: &str) -> Option<&'static str> {
-    let name = path.strip_prefix("puzzles/")?;
+    let name = path.strip_prefix("puzzles")?.strip_prefix(std::path::is_separator)?;
     FILES.iter().chain(&COLLECTIONS).find(|(known, _)| *known == name).map(|(_, text)| *text)
 }
 

@@ -21,6 +21,7 @@ const LAST_REQUEST: &str = "last-order.txt";
 const MASTERY: &str = "mastery.txt";
 const WELCOMED: &str = "welcomed";
 const KINDS_MET: &str = "rules-met";
+const FOLDER_LOCK: &str = "folder-lock";
 
 /// It can be sent to a job. It holds `None` when there is no home folder.
 #[derive(Clone)]
@@ -113,7 +114,7 @@ impl Folder {
 
     /// Writes a file of the folder, with a shared lock on the folder that keeps [`Folder::sweep`] out.
     pub(super) fn write(&self, path: &Path, contents: &str, modified: SystemTime) -> io::Result<()> {
-        let _lock = File::open(self.create()?).and_then(|folder| folder.lock_shared().map(|()| folder));
+        let _lock = lockable(self.create()?).and_then(|folder| folder.lock_shared().map(|()| folder));
         #[cfg(unix)]
         self.make_private();
         write_atomically(path, contents.as_bytes(), modified)
@@ -121,7 +122,7 @@ impl Folder {
 
     /// Deletes what killed windows left behind. While any window is writing, it waits for the next start.
     pub(super) fn sweep(&self) {
-        let Some(_lock) = self.path().and_then(File::open).ok().filter(|it| it.try_lock().is_ok()) else {
+        let Some(_lock) = self.path().and_then(lockable).ok().filter(|it| it.try_lock().is_ok()) else {
             return;
         };
         for entry in self.entries() {
@@ -194,7 +195,7 @@ impl SaveFile {
     /// `None` if another window has the file. The system frees a lock when its holder dies.
     pub fn reserve(path: PathBuf) -> Option<SaveFile> {
         let lock_path = path.with_extension("lock");
-        let lock = File::options().create(true).truncate(false).write(true).open(&lock_path);
+        let lock = open_lock_file(&lock_path);
         match lock.map_err(TryLockError::Error).and_then(|file| file.try_lock().map(|()| file)) {
             // Its last holder removed it just now, so holding it would keep nobody out.
             Ok(_) if !lock_path.exists() => None,
@@ -218,6 +219,15 @@ impl Drop for SaveFile {
             let _ = fs::remove_file(self.path.with_extension("lock"));
         }
     }
+}
+
+/// What is locked to lock a folder. Windows locks only files, so there one stands in for it.
+fn lockable(folder: &Path) -> io::Result<File> {
+    if cfg!(windows) { open_lock_file(&folder.join(FOLDER_LOCK)) } else { File::open(folder) }
+}
+
+fn open_lock_file(path: &Path) -> io::Result<File> {
+    File::options().create(true).truncate(false).write(true).open(path)
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::commands::{expect, output};
+use crate::program::NINEFOLD;
 use crate::samples::{PUZZLE, SMALL_KILLER, SOLUTION};
 
 #[test]
@@ -134,7 +135,7 @@ fn a_forcing_chain_indents_its_cases_and_opens_inner_chains_on_request() {
 #[test]
 fn plain_mode_teaches_and_judges() {
     let home = tempfile::tempdir().unwrap();
-    let mut command = assert_cmd::Command::new(crate::pty::NINEFOLD);
+    let mut command = assert_cmd::Command::new(NINEFOLD);
     command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, home.path())));
     let script = "r1c3 4\nlearn\nlearn the rules\nr5c5 5\nundo\nr5c5 4\npractice x wing\nhint\napply\nedit\ncancel\nr1c3\n";
     let speech = command.args(["play", "--plain", PUZZLE]).write_stdin(script).output().unwrap().stdout;

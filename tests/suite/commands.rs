@@ -10,16 +10,17 @@ use std::time::Duration;
 
 use assert_cmd::Command;
 
+use crate::program::NINEFOLD;
 use crate::samples::{GRID, PUZZLE, SOLUTION};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_ninefold");
 /// Only there so that a hang fails the test.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Checks the exit code and standard output, and gives standard error.
 #[track_caller]
 pub fn expect(arguments: &[&str], input: &str, code: i32, stdout: &str) -> String {
-    let output = Command::new(BINARY).args(arguments).write_stdin(input).timeout(PATIENCE).output().unwrap();
+    let output =
+        Command::new(NINEFOLD).args(arguments).write_stdin(input).timeout(PATIENCE).output().unwrap();
     let stderr = String::from_utf8(output.stderr).unwrap();
     assert_eq!(
         (output.status.code(), &*String::from_utf8_lossy(&output.stdout)),
@@ -32,12 +33,12 @@ pub fn expect(arguments: &[&str], input: &str, code: i32, stdout: &str) -> Strin
 /// The standard output of a command that must succeed.
 #[track_caller]
 pub fn output(arguments: &[&str], input: &str) -> String {
-    let run = Command::new(BINARY).args(arguments).write_stdin(input).timeout(PATIENCE).assert().success();
+    let run = Command::new(NINEFOLD).args(arguments).write_stdin(input).timeout(PATIENCE).assert().success();
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
 fn spawn(arguments: &[&str]) -> Child {
-    let mut command = std::process::Command::new(BINARY);
+    let mut command = std::process::Command::new(NINEFOLD);
     command
         .args(arguments)
         .stdin(Stdio::piped())
@@ -66,7 +67,7 @@ fn solve_says_when_there_are_none_or_several() {
     assert_eq!(expect(&["solve", "-"], GRID, 0, &format!("{SOLUTION}\n")), "");
     expect(&["solve", "--diagonal", "either"], GRID, 1, "no solution\n");
     let stderr = |arguments: &[&str]| {
-        let output = Command::new(BINARY).args(arguments).write_stdin(".".repeat(81)).ok().unwrap();
+        let output = Command::new(NINEFOLD).args(arguments).write_stdin(".".repeat(81)).ok().unwrap();
         String::from_utf8(output.stderr).unwrap()
     };
     assert!(stderr(&["solve"]).contains("several solutions"));

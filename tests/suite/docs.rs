@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::commands::output;
-use crate::pty::NINEFOLD;
+use crate::program::NINEFOLD;
 use crate::samples::PUZZLE;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");

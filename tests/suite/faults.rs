@@ -3,7 +3,8 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use crate::pty::{NINEFOLD, Pty};
+use crate::program::NINEFOLD;
+use crate::pty::Pty;
 use crate::samples::PUZZLE;
 
 /// Starts the game after some shell commands.

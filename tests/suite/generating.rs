@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use crate::commands::{expect, output};
 use crate::plain::{assert_says, play_in};
+use crate::program::NINEFOLD;
 use crate::samples::PUZZLE;
 
 fn generate(options: &str) -> String {
@@ -90,7 +91,7 @@ fn a_request_that_cannot_be_met_prints_nothing() {
 
 #[test]
 fn the_doctor_reports_each_kind_of_puzzle() {
-    let run = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"))
+    let run = assert_cmd::Command::new(NINEFOLD)
         .args(["doctor", "--json", "--boxes", "none", "11..", "1..1", "...."])
         .assert()
         .code(1);

@@ -25,6 +25,7 @@ mod picture;
 mod plain;
 mod playing_variants;
 mod printing;
+mod program;
 #[cfg(unix)]
 mod pty;
 mod public_api;

@@ -6,7 +6,8 @@ use std::path::Path;
 use vt100::{Cell, Color};
 
 use crate::generated::check_ending;
-use crate::pty::{DARK, NINEFOLD, Pty};
+use crate::program::NINEFOLD;
+use crate::pty::{DARK, Pty};
 
 const CELL: (u16, u16) = (9, 19);
 const MARGIN: u16 = 14;

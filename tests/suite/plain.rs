@@ -7,12 +7,13 @@ use std::process::{Command, Stdio};
 
 use tempfile::{TempDir, tempdir};
 
+use crate::program::NINEFOLD;
 use crate::samples::{GRID, PUZZLE, SOLUTION};
 
 pub const SMALL: &str = "1.....2..3.....4";
 
 pub fn plain(home: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    let mut command = Command::new(NINEFOLD);
     command.arg("--plain").args(arguments).current_dir(home);
     command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, home)));
     command
@@ -146,7 +147,7 @@ fn a_failure_to_save_is_spoken_and_is_no_error_without_moves() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_stops_a_search_and_then_the_game_which_resumes_on_the_screen() {
-    use crate::pty::{NINEFOLD, Pty};
+    use crate::pty::Pty;
     /// One of the hardest puzzles known.
     const SLOW_TO_RATE: &str =
         ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
@@ -156,6 +157,17 @@ fn ctrl_c_stops_a_search_and_then_the_game_which_resumes_on_the_screen() {
     pty.send("\x03").wait_for("Stopped.").send("r1c9\n").wait_for("a given").send("\x03");
     assert!(pty.child.wait().unwrap().success());
     Pty::start(&[NINEFOLD], home.path()).wait_for("Conflicts: 2");
+}
+
+#[test]
+fn commands_are_read_as_powershell_writes_them() {
+    let script = "\u{feff}r1c3 4\r\nopen Zoë.txt\r\nr1c3\r\n";
+    let expected = play(&[PUZZLE], "r1c3 4\nopen Zoë.txt\nr1c3\n");
+    assert_says(&expected, &["r1c3 is 4", "Zoë.txt", "r1c3 is 4"]);
+    assert_eq!(play(&[PUZZLE], script), expected);
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(play(&[PUZZLE], script.encode_utf16().flat_map(bytes).collect::<Vec<_>>()), expected);
+    }
 }
 
 #[test]

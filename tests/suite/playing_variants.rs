@@ -9,6 +9,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::links::rules::fpuzzles;
 use crate::plain::{assert_says, play_in};
+use crate::program::NINEFOLD;
 use crate::random_rules::{KINDS, sample, small_shapes};
 
 const EMPTY: &str = "................ # size=4";
@@ -198,7 +199,7 @@ fn no_step_assumes_one_solution_under_an_unchecked_rule() {
     let givens = "...2...9.1...36....7.8.143.38......42.1...7.99......23.351.2.4....56...7.1...9...";
     let home = with_secret(givens, None);
     let explain = |input: &str| {
-        let mut ninefold = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+        let mut ninefold = Command::new(NINEFOLD);
         let run = ninefold.current_dir(home.path()).args(["explain", "--json", input]).assert().success();
         String::from_utf8(run.get_output().stdout.clone()).unwrap()
     };

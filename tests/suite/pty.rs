@@ -12,8 +12,6 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 /// Only a hung program waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
-pub const NINEFOLD: &str = env!("CARGO_BIN_EXE_ninefold");
-
 /// A terminal's reply that its text is #d8dce6 and its background #1c1e26.
 pub const DARK: &str = "\x1b]10;rgb:d8d8/dcdc/e6e6\x07\x1b]11;rgb:1c1c/1e1e/2626\x07";
 

@@ -23,6 +23,7 @@ use tempfile::{TempDir, tempdir};
 use toml::{Table, Value};
 
 use crate::commands::output;
+use crate::program::NINEFOLD;
 
 const SETTINGS: &str = include_str!("../fixtures/settings-0.1.toml");
 /// A command a line, then each of its flags with the values to try: `--paper=a4|letter`.
@@ -41,7 +42,7 @@ fn home_with_inputs() -> TempDir {
 }
 
 fn run(home: &Path, arguments: &[&str], input: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    let mut command = Command::new(NINEFOLD);
     command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, home))).current_dir(home);
     command.args(arguments).write_stdin(input).timeout(Duration::from_secs(60)).output().unwrap()
 }

@@ -11,6 +11,7 @@ use assert_cmd::assert::Assert;
 use tempfile::{TempDir, tempdir};
 
 use crate::plain::{SMALL, assert_says, plain, play_in};
+use crate::program::NINEFOLD;
 use crate::samples::PUZZLE;
 
 /// A home whose data folder cannot be made, with a file of two puzzles.
@@ -22,7 +23,7 @@ fn broken_home() -> TempDir {
 }
 
 fn print(home: &TempDir, output: &str) -> Assert {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    let mut command = Command::new(NINEFOLD);
     command.args(["print", PUZZLE, "--output", output]).current_dir(home);
     assert_cmd::Command::from(command).assert()
 }

@@ -6,7 +6,8 @@ mod job_control;
 use std::process::Command;
 use std::time::Duration;
 
-use crate::pty::{DARK, NINEFOLD, Pty};
+use crate::program::NINEFOLD;
+use crate::pty::{DARK, Pty};
 use crate::samples::{PUZZLE, SOLUTION};
 
 fn signal(pty: &Pty, name: &str) {

@@ -64,7 +64,7 @@ impl Write for FrameWriter {
 fn with_sixteen_colour_codes(frame: &str) -> String {
     let rewrite = |piece: &str| {
         let (codes, text) = piece.strip_prefix('[')?.split_once('m')?;
-        let codes: Vec<u8> = codes.split(';').map(|code| code.parse().ok()).collect::<Option<_>>()?;
+        let codes: Vec<_> = codes.split(';').map(|code| code.parse::<u8>().ok()).collect::<Option<_>>()?;
         let (mut rest, mut rewritten) = (&codes[..], Vec::new());
         while !rest.is_empty() {
             let (old, new) = match *rest {

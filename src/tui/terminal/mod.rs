@@ -1,5 +1,7 @@
 //! Taking over the terminal, hearing from it, and always giving it back.
 
+#[cfg(any(not(unix), test))]
+mod burst;
 mod colours;
 #[cfg(unix)]
 mod decoder;
@@ -97,7 +99,9 @@ impl Tty {
         let flags = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
             | KeyboardEnhancementFlags::REPORT_ALTERNATE_KEYS;
         let _ = execute!(io::stdout(), event::PushKeyboardEnhancementFlags(flags));
-        let _ = execute!(io::stdout(), event::EnableBracketedPaste);
+        if system::HEARS_SEQUENCES {
+            let _ = execute!(io::stdout(), event::EnableBracketedPaste);
+        }
         let _ = execute!(io::stdout(), event::EnableFocusChange);
         if self.mouse {
             let _ = execute!(io::stdout(), system::ENABLE_MOUSE);
@@ -108,7 +112,7 @@ impl Tty {
 
     /// Starts the input thread. True if the terminal has been asked for its colours too.
     pub fn listen(&self, events: Sender<Event>) -> io::Result<bool> {
-        let asks = system::HEARS_ANSWERS && self.depth != ColourDepth::Named;
+        let asks = system::HEARS_SEQUENCES && self.depth != ColourDepth::Named;
         system::watch_input(events, asks)?;
         if asks {
             self.ask_for_colours();

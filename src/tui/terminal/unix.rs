@@ -26,7 +26,7 @@ use crate::tui::app::Event;
 /// Clicks and drags, in the forms of urxvt and SGR. crossterm's command asks for all motion too.
 pub(super) const ENABLE_MOUSE: Print<&str> = Print("\x1b[?1000h\x1b[?1002h\x1b[?1015h\x1b[?1006h");
 
-pub(super) const HEARS_ANSWERS: bool = true;
+pub(super) const HEARS_SEQUENCES: bool = true;
 
 const QUITTING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// Time for the handler of a signal that came with SIGCONT to run, whichever thread has it.

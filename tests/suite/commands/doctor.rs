@@ -8,8 +8,9 @@ use ninefold::core::{Board, Shape};
 use ninefold::format::{self, Format};
 use serde_json::{Value, json};
 
-use super::{BINARY, PATIENCE, expect, spawn};
+use super::{PATIENCE, expect, spawn};
 use crate::naive;
+use crate::program::NINEFOLD;
 use crate::solver::pigeonholes::{crowded_row, latin};
 
 const SMALL: &str = "1.1.............";
@@ -42,7 +43,7 @@ fn first_lines(arguments: &[&str], input: &str, count: usize) -> Vec<String> {
 
 /// The output of a doctor that exits 1.
 pub(super) fn failing(arguments: &[&str], input: &str) -> String {
-    let run = Command::new(BINARY)
+    let run = Command::new(NINEFOLD)
         .arg("doctor")
         .args(arguments)
         .write_stdin(input)

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::doctor::failing;
 use super::{expect, output};
+use crate::program::NINEFOLD;
 use crate::random_rules::KINDS;
 
 const KILLER_SOLUTION: &str =
@@ -32,7 +33,7 @@ fn nine(start: &str, tags: &str) -> String {
 }
 
 fn diagnosis(puzzle: &str) -> Value {
-    let run = assert_cmd::Command::new(super::BINARY).args(["doctor", "--json"]).write_stdin(puzzle).output();
+    let run = assert_cmd::Command::new(NINEFOLD).args(["doctor", "--json"]).write_stdin(puzzle).output();
     serde_json::from_slice(&run.unwrap().stdout).unwrap()
 }
 
@@ -77,7 +78,7 @@ fn check_uses_the_puzzles_own_alphabet() {
 #[test]
 fn other_boxes_are_suggested_only_if_every_rule_then_holds() {
     let suggests = |command: &str, puzzle: &str| {
-        let run = assert_cmd::Command::new(super::BINARY).args([command, puzzle]).assert().code(1);
+        let run = assert_cmd::Command::new(NINEFOLD).args([command, puzzle]).assert().code(1);
         String::from_utf8_lossy(&run.get_output().stderr).contains("--boxes")
     };
     for command in ["check", "solve", "doctor"] {

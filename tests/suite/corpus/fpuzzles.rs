@@ -7,6 +7,7 @@ use ninefold::core::{Solutions, Solver};
 use ninefold::format::{self, Format, Puzzle, Reader};
 
 use super::corpus;
+use crate::program::NINEFOLD;
 
 /// Each row's id, fourth field and link.
 fn rows(name: &str, count: usize) -> Vec<[String; 3]> {
@@ -77,7 +78,7 @@ fn no_variant_link_passes_for_a_classic_in_silence() {
         words(serde_json::from_str::<serde_json::Value>(&json).unwrap()["ruleset"].as_str().unwrap())
     };
     for command in ["solve", "count --limit 2", "check", "convert", "doctor --timeout 0.2"] {
-        let mut ninefold = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+        let mut ninefold = Command::new(NINEFOLD);
         let run = ninefold.args(command.split(' ')).write_stdin(links.join("\n")).output().unwrap();
         let stderr = String::from_utf8(run.stderr).unwrap();
         for (index, link) in links.iter().enumerate() {

@@ -5,6 +5,7 @@ use std::fs;
 use assert_cmd::Command;
 
 use super::corpus;
+use crate::program::NINEFOLD;
 
 #[test]
 #[ignore = "needs the corpus"]
@@ -18,7 +19,7 @@ fn every_case_has_its_outcome() {
         let command = if matches!(outcome, "solve" | "says") { "solve" } else { "convert" };
         // On standard input, so that no message can owe a word to the file's name.
         let input = fs::read(corpus("reported").join(file)).unwrap();
-        let mut ninefold = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+        let mut ninefold = Command::new(NINEFOLD);
         let run = ninefold.args([command, "--to", "tagged"]).write_stdin(input).output().unwrap();
         let (stdout, stderr) =
             (String::from_utf8(run.stdout).unwrap(), String::from_utf8(run.stderr).unwrap());

@@ -5,6 +5,7 @@ use ninefold::format::{self, Reader};
 
 use super::{SMALL, one, results, rows};
 use crate::commands::expect;
+use crate::program::NINEFOLD;
 use crate::samples::{GRID, PUZZLE, SOLUTION};
 
 /// [`PUZZLE`] turned half-way round.
@@ -162,12 +163,10 @@ fn a_grid_that_cannot_be_trusted_is_refused() {
     let sums = in_rows(&sums, " ").join("\n");
     assert_refused(&sums, "repeats digits in 9 rows");
     assert!(Reader::new(sums.as_bytes()).with_boxes("3x3".parse().unwrap()).all(|it| it.is_ok()));
-    let judged =
-        assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold")).arg("check").write_stdin(sums).assert();
+    let judged = assert_cmd::Command::new(NINEFOLD).arg("check").write_stdin(sums).assert();
     assert!(judged.code(1).get_output().stdout.starts_with(b"invalid: "));
     let copied = "1 2 3 4\n".repeat(4);
-    let judged =
-        assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold")).arg("check").write_stdin(copied).assert();
+    let judged = assert_cmd::Command::new(NINEFOLD).arg("check").write_stdin(copied).assert();
     assert!(judged.code(1).get_output().stdout.starts_with(b"invalid: "));
 }
 

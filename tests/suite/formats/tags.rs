@@ -6,6 +6,7 @@ use ninefold::format::{self, Format, Puzzle, Reader, Writer};
 use super::accounting::{assert_refused, in_rows, remarks};
 use super::{SMALL, one, results, tagged};
 use crate::commands::expect;
+use crate::program::NINEFOLD;
 use crate::samples::{GRID, PUZZLE, SOLUTION};
 
 const FIXTURE: &str = include_str!("../../fixtures/puzzle-v2.toml");
@@ -168,7 +169,7 @@ fn a_full_grid_is_a_variants_solution_only_under_its_rules() {
     assert_eq!(tagged(&format!("{EMPTY}{wrong}\n{FULL} # size=4\n")).len(), 2);
     assert_eq!(tagged(&format!("{EMPTY}{right}\n{FULL} # size=4 windoku\n")).len(), 2);
     assert_eq!(tagged(&format!("{EMPTY} # size=4\n{FULL}{right}\n")).len(), 2);
-    let mut check = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    let mut check = assert_cmd::Command::new(NINEFOLD);
     let output =
         check.arg("check").write_stdin(format!("{EMPTY}{wrong}\n{FULL} # size=4\n")).output().unwrap();
     assert!(String::from_utf8(output.stdout).unwrap().lines().nth(1).unwrap().starts_with("invalid"));

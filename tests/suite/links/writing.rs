@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::link;
 use crate::formats::one;
+use crate::program::NINEFOLD;
 
 fn empty(size: usize, tags: &str) -> String {
     format!("{} # size={size} {tags}", ".".repeat(size * size))
@@ -25,7 +26,7 @@ fn written(input: &str) -> Value {
 
 /// The exit code, standard output and standard error.
 fn convert(input: &str, format: &str) -> (i32, String, String) {
-    let mut ninefold = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    let mut ninefold = Command::new(NINEFOLD);
     let run = ninefold.args(["convert", "--to", format]).write_stdin(input).output().unwrap();
     (
         run.status.code().unwrap(),

@@ -3,7 +3,8 @@
 use portable_pty::PtySize;
 
 use super::{is_restored, keyboard_modes};
-use crate::pty::{NINEFOLD, Pty};
+use crate::program::NINEFOLD;
+use crate::pty::Pty;
 use crate::samples::PUZZLE;
 
 #[test]

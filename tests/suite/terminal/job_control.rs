@@ -5,7 +5,8 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::{is_restored, keyboard_modes};
-use crate::pty::{NINEFOLD, PATIENCE, Pty};
+use crate::program::NINEFOLD;
+use crate::pty::{PATIENCE, Pty};
 use crate::samples::PUZZLE;
 
 /// The sum keeps the echo of what is typed from passing for the result.
