@@ -33,8 +33,9 @@ fn the_keys_page_lists_every_action() {
         for action in *actions {
             let keys: Vec<String> =
                 action.default_keys().iter().map(|name| format!("`{}`", Key::parse(name).unwrap())).collect();
-            writeln!(text, "| {} | {} | `{}` |", keys.join(", "), action.description(), action.name())
-                .unwrap();
+            // A bare bar would end the table's cell, even within code.
+            let keys = keys.join(", ").replace('|', "\\|");
+            writeln!(text, "| {keys} | {} | `{}` |", action.description(), action.name()).unwrap();
         }
     }
     check_ending("docs/keys.md", "<!-- The rest is written from the action table. -->\n", &text);
