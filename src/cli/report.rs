@@ -17,8 +17,16 @@ pub(super) enum Status {
 
 /// Writes a message, and carries on if standard error is closed.
 pub(super) fn to_stderr(message: &str) {
-    let lines: Vec<String> = message.lines().map(printable).collect();
-    let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+    lines_to_stderr(&format!("{}\n", message.strip_suffix('\n').unwrap_or(message)));
+}
+
+/// The same for text that ends in a line end.
+pub(super) fn lines_to_stderr(text: &str) {
+    // No early exit, so that the compiler can do many bytes at once.
+    let is_plain =
+        text.bytes().fold(true, |all, byte| all & ((b' '..=b'~').contains(&byte) | (byte == b'\n')));
+    let cleaned = (!is_plain).then(|| text.lines().map(|line| printable(line) + "\n").collect::<String>());
+    let _ = io::stderr().write_all(cleaned.as_deref().unwrap_or(text).as_bytes());
 }
 
 /// Writes results. A closed pipe ends the program quietly.

@@ -12,6 +12,12 @@ pub(crate) const HEADING_TAGS: usize = 10_000;
 /// Bytes in something that must be read whole: an XML file or a bracketed value.
 pub(crate) const DOCUMENT: usize = 16 << 20;
 
+/// Bytes that a bracketed value may reach before it is searched for a list to read an element at a time.
+pub(crate) const GATHERED: usize = 64 << 10;
+
+/// Bytes in one element of such a list.
+pub(crate) const ELEMENT: usize = 1 << 20;
+
 /// Values between one pair of brackets, or tags in an XML file. Each takes far more memory than
 /// its text does.
 pub(crate) const VALUES: usize = 1_000_000;

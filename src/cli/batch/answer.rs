@@ -4,6 +4,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::messages::Messages;
 use super::progress::ProgressDetail;
 use crate::cli::options::Effort;
 use crate::cli::report::Status;
@@ -112,19 +113,13 @@ pub(super) struct Chunk {
 /// The output for a chunk, which a task adds to.
 pub(in crate::cli) struct Printout {
     pub text: String,
-    pub(super) messages: Vec<Message>,
+    pub(super) messages: Messages,
     pub(super) status: Status,
     pub(super) results: usize,
     format: Option<Format>,
     is_json: bool,
     input: Arc<str>,
     line: usize,
-}
-
-pub(super) struct Message {
-    pub text: String,
-    /// Whether a repeat of the same text would only be noise.
-    pub once: bool,
 }
 
 impl Printout {
@@ -165,13 +160,13 @@ impl Printout {
 
     /// Gives no result, says why on standard error, and makes the command exit 1.
     pub fn refuse(&mut self, reason: &str) {
-        self.messages.push(Message { text: reason.to_owned(), once: true });
+        self.messages.push_once(reason);
         self.fail();
     }
 
     /// Tells standard error something about this puzzle.
     pub fn warn(&mut self, warning: &str) {
-        self.say(format!("{}: line {}: {warning}", self.input, self.line));
+        self.messages.push_about(&self.input, self.line, warning);
     }
 
     /// Writes a puzzle, and warns if the format drops its rules.
@@ -183,8 +178,8 @@ impl Printout {
         }
         let cannot_carry = |lost| format!("the {format} format cannot carry {lost}; tagged and toml can");
         let text = format.loses(puzzle.givens()).map(cannot_carry).or_else(|| format.caveat(puzzle.givens()));
-        if let Some(text) = text.filter(|text| self.messages.last().is_none_or(|last| last.text != *text)) {
-            self.messages.push(Message { text, once: true });
+        if let Some(text) = text {
+            self.messages.push_once(&text);
         }
         format.append(puzzle, &mut self.text);
     }
@@ -197,7 +192,7 @@ impl Printout {
 
     /// Tells standard error something that names its own subject.
     pub fn say(&mut self, text: String) {
-        self.messages.push(Message { text, once: false });
+        self.messages.push(&text);
     }
 }
 
@@ -210,7 +205,7 @@ pub(super) fn answer<T: BatchCommand>(
 ) -> Printout {
     let mut answer = Printout {
         text: String::with_capacity(96 * chunk.items.len()),
-        messages: Vec::new(),
+        messages: Messages::default(),
         status: Status::Success,
         results: 0,
         format: task.format(),

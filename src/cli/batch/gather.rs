@@ -1,6 +1,7 @@
 //! For a command that must see all its puzzles before it starts on any.
 
-use super::answer::Item;
+use super::dispatch::Setting;
+use super::source::Listed;
 use super::{Batch, BatchCommand, NumberedPuzzle, dispatch};
 use crate::cli::report::{self, Status};
 use crate::format::Puzzle;
@@ -61,10 +62,10 @@ impl Batch {
 
     /// Runs a task on gathered puzzles. Each one's `line` is its place among them.
     pub fn run_gathered(&self, task: &impl BatchCommand, entries: &[Entry]) -> Status {
-        dispatch::run(task, self.effort, |dispatcher| {
-            for (entry, line) in entries.iter().zip(1..) {
-                dispatcher.push(Item::Puzzle(NumberedPuzzle { line, puzzle: entry.puzzle.clone() }));
-            }
-        })
+        let puzzles = entries
+            .iter()
+            .zip(1..)
+            .map(|(entry, line)| NumberedPuzzle { line, puzzle: entry.puzzle.clone() });
+        dispatch::run(task, self.effort, Listed(puzzles), Setting { first: true, names_input: false })
     }
 }

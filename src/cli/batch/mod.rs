@@ -3,26 +3,26 @@
 mod answer;
 mod dispatch;
 mod gather;
+mod messages;
+mod printer;
 mod progress;
+mod source;
 
-use std::cell::RefCell;
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use anyhow::bail;
 use clap::Args;
 
-use self::answer::Item;
 pub(super) use self::answer::{BatchCommand, NumberedPuzzle, Printout};
-use self::dispatch::Dispatcher;
+use self::dispatch::Setting;
 pub(super) use self::gather::Entry;
 pub(super) use self::progress::ProgressDetail;
+use self::source::{Inputs, Listed};
 use super::options::{Effort, ReadOptions};
-use super::report::{self, Status};
+use super::report::Status;
 use crate::format::Puzzle;
-use crate::session::Input;
 
 #[derive(Args)]
 pub(super) struct Batch {
@@ -48,39 +48,9 @@ impl Batch {
 
     pub fn run<T: BatchCommand>(&self, task: &T) -> anyhow::Result<Status> {
         let inputs = self.inputs()?;
-        Ok(dispatch::run(task, self.effort, |dispatcher| {
-            dispatcher.names_input = inputs.len() > 1 && io::stdout().is_terminal();
-            let dispatcher = RefCell::new(dispatcher);
-            for argument in &inputs {
-                match Input::open(argument) {
-                    Ok(input) => self.read::<T>(input, &dispatcher),
-                    Err(error) => dispatcher.borrow_mut().push(Item::Failure(error.to_string())),
-                }
-            }
-        }))
-    }
-
-    fn read<T: BatchCommand>(&self, input: Input, dispatcher: &RefCell<&mut Dispatcher>) {
-        let name: Arc<str> = input.name.into();
-        dispatcher.borrow_mut().start_input(name.clone());
-        let bytes = FlushBeforeWaiting { bytes: input.bytes, flush: || dispatcher.borrow_mut().flush() };
-        let mut reader = self.rules.overrides().reader(bytes);
-        if T::JUDGES_ANSWERS {
-            reader = reader.with_answers();
-        }
-        loop {
-            let next = reader.next();
-            let mut dispatcher = dispatcher.borrow_mut();
-            for note in reader.take_remarks() {
-                dispatcher.push(Item::Note(format!("{name}: {note}")));
-            }
-            dispatcher.push(match next {
-                Some(Ok(puzzle)) => Item::Puzzle(NumberedPuzzle { line: reader.line(), puzzle }),
-                Some(Err(error)) if error.is_one_puzzle() => Item::Damaged(report::describe(&name, &error)),
-                Some(Err(error)) => Item::Failure(report::describe(&name, &error)),
-                None => return,
-            });
-        }
+        let setting = Setting { first: true, names_input: inputs.len() > 1 && io::stdout().is_terminal() };
+        let source = Inputs::new(inputs, self.rules.overrides(), T::JUDGES_ANSWERS);
+        Ok(dispatch::run(task, self.effort, source, setting))
     }
 }
 
@@ -91,22 +61,7 @@ pub(super) fn repeat(
     model: &Puzzle,
     numbers: RangeInclusive<usize>,
 ) -> Status {
-    dispatch::run(task, effort, |dispatcher| {
-        dispatcher.first = numbers.contains(&1);
-        numbers
-            .for_each(|line| dispatcher.push(Item::Puzzle(NumberedPuzzle { line, puzzle: model.clone() })));
-    })
-}
-
-/// Sends off the puzzles read so far before each read, since a read may wait for ever.
-struct FlushBeforeWaiting<F> {
-    bytes: Box<dyn Read + Send>,
-    flush: F,
-}
-
-impl<F: FnMut()> Read for FlushBeforeWaiting<F> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        (self.flush)();
-        self.bytes.read(buffer)
-    }
+    let setting = Setting { first: numbers.contains(&1), names_input: false };
+    let puzzles = numbers.map(|line| NumberedPuzzle { line, puzzle: model.clone() });
+    dispatch::run(task, effort, Listed(puzzles), setting)
 }

@@ -5,6 +5,7 @@ use super::guess::brackets::{self, BracketCounter};
 use super::guess::classify::{self, Classifier};
 use super::guess::markup::{self, OpenElement};
 use super::guess::{lists, tables};
+use super::long_list::{ListStart, LongList};
 use crate::format::error::Place;
 use crate::format::{ReadError, ReadErrorKind, limits, native};
 
@@ -15,7 +16,15 @@ enum Kind {
     Xml,
     /// A table, or an element named like a puzzle, among other text.
     Element(OpenElement),
-    Brackets(BracketCounter),
+    /// With the long list that it goes on from, if any.
+    Brackets(BracketCounter, Option<ListEnd>),
+}
+
+#[derive(Clone, Copy)]
+struct ListEnd {
+    depth: usize,
+    /// The line on which the whole value opened.
+    opened_on: usize,
 }
 
 pub(super) struct Block {
@@ -43,21 +52,55 @@ impl Block {
         } else if let Some((element, at)) = OpenElement::in_line(line.text) {
             (Kind::Element(element), at)
         } else {
-            (Kind::Brackets(BracketCounter::default()), brackets::opening(line.text)?)
+            (Kind::Brackets(BracketCounter::default(), None), brackets::opening(line.text)?)
         };
         Some((Block { kind, first_line: line.line, text: String::new() }, at))
     }
 
     /// Whether it may be one more row of the grid before it.
     pub fn may_be_row(&self) -> bool {
-        matches!(self.kind, Kind::Brackets(_))
+        matches!(self.kind, Kind::Brackets(..))
+    }
+
+    /// The rest of a value, from the closing bracket of its long list, which is on this line.
+    pub fn after(list: &LongList, line: usize) -> Block {
+        let (depth, opened_on) = (list.start.depth, list.opened_on);
+        let kind = Kind::Brackets(BracketCounter::within(depth), Some(ListEnd { depth, opened_on }));
+        Block { kind, first_line: line, text: "[".repeat(depth) }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The long list that is open in a bracketed value, whose text goes on with these bytes.
+    pub fn find_long_list(&self, more: &[u8]) -> Option<ListStart> {
+        let Kind::Brackets(_, earlier) = &self.kind else { return None };
+        ListStart::find(&[self.text.as_bytes(), more].concat(), earlier.is_some())
+    }
+
+    /// Reads what stands before the elements of the long list, and gives the list.
+    pub fn read_up_to(
+        mut self,
+        start: ListStart,
+        more: &str,
+        out: &mut Classifier,
+    ) -> Result<LongList, ReadError> {
+        let opened_on = match self.kind {
+            Kind::Brackets(_, Some(earlier)) => earlier.opened_on,
+            _ => self.first_line,
+        };
+        self.text.truncate(start.at);
+        self.text = start.closed(&(self.text + more));
+        self.read(out)?;
+        Ok(LongList::new(start, opened_on))
     }
 
     /// Takes in a line. If the block ends there, gives back the rest of the line.
     pub fn push<'a>(&mut self, line: Place<'a>) -> Result<Option<&'a str>, ReadError> {
         let is_next = |starts_one: bool| (starts_one && !self.text.is_empty()).then_some(0);
         let end = match &mut self.kind {
-            Kind::Brackets(counter) => counter.closes_in(line)?,
+            Kind::Brackets(counter, _) => counter.closes_in(line)?,
             // The end of a Markdown code block.
             _ if line.text.starts_with("```") => Some(0),
             Kind::Toml => is_next(native::starts_table(line.text)),
@@ -101,7 +144,12 @@ impl Block {
                 }
             }
             Kind::Xml | Kind::Element(_) => lists::search(&markup::parse(whole)?, out),
-            Kind::Brackets(_) => lists::read(whole, out),
+            Kind::Brackets(_, None) => lists::read(whole, out),
+            &Kind::Brackets(_, Some(ListEnd { depth, opened_on })) => {
+                if !lists::read_after_long_list(whole, depth, out) {
+                    lists::report_unclosed(Place { line: opened_on, text: "" }, out);
+                }
+            }
             Kind::SoloSave => out.queue.push_exact(start, solo::read_save(whole)),
             Kind::Toml => match native::read(whole).transpose() {
                 None => {}

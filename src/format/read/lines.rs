@@ -3,6 +3,7 @@
 //! UTF-16 is turned into UTF-8 as it arrives, because its line ends cannot be found otherwise. Any
 //! other line stays as bytes until it is needed as text, which a classic one-line puzzle never is.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
 use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -12,12 +13,21 @@ use crate::format::{ReadError, ReadErrorKind, limits};
 
 const CHUNK: usize = 64 << 10;
 
+pub(super) enum Next<'a> {
+    /// A line's number and bytes.
+    Line(usize, &'a [u8]),
+    NeedsInput,
+    End,
+}
+
 pub(super) struct Lines<R> {
     input: R,
     chunk: Box<[u8]>,
     /// Bytes that are not UTF-16, or no longer. Those from `start` on are unread.
     buffer: Vec<u8>,
     start: usize,
+    /// How many of the unread bytes are known to hold no line end.
+    searched: usize,
     started: bool,
     utf16: Option<Decoder>,
     after_carriage_return: bool,
@@ -34,6 +44,7 @@ impl<R: Read> Lines<R> {
             chunk: vec![0; CHUNK].into(),
             buffer: Vec::new(),
             start: 0,
+            searched: 0,
             started: false,
             utf16: None,
             after_carriage_return: false,
@@ -58,37 +69,79 @@ impl<R: Read> Lines<R> {
         unread.is_empty() || self.after_carriage_return && unread == b"\n"
     }
 
-    /// The next line's number and bytes. It never waits for input beyond the line's end.
-    pub fn next(&mut self) -> Result<Option<(usize, &[u8])>, ReadError> {
-        let mut searched = 0;
-        let (length, skip) = loop {
-            if self.after_carriage_return && self.start < self.buffer.len() {
-                self.after_carriage_return = false;
-                self.start += usize::from(self.buffer[self.start] == b'\n');
-            }
-            let unread = &self.buffer[self.start..];
-            if let Some(end) = memchr::memchr2(b'\n', b'\r', &unread[searched..]) {
-                self.after_carriage_return = unread[searched + end] == b'\r';
-                break (searched + end, 1);
-            }
-            searched = unread.len();
-            match (self.ended, searched) {
-                (true, 0) => return Ok(None),
-                (true, _) => break (searched, 0),
-                (false, 0..=limits::DOCUMENT) => self.fill()?,
-                (false, _) => {
-                    decode(self.count + 1, &unread[..CHUNK])?;
-                    return Err(Place { line: self.count + 1, text: "" }.line_too_long(limits::DOCUMENT));
-                }
-            }
-        };
-        let line = &self.buffer[self.start..][..length];
-        self.start += length + skip;
-        self.count += 1;
-        Ok(Some((self.count, line)))
+    pub fn has_ended(&self) -> bool {
+        self.ended
     }
 
-    fn fill(&mut self) -> Result<(), ReadError> {
+    /// The next line, if all of it has arrived.
+    #[inline]
+    pub fn next(&mut self) -> Next<'_> {
+        self.end_line_break();
+        let unread = &self.buffer[self.start..];
+        let length = match memchr::memchr2(b'\n', b'\r', &unread[self.searched..]) {
+            Some(end) => self.searched + end,
+            None if !self.ended => {
+                self.searched = unread.len();
+                return Next::NeedsInput;
+            }
+            None if unread.is_empty() => return Next::End,
+            None => unread.len(),
+        };
+        self.after_carriage_return = unread.get(length) == Some(&b'\r');
+        self.start += unread.len().min(length + 1);
+        self.searched = 0;
+        self.count += 1;
+        Next::Line(self.count, &unread[..length])
+    }
+
+    /// Passes the line feed that belongs to the carriage return before it.
+    #[inline]
+    pub fn end_line_break(&mut self) {
+        if self.after_carriage_return && self.start < self.buffer.len() {
+            self.after_carriage_return = false;
+            self.start += usize::from(self.buffer[self.start] == b'\n');
+        }
+    }
+
+    /// All that has arrived and is not yet read, for a reader that does not go by lines.
+    pub fn unread(&self) -> &[u8] {
+        &self.buffer[self.start..]
+    }
+
+    /// Passes over unread bytes.
+    pub fn skip(&mut self, length: usize) {
+        for &byte in &self.buffer[self.start..][..length] {
+            self.count += usize::from(byte == b'\r' || byte == b'\n' && !self.after_carriage_return);
+            self.after_carriage_return = byte == b'\r';
+        }
+        self.start += length;
+        self.searched = 0;
+    }
+
+    /// The same for bytes with a known number of line ends, of which none is first or last.
+    pub fn skip_counted(&mut self, length: usize, line_ends: usize) {
+        self.start += length;
+        self.count += line_ends;
+        (self.searched, self.after_carriage_return) = (0, false);
+    }
+
+    /// Makes the end of what was read unread again. Each of its lines ends in a line feed.
+    pub fn put_back(&mut self, text: &str) {
+        let mut bytes = text.as_bytes().to_vec();
+        if let Some(last) = bytes.last_mut().filter(|_| self.after_carriage_return) {
+            (*last, self.after_carriage_return) = (b'\r', false);
+        }
+        self.buffer.splice(..std::mem::take(&mut self.start), bytes);
+        self.count -= text.matches('\n').count();
+        self.searched = 0;
+    }
+
+    /// Waits for more input.
+    pub fn fill(&mut self) -> Result<(), ReadError> {
+        if self.searched > limits::DOCUMENT {
+            decode(self.count + 1, &self.unread()[..CHUNK])?;
+            return Err(Place { line: self.count + 1, text: "" }.line_too_long(limits::DOCUMENT));
+        }
         self.buffer.drain(..std::mem::take(&mut self.start));
         let mut length = self.read_into(0)?;
         if !std::mem::replace(&mut self.started, true) {
@@ -131,12 +184,18 @@ fn utf16_encoding(start: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// A line as UTF-8, or failing that as Windows-1252.
-pub(super) fn decode(line: usize, bytes: &[u8]) -> Result<String, ReadError> {
+pub(super) fn decode(line: usize, bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if memchr::memchr(0, bytes).is_some() {
         return Err(Place { line, text: "" }.unreadable("this is a binary file, not text"));
     }
-    let text = std::str::from_utf8(bytes)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Into::into);
-    // Files that were joined end to end have a byte-order mark on later lines too.
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
+    Ok(match str::from_utf8(bytes) {
+        // Files that were joined end to end have a byte-order mark on later lines too.
+        Ok(text) => text.trim_start_matches('\u{feff}').into(),
+        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+    })
+}
+
+/// The text with a line feed for each line end.
+pub(super) fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -3,7 +3,8 @@
 //! Input is read a line at a time, so that a pipe is answered as it arrives. `lines` decodes it,
 //! `guess` works out what each line is and reads what people laid out, and `exact` reads the formats
 //! that have a definition. All of them put their puzzles in the `queue`. What spans lines, such as a
-//! TOML table, markup or a bracketed value, is gathered into a `block` first.
+//! TOML table, markup or a bracketed value, is gathered into a `block` first. Bracketed `values`
+//! are the exception where they repeat one layout, or hold a `long_list`.
 
 mod block;
 mod cages;
@@ -11,17 +12,24 @@ mod content;
 mod exact;
 mod guess;
 mod lines;
+mod long_list;
 mod note_clues;
 mod overrides;
 mod queue;
 mod remarks;
+#[cfg(test)]
+mod tests;
+mod values;
 
 use std::io::Read;
+use std::task::Poll;
 
 use self::block::Block;
 use self::guess::classify::Classifier;
 use self::guess::one_line;
-use self::lines::Lines;
+use self::guess::templates::Templates;
+use self::lines::{Lines, Next};
+use self::long_list::LongList;
 pub(crate) use self::overrides::Overrides;
 use super::error::{EXAMPLE, Place};
 use super::text::excerpt;
@@ -49,6 +57,15 @@ pub struct Reader<R> {
     lines: Lines<R>,
     classifier: Classifier,
     block: Option<Block>,
+    long_list: Option<LongList>,
+    /// How long a bracketed value must grow before it is next searched for a long list.
+    next_search: usize,
+    /// For bracketed values that start their line.
+    templates: Templates,
+    /// Whether reading stopped for want of input.
+    is_waiting: bool,
+    /// Room for the text of a line.
+    text: String,
     ended: bool,
     line: usize,
     nearest: NearestLine,
@@ -64,6 +81,16 @@ struct NearestLine {
     start: String,
 }
 
+impl NearestLine {
+    fn consider(&mut self, number: usize, bytes: &[u8]) -> Result<(), ReadError> {
+        let digits = bytes.iter().filter(|byte| byte.is_ascii_digit()).count();
+        if digits > self.digits {
+            *self = NearestLine { digits, number, start: excerpt(lines::decode(number, bytes)?.trim(), 60) };
+        }
+        Ok(())
+    }
+}
+
 impl<R: Read> Reader<R> {
     /// A reader that takes the rules from the input.
     pub fn new(input: R) -> Reader<R> {
@@ -72,6 +99,11 @@ impl<R: Read> Reader<R> {
             lines,
             classifier,
             block: None,
+            long_list: None,
+            next_search: limits::GATHERED,
+            templates: Templates::default(),
+            is_waiting: false,
+            text: String::new(),
             ended: false,
             line: 0,
             nearest: NearestLine::default(),
@@ -128,29 +160,108 @@ impl<R: Read> Reader<R> {
         remarks
     }
 
+    pub(crate) fn has_remarks(&self) -> bool {
+        self.classifier.queue.has_remarks() || !self.warnings.is_empty()
+    }
+
     /// The remarks, without those that each puzzle carries as its own warning.
     pub(crate) fn take_file_remarks(&mut self) -> Vec<String> {
         self.classifier.queue.take_remarks()
     }
 
-    fn read_line(&mut self) -> Result<(), ReadError> {
-        let Some((number, bytes)) = self.lines.next()? else {
-            self.ended = true;
-            while self.block.is_some() {
-                self.read_block()?;
+    /// What [`Iterator::next`] gives, unless that needs more input than has been read.
+    pub(crate) fn next_at_hand(&mut self) -> Poll<Option<Result<Puzzle, ReadError>>> {
+        loop {
+            if !self.is_waiting {
+                let more_at_hand =
+                    !self.ended && (!self.lines.is_used_up() || self.classifier.has_begun_grid());
+                if let Some((line, result)) = self.classifier.queue.pop(more_at_hand) {
+                    self.line = line;
+                    if let Some(warning) = result.as_ref().ok().and_then(Puzzle::all_warnings) {
+                        self.warnings.push(format!("line {line}: {warning}"));
+                    }
+                    return Poll::Ready(Some(result));
+                }
+                if self.ended {
+                    return Poll::Ready(None);
+                }
+                if self.lines.may_wait() && self.classifier.end_if_whole() {
+                    continue;
+                }
             }
-            self.classifier.finish();
-            return if self.classifier.queue.total() == 0 { Err(self.no_puzzle()) } else { Ok(()) };
+            match self.advance() {
+                Ok(progress) => self.is_waiting = progress.is_pending(),
+                Err(error) => self.give_up(error),
+            }
+            if self.is_waiting {
+                return Poll::Pending;
+            }
+        }
+    }
+
+    /// Waits for the input that [`Reader::next_at_hand`] lacked.
+    pub(crate) fn read_more(&mut self) {
+        if let Err(error) = self.lines.fill() {
+            self.give_up(error);
+        }
+    }
+
+    fn give_up(&mut self, error: ReadError) {
+        (self.ended, self.is_waiting) = (true, false);
+        self.classifier.prepare_to_guess();
+        self.classifier.finish();
+        self.classifier.queue.fail(error);
+    }
+
+    /// Reads the next line, or the next element of a long list.
+    #[inline]
+    fn advance(&mut self) -> Result<Poll<()>, ReadError> {
+        if self.long_list.is_some() {
+            return self.advance_in_list();
+        }
+        if self.block.is_none() && self.take_known_value() {
+            return Ok(Poll::Ready(()));
+        }
+        let (number, bytes) = match self.lines.next() {
+            Next::Line(number, bytes) => (number, bytes),
+            Next::NeedsInput => return self.look_for_long_list_in_line(),
+            Next::End => return self.finish().map(Poll::Ready),
         };
         if self.block.is_none() && self.classifier.take_classic_line(number, bytes) {
-            return Ok(());
+            return Ok(Poll::Ready(()));
         }
-        let text = lines::decode(number, bytes)?;
-        let digits = text.bytes().filter(u8::is_ascii_digit).count();
-        if digits > self.nearest.digits {
-            self.nearest = NearestLine { digits, number, start: excerpt(text.trim(), 60) };
+        if self.classifier.queue.total() == 0 {
+            self.nearest.consider(number, bytes)?;
         }
-        self.feed_line(Place { line: number, text: &text })
+        if self.block.is_some() || !self.classifier.take_known_line(number, bytes) {
+            let mut text = std::mem::take(&mut self.text);
+            text.clear();
+            text.push_str(&lines::decode(number, bytes)?);
+            self.guess(Place { line: number, text: &text })?;
+            self.text = text;
+        }
+        Ok(Poll::Ready(()))
+    }
+
+    fn guess(&mut self, line: Place) -> Result<(), ReadError> {
+        self.classifier.prepare_to_guess();
+        self.feed_line(line)?;
+        if self.block.is_some() {
+            return self.look_for_long_list_in_block();
+        }
+        self.next_search = limits::GATHERED;
+        self.classifier.learn_from(line);
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<(), ReadError> {
+        self.ended = true;
+        self.classifier.prepare_to_guess();
+        while self.block.is_some() {
+            self.read_block()?;
+        }
+        self.classifier.finish();
+        if self.classifier.queue.total() == 0 { Err(self.no_puzzle()) } else { Ok(()) }
     }
 
     fn feed_line(&mut self, line: Place) -> Result<(), ReadError> {
@@ -181,8 +292,7 @@ impl<R: Read> Reader<R> {
         if let Some((block, start)) = Block::opened_by(line) {
             let before = Place { text: &line.text[..start], ..line };
             if block.may_be_row() {
-                self.classifier.end_prose();
-                self.classifier.queue.look_for_rule(before);
+                self.start_value(before);
             } else {
                 if !before.text.trim().is_empty() {
                     self.classifier.take_text(before);
@@ -240,24 +350,9 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let more_at_hand = !self.ended && (!self.lines.is_used_up() || self.classifier.has_begun_grid());
-            if let Some((line, result)) = self.classifier.queue.pop(more_at_hand) {
-                self.line = line;
-                if let Some(warning) = result.as_ref().ok().and_then(Puzzle::all_warnings) {
-                    self.warnings.push(format!("line {line}: {warning}"));
-                }
-                return Some(result);
-            }
-            if self.ended {
-                return None;
-            }
-            if self.lines.may_wait() && self.classifier.end_if_whole() {
-                continue;
-            }
-            if let Err(error) = self.read_line() {
-                self.ended = true;
-                self.classifier.finish();
-                self.classifier.queue.fail(error);
+            match self.next_at_hand() {
+                Poll::Ready(next) => return next,
+                Poll::Pending => self.read_more(),
             }
         }
     }

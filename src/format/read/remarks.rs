@@ -40,6 +40,10 @@ impl Remarks {
         }
     }
 
+    pub fn has_untaken(&self) -> bool {
+        !self.untaken.is_empty()
+    }
+
     pub fn take(&mut self) -> Vec<String> {
         std::mem::take(&mut self.untaken)
     }

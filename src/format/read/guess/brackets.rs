@@ -1,5 +1,7 @@
 //! A forgiving parser for the bracketed values of JSON, Python, numpy, Java, C and their kin.
 
+use std::ops::Range;
+
 use super::SURE_SIZE;
 use super::ascii::to_ascii;
 use super::notation::{is_blank_or_zero, is_blank_word};
@@ -76,7 +78,7 @@ fn holds_values(opener: &str, inside: &str) -> bool {
     }
 }
 
-enum Token<'a> {
+pub enum Token<'a> {
     Open,
     Close,
     /// The word before this is a key.
@@ -85,8 +87,16 @@ enum Token<'a> {
     Word(&'a str),
 }
 
-/// The tokens of one line, each with the byte after it. Comments are skipped.
-fn tokens(line: &str) -> impl Iterator<Item = (Token<'_>, usize)> {
+/// The tokens of any number of lines, each with its bytes.
+pub fn tokens_in(text: &str) -> impl Iterator<Item = (Token<'_>, Range<usize>)> {
+    text.split(['\n', '\r']).flat_map(|line| {
+        let start = line.as_ptr().addr() - text.as_ptr().addr();
+        tokens(line).map(move |(token, span)| (token, start + span.start..start + span.end))
+    })
+}
+
+/// The same for one line. Comments are skipped.
+fn tokens(line: &str) -> impl Iterator<Item = (Token<'_>, Range<usize>)> {
     let mut rest = line;
     std::iter::from_fn(move || {
         loop {
@@ -110,8 +120,9 @@ fn tokens(line: &str) -> impl Iterator<Item = (Token<'_>, usize)> {
                 let end = rest.find(ends).unwrap_or(rest.len());
                 (Token::Word(&rest[..end]), end)
             };
+            let start = line.len() - rest.len();
             rest = &rest[length..];
-            return Some((token, line.len() - rest.len()));
+            return Some((token, start..start + length));
         }
     })
 }
@@ -136,9 +147,14 @@ pub struct BracketCounter {
 }
 
 impl BracketCounter {
+    /// For a value that is taken up again within this many brackets.
+    pub fn within(open: usize) -> BracketCounter {
+        BracketCounter { open, ..BracketCounter::default() }
+    }
+
     /// The byte after the value's last bracket, if that is on this line.
     pub fn closes_in(&mut self, line: Place) -> Result<Option<usize>, ReadError> {
-        for (token, end) in tokens(line.text) {
+        for (token, span) in tokens(line.text) {
             let is_comma = matches!(token, Token::Comma);
             let is_hole = std::mem::replace(&mut self.after_comma, is_comma) && is_comma;
             self.values += usize::from(is_hole || matches!(token, Token::Open | Token::Word(_)));
@@ -152,7 +168,7 @@ impl BracketCounter {
                     return Err(line.unreadable(cause));
                 }
                 Token::Open => self.open += 1,
-                Token::Close if self.open <= 1 => return Ok(Some(end)),
+                Token::Close if self.open <= 1 => return Ok(Some(span.end)),
                 Token::Close => self.open -= 1,
                 _ => {}
             }

@@ -27,13 +27,18 @@ pub(super) struct PlacedCell {
     pub word: String,
 }
 
-fn field<'a>(object: &'a List, keys: &[&str]) -> Option<&'a str> {
-    let is = |item: &Item, key: &str| {
-        item.key()
-            .strip_prefix(key)
-            .is_some_and(|rest| matches!(rest.trim_start_matches(['_', '-']), "" | "index" | "idx"))
-    };
-    keys.iter().find_map(|&key| object.items.iter().find(|item| is(item, key))?.word())
+/// Whether a key is this name, or says that it is its index.
+fn is_named(key: &str, name: &str) -> bool {
+    key.strip_prefix(name)
+        .is_some_and(|rest| matches!(rest.trim_start_matches(['_', '-']), "" | "index" | "idx"))
+}
+
+fn field<'a>(object: &'a List, names: &[&str]) -> Option<&'a str> {
+    names.iter().find_map(|&name| object.items.iter().find(|item| is_named(item.key(), name))?.word())
+}
+
+pub(super) fn may_place_cell(key: &str) -> bool {
+    ROW_KEYS.iter().chain(&COLUMN_KEYS).any(|name| is_named(key, name))
 }
 
 /// What a word or an object such as `{"value": 5}` puts in its cell. An entry is marked as `.sdx` does.

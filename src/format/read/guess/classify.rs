@@ -26,9 +26,9 @@ pub struct Classifier {
     pub(super) pending: PendingRows,
     /// The `.sdk` section that is open after a puzzle, with its rows so far.
     section: Option<(Section, Vec<TextRow>)>,
-    latex: Latex,
+    pub(super) latex: Latex,
     /// Lines of prose in a row that differ only in their cells.
-    wrapped: Vec<WrappedRow>,
+    pub(super) wrapped: Vec<WrappedRow>,
     /// A table of clues whose header has been read.
     table: Option<Table>,
     /// Lines such as `r1c3=5`. They are the clues if the file has no other puzzle, and else its moves.
@@ -38,22 +38,18 @@ pub struct Classifier {
     constraints: Option<iss::Text>,
     /// How many puzzles there were when the last such text had been read.
     total_after_constraints: Option<usize>,
+    #[cfg(test)]
+    pub guesses_everything: bool,
 }
 
 impl Classifier {
-    /// The short way for the commonest line there is. It gives what [`Classifier::take_text`] would.
-    pub fn take_classic_line(&mut self, line: usize, bytes: &[u8]) -> bool {
-        let board = one_line::classic(bytes).filter(|_| {
-            self.section.is_none()
-                && self.pending.is_empty()
-                && self.wrapped.is_empty()
-                && self.table.is_none()
-                && self.map_rows.is_empty()
-                && self.constraints.is_none()
-        });
-        let Some(board) = board else { return false };
-        self.queue.push_puzzle(Place { line, text: "" }, board.into(), Tags::default());
-        true
+    /// Whether no section, table, map or text of constraints is open.
+    #[inline]
+    pub(super) fn has_nothing_open(&self) -> bool {
+        self.section.is_none()
+            && self.table.is_none()
+            && self.map_rows.is_empty()
+            && self.constraints.is_none()
     }
 
     /// Takes in the line if it has the totals of a map of cages, or stands between the two.
@@ -232,7 +228,10 @@ impl Classifier {
     fn take_row(&mut self, place: Place, original: &str) {
         match TextRow::parse(place) {
             LineKind::Blank => self.pending.take_blank_line(&mut self.queue),
-            LineKind::Divider => self.pending.take_divider(place.text.trim()),
+            LineKind::Divider => {
+                self.pending.known.learn_divider(place.text);
+                self.pending.take_divider(place.text.trim());
+            }
             LineKind::Row(row) => self.pending.push(row, &mut self.queue),
             LineKind::Prose(row) if self.pending.expects(&row) => self.pending.push(row, &mut self.queue),
             LineKind::Prose(_) if self.pending.has_triples() => {}

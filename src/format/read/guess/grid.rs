@@ -63,9 +63,9 @@ impl TextGrid {
         let cols = cols.or(rows.map(|rows| size / rows))?;
         Shape::boxed(size / cols, cols).ok().map(Boxes::from)
     }
+}
 
-    /// Simple Sudoku writes bars and no spaces, and may follow the grid with moves.
-    pub fn is_simple_sudoku(&self) -> bool {
-        !self.rows[0].bars.is_empty() && !self.rows[0].text.trim().contains(' ')
-    }
+/// Simple Sudoku writes bars and no spaces, and may follow the grid with moves.
+pub(super) fn is_simple_sudoku(first_row: &TextRow) -> bool {
+    !first_row.bars.is_empty() && !first_row.text.trim().contains(' ')
 }

@@ -9,6 +9,10 @@ pub(super) struct Latex {
 }
 
 impl Latex {
+    pub fn is_open(&self) -> bool {
+        self.in_sudoku
+    }
+
     /// The rows in a line, with commas between their cells. `None` if the line is not from such a table.
     pub fn rows(&mut self, line: &str) -> Option<Vec<String>> {
         if line.starts_with("\\begin{sudoku") || line.starts_with("\\end{") {

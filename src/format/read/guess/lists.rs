@@ -34,11 +34,79 @@ pub fn read(source: Place, out: &mut Classifier) {
             Some(row) => out.pending.push(row, &mut out.queue),
             None => search(&list, out),
         },
-        None => {
-            out.end_rows();
-            out.queue.fail(first_line.damaged("the bracket that opens here is never closed"));
+        None => report_unclosed(first_line, out),
+    }
+}
+
+pub fn report_unclosed(start: Place, out: &mut Classifier) {
+    out.end_rows();
+    out.queue.fail(start.damaged("the bracket that opens here is never closed"));
+}
+
+/// Reads one element of a long list.
+pub fn read_element(source: Place, loose: &mut LooseCells, out: &mut Classifier) {
+    let list = brackets::parse(Place { text: &format!("[{}\n]", source.text), ..source });
+    for item in list.iter().flat_map(|list| &list.items) {
+        if is_loose(item) {
+            loose.push(item);
+        } else {
+            loose.end(out);
+            take_element(item, item.list().and_then(row), false, out);
         }
     }
+}
+
+/// Reads what followed a long list. The text starts by opening the `depth` brackets that were open in it.
+/// False if they are never closed.
+pub fn read_after_long_list(source: Place, depth: usize, out: &mut Classifier) -> bool {
+    brackets::parse(source).map(|list| search_after_first(list, depth, out)).is_some()
+}
+
+fn search_after_first(mut list: List, depth: usize, out: &mut Classifier) {
+    if depth == 1 || list.items.is_empty() {
+        return out.end_rows();
+    }
+    if let Value::List(first) = list.items.remove(0).value {
+        search_after_first(first, depth - 1, out);
+    }
+    match list.items.iter().any(|item| item.key.is_some()) {
+        true => objects::search_after_puzzles(&list, out),
+        false => search(&list, out),
+    }
+}
+
+/// Cells in a row that stand among lists, outside any of them.
+#[derive(Default)]
+pub struct LooseCells {
+    count: usize,
+    first_line: usize,
+}
+
+impl LooseCells {
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    fn push(&mut self, cell: &Item) {
+        if self.is_empty() {
+            self.first_line = cell.line;
+        }
+        self.count += 1;
+    }
+
+    /// Reports them, unless they are few enough to be counts or sizes.
+    pub fn end(&mut self, out: &mut Classifier) {
+        let LooseCells { count, first_line } = std::mem::take(self);
+        if count > SURE_SIZE {
+            out.end_rows();
+            let cause = format!("{count} cells stand loose among lists; is a bracket missing?");
+            out.queue.fail(Place { line: first_line, text: "" }.damaged(cause));
+        }
+    }
+}
+
+fn is_loose(item: &Item) -> bool {
+    item.word().is_some_and(|word| word.len() < SURE_SIZE && is_cell_like(word, 0))
 }
 
 /// The list as a row of cells, if that is what it holds. It may be an object's only list.
@@ -84,37 +152,38 @@ pub fn search(list: &List, out: &mut Classifier) {
     if let Some(seen) = strange_grid(list, &rows) {
         return out.queue.fail(place.damaged(format_args!("{seen}; {EXAMPLE}")));
     }
-    let is_loose =
-        |item: &Item| item.word().is_some_and(|word| word.len() < SURE_SIZE && is_cell_like(word, 0));
     let has_lists = list.items.iter().any(|item| item.list().is_some());
-    let mut rows = rows.into_iter();
-    for run in list.items.chunk_by(|a, b| is_loose(a) && is_loose(b)) {
-        let row = rows.by_ref().take(run.len()).last().flatten();
-        match (&run[0].value, row) {
-            _ if run.len() > SURE_SIZE && has_lists => {
-                out.end_rows();
-                let cause = format!("{} cells stand loose among lists; is a bracket missing?", run.len());
-                out.queue.fail(Place { line: run[0].line, text: "" }.damaged(cause));
-            }
-            // Only the brackets around it tell a 1×1 from a stray number.
-            (_, Some(row)) if row.width() == 1 && list.items.len() == 1 => {
-                out.take_text(Place { line: row.line, text: &format!("{} # size=1", row.cells[0]) });
-            }
-            (_, Some(row)) => out.pending.push(row, &mut out.queue),
-            // Deep in other lists, a few pairs are cells of a cage or steps of a move, and no 2×2.
-            (Value::List(inner), None) if is_small_table(inner) && list.items.len() > 1 => {
-                out.queue.remark(
-                    inner.line,
-                    "lists of pairs or triples are left out; if they are a rule, it is not applied",
-                );
-            }
-            (Value::List(inner), None) => search(inner, out),
-            (Value::Word(text), None) if text.len() >= SURE_SIZE => take_string(text, run[0].line, out),
-            (Value::Word(_), None) => {}
+    let mut loose = LooseCells::default();
+    for (item, row) in list.items.iter().zip(rows) {
+        if has_lists && is_loose(item) {
+            loose.push(item);
+        } else {
+            loose.end(out);
+            take_element(item, row, list.items.len() == 1, out);
         }
     }
+    loose.end(out);
     if holds_rows {
         out.end_rows();
+    }
+}
+
+/// `row` is the element as a row of cells, if it is one.
+fn take_element(item: &Item, row: Option<TextRow>, is_alone: bool, out: &mut Classifier) {
+    match (&item.value, row) {
+        // Only the brackets around it tell a 1×1 from a stray number.
+        (_, Some(row)) if row.width() == 1 && is_alone => {
+            out.take_text(Place { line: row.line, text: &format!("{} # size=1", row.cells[0]) });
+        }
+        (_, Some(row)) => out.pending.push(row, &mut out.queue),
+        // Deep in other lists, a few pairs are cells of a cage or steps of a move, and no 2×2.
+        (Value::List(inner), None) if is_small_table(inner) && !is_alone => {
+            let kind = "lists of pairs or triples are left out; if they are a rule, it is not applied";
+            out.queue.remark(inner.line, kind);
+        }
+        (Value::List(inner), None) => search(inner, out),
+        (Value::Word(text), None) if text.len() >= SURE_SIZE => take_string(text, item.line, out),
+        (Value::Word(_), None) => {}
     }
 }
 

@@ -11,15 +11,20 @@
 //! part of a puzzle that was read, or is named in a message. So text that is nearly a puzzle is
 //! reported as `damage` and not skipped as prose, and each `run` of grids must stand up to `doubts`.
 //! The thresholds are named at the top of each file, and here if several files share them.
+//!
+//! Guessing is slow, and a collection repeats one layout. So `shortcuts` recognise `known_rows` and
+//! `templates` of bracketed values by a `stencil`, where the cells are a `classic` grid beyond doubt.
 
 mod ascii;
 pub(super) mod brackets;
 mod by_position;
 mod cells;
+mod classic;
 pub(super) mod classify;
 mod damage;
 mod doubts;
 mod grid;
+mod known_rows;
 mod latex;
 mod layout;
 pub(super) mod lists;
@@ -27,14 +32,17 @@ mod map_rows;
 mod maps;
 pub(super) mod markup;
 mod notation;
-mod objects;
+pub(super) mod objects;
 pub(super) mod one_line;
 mod pending;
 mod prose;
 mod row;
 mod run;
+mod shortcuts;
 mod side_by_side;
+mod stencil;
 pub(super) mod tables;
+pub(super) mod templates;
 pub(super) mod totals;
 mod triples;
 mod wrapped;

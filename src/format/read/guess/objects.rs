@@ -18,6 +18,7 @@ use crate::format::variants::{self, Mention};
 /// Keys that say what a puzzle is called or which rules it has.
 pub(super) const DESCRIPTIONS: [&str; 9] =
     ["title", "name", "author", "boxes", "diagonal", "type", "variant", "kind", "rules"];
+const TITLES: [&str; 3] = ["title", "name", "caption"];
 /// Keys whose values are read only if their object holds no other puzzle.
 const ANSWERS: [&str; 3] = ["solution", "solved", "answer"];
 /// The same for a game's state, which is worth a remark when it is left out.
@@ -50,7 +51,84 @@ pub(super) fn other_order(place: Place, name: &str) -> ReadError {
     place.damaged(format_args!("the cells are listed under \"{name}\", and are read only by rows; {EXAMPLE}"))
 }
 
+fn has_stem(key: &str, stems: &[&str]) -> bool {
+    stems.iter().any(|stem| key.contains(stem))
+}
+
+fn is_second_choice(key: &str) -> bool {
+    has_stem(key, &ANSWERS) || has_stem(key, &STATES) || is_other_order(key)
+}
+
+/// Whether a field is not searched if its object has puzzles elsewhere.
+pub fn is_left_out(key: &str) -> bool {
+    has_stem(key, &ASIDES) || is_second_choice(key)
+}
+
+fn is_unset(word: &str) -> bool {
+    ["false", "null", "none", "0", ""].iter().any(|unset| unset.eq_ignore_ascii_case(word))
+}
+
+/// What a field beside a puzzle is to the search, which decides the words that it can hold to no effect.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum FieldRole {
+    Title,
+    Author,
+    Answer,
+    /// A word that is long enough is taken for a puzzle.
+    Puzzle,
+    /// A word that looks like a puzzle is taken for one.
+    Searched,
+    /// Any word may state a rule.
+    Fixed,
+}
+
+/// `None` for a key that may state the board's shape, or make its object a single cell.
+pub(super) fn role_of(key: &str) -> Option<FieldRole> {
+    let is_name = key.chars().all(|c| c.is_ascii_lowercase() || "_- ".contains(c));
+    if !is_name || cells::may_place_cell(key) || matches!(key, "boxes" | "diagonal" | "diagonals") {
+        return None;
+    }
+    let may_state_rule =
+        KINDS.contains(&key) || has_stem(key, &RULE_STEMS) || variants::named_by_key(key).is_some();
+    Some(match key {
+        _ if may_state_rule || has_stem(key, &STATES) || is_other_order(key) => FieldRole::Fixed,
+        _ if TITLES.contains(&key) => FieldRole::Title,
+        "author" => FieldRole::Author,
+        _ if has_stem(key, &ANSWERS) => FieldRole::Answer,
+        _ if PUZZLES.contains(&key) => FieldRole::Puzzle,
+        _ => FieldRole::Searched,
+    })
+}
+
+impl FieldRole {
+    /// Whether the word does no more than the role says.
+    pub fn admits(self, word: &str) -> bool {
+        let fits = match self {
+            FieldRole::Title | FieldRole::Author => !is_unset(word),
+            FieldRole::Fixed => false,
+            _ if word.len() < SURE_CELLS => !word.contains('='),
+            FieldRole::Answer | FieldRole::Puzzle => false,
+            FieldRole::Searched => word.len() < NEARLY_CLASSIC && !has_puzzle(word),
+        };
+        fits && variants::named_in_prose(word).is_none()
+    }
+}
+
 pub(super) fn search(object: &List, out: &mut Classifier) {
+    search_fields(object, false, out);
+}
+
+/// For the fields after a long list, whose puzzles have been handed out.
+pub(super) fn search_after_puzzles(object: &List, out: &mut Classifier) {
+    search_fields(object, true, out);
+    if !std::mem::take(&mut out.queue.heading).tags.is_empty() {
+        let cause =
+            "a rule after a long list comes too late for its puzzles; state it in each, or with --with";
+        out.queue.fail(Place { line: object.items[0].line, text: "" }.damaged(cause));
+    }
+}
+
+fn search_fields(object: &List, has_had_puzzles: bool, out: &mut Classifier) {
     out.pending.end_before_puzzle(&mut out.queue);
     let mut others = Vec::new();
     for item in &object.items {
@@ -63,17 +141,18 @@ pub(super) fn search(object: &List, out: &mut Classifier) {
         return out.queue.fail(error);
     }
     let total = out.queue.total();
-    let is_any = |item: &Item, stems: &[&str]| stems.iter().any(|stem| item.key().contains(stem));
-    let is_second_choice =
-        |item: &&Item| is_any(item, &ANSWERS) || is_any(item, &STATES) || is_other_order(item.key());
-    let (seconds, firsts): (Vec<_>, Vec<_>) =
-        others.into_iter().filter(|it| !is_any(it, &ASIDES)).partition(is_second_choice);
+    let (seconds, firsts): (Vec<_>, Vec<_>) = others
+        .into_iter()
+        .filter(|it| !has_stem(it.key(), &ASIDES))
+        .partition(|it| is_second_choice(it.key()));
     // Beside a field that is called the puzzle or is as large as one, a short list of numbers is
     // something else.
     let is_puzzle = |item: &Item| PUZZLES.contains(&item.key());
     let least = |item: &Item| if is_puzzle(item) { SURE_CELLS } else { NEARLY_CLASSIC };
-    let has_major =
-        firsts.iter().any(|item| (is_puzzle(item) || item.list().is_some()) && extent(item) >= least(item));
+    let has_major = has_had_puzzles
+        || firsts
+            .iter()
+            .any(|item| (is_puzzle(item) || item.list().is_some()) && extent(item) >= least(item));
     firsts
         .iter()
         .filter(|item| !has_major || is_puzzle(item) || extent(item) >= NEARLY_CLASSIC)
@@ -81,8 +160,8 @@ pub(super) fn search(object: &List, out: &mut Classifier) {
     for item in seconds.into_iter().filter(|item| extent(item) >= SURE_CELLS) {
         let place = Place { line: item.line, text: item.key() };
         let is_flat = item.list().and_then(lists::row).is_some() || item.word().is_some();
-        match out.queue.total() > total {
-            true if is_any(item, &STATES) => out.queue.remark_with(
+        match has_had_puzzles || out.queue.total() > total {
+            true if has_stem(item.key(), &STATES) => out.queue.remark_with(
                 item.line,
                 "a field beside the puzzle is left out: ",
                 &excerpt(item.key(), 30),
@@ -98,7 +177,7 @@ pub(super) fn search(object: &List, out: &mut Classifier) {
 fn describe(item: &Item, queue: &mut PuzzleQueue) -> Result<(), ReadError> {
     let (key, word) = (item.key(), item.word());
     let is_set = match &item.value {
-        Value::Word(word) => !matches!(&*word.to_ascii_lowercase(), "false" | "null" | "none" | "0" | ""),
+        Value::Word(word) => !is_unset(word),
         Value::List(list) => !list.items.is_empty(),
     };
     let place = Place { line: item.line, text: key };
@@ -115,7 +194,7 @@ fn describe(item: &Item, queue: &mut PuzzleQueue) -> Result<(), ReadError> {
     }
     let heading = &mut queue.heading;
     match (key, word) {
-        ("title" | "name" | "caption", Some(text)) => heading.title = Some(text.to_owned()),
+        (_, Some(text)) if TITLES.contains(&key) => heading.title = Some(text.to_owned()),
         ("author", Some(text)) => heading.author = Some(text.to_owned()),
         ("boxes", Some(text)) => heading.tags.boxes = text.parse().ok(),
         ("diagonal" | "diagonals", Some("true" | "True" | "1"))
@@ -123,9 +202,7 @@ fn describe(item: &Item, queue: &mut PuzzleQueue) -> Result<(), ReadError> {
             heading.tags.diagonal = Some(DiagonalRule::Both);
         }
         ("diagonal", Some(text)) => heading.tags.diagonal = Some(text.parse().or_damaged(place)?),
-        _ if RULE_STEMS.iter().any(|stem| key.contains(stem))
-            && !word.is_some_and(rules_text::is_classic) =>
-        {
+        _ if has_stem(key, &RULE_STEMS) && !word.is_some_and(rules_text::is_classic) => {
             queue.suspect_rule(Mention::Unknown, Place { text: word.unwrap_or(key), ..place });
         }
         _ => {}

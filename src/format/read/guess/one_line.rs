@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::classic::{ClassicGrid, is_symbol};
 use super::maps::{self, Map};
 use super::row::TextRow;
 use super::{NEARLY_CLASSIC, SURE_SIZE, doubts, notation, share, totals};
@@ -29,6 +30,8 @@ const ROUNDED_EXPONENT: u32 = 30;
 const NEAR_6X6: RangeInclusive<usize> = 34..=38;
 /// ...and any other length between a 5×5's and an 11×11's for the far commoner 9×9.
 const NEAR_9X9: RangeInclusive<usize> = 26..=120;
+/// The number of a table's row takes no more bytes than this, with its quotes.
+const LONGEST_NUMBER: usize = 12;
 
 /// A line with at least one field that is a puzzle, or so nearly one that it must be a damaged one.
 pub(super) struct PuzzleLine<'a> {
@@ -43,20 +46,15 @@ pub(super) struct PuzzleLine<'a> {
 pub(super) fn classic(line: &[u8]) -> Option<Board> {
     let (cells, rest) = line.split_first_chunk::<81>()?;
     // No early exits, so that the compiler can do many cells at once.
-    let valid = cells.iter().fold(true, |valid, &byte| valid & (byte.is_ascii_digit() | (byte == b'.')));
-    let twins: u8 = cells.iter().zip(&cells[1..]).map(|(a, b)| u8::from((a == b) & (*a > b'0'))).sum();
-    // In a puzzle, only the end of one row and the start of the next can be equal. A map has far more.
-    if !valid || twins > 8 || sukaku::may_be_row(cells) {
+    let valid = cells.iter().fold(true, |valid, &byte| valid & is_symbol(byte));
+    if !valid || may_be_map(cells) || sukaku::may_be_row(cells) {
         return None;
     }
     let values: Box<[u8]> = cells.iter().map(|byte| byte.saturating_sub(b'0')).collect();
-    let solves =
-        |(&clue, &digit): (&u8, &u8)| (b'1'..=b'9').contains(&digit) & ((clue <= b'0') | (clue == digit));
-    let is_solution = |field: &[u8; 81]| cells.iter().zip(field).fold(true, |all, pair| all & solves(pair));
     let stands_alone = match rest {
         [] => true,
         [b',' | b' ' | b'\t' | b':' | b';', fields @ ..] => {
-            let solution = fields.split_first_chunk().filter(|(field, _)| is_solution(field));
+            let solution = fields.split_first_chunk().filter(|(field, _)| is_solution(cells, field));
             let fields = solution.map_or(fields, |(_, after)| after);
             let may_add_rule = || {
                 let may_be_map = |word: &[u8]| word.len().abs_diff(cells.len()) <= Shape::CLASSIC.size();
@@ -78,6 +76,44 @@ pub(super) fn classic(line: &[u8]) -> Option<Board> {
         _ => false,
     };
     stands_alone.then(|| Board::from_checked(Shape::CLASSIC, values))
+}
+
+/// The same for a table's row that starts with a number, or has its fields in quotes.
+pub(super) fn classic_in_table(line: &[u8]) -> Option<Board> {
+    let number = line.iter().take_while(|&&byte| byte.is_ascii_digit() || byte == b'"').count();
+    let fields = match line.split_at_checked(number).filter(|_| number <= LONGEST_NUMBER) {
+        Some((_, [b',' | b';' | b'\t' | b' ', fields @ ..])) => fields,
+        _ => line,
+    };
+    let (cells, rest) = long_field(fields)?;
+    let grid = ClassicGrid::beyond_doubt(cells).filter(|grid| !grid.is_full())?;
+    let solution = rest.get(1..).and_then(long_field).filter(|(field, _)| is_solution(cells, field));
+    let rest = solution.filter(|(field, _)| !may_be_map(field)).map_or(rest, |(_, after)| after);
+    let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b",;\t \".".contains(byte);
+    let names_rule = || str::from_utf8(rest).map_or(true, |it| variants::named_in_prose(it).is_some());
+    (rest.len() <= Shape::MAX_SIZE && rest.iter().all(is_plain) && !names_rule()).then(|| grid.to_board())
+}
+
+/// A field as long as a classic puzzle, without any quotes, and what follows it.
+fn long_field(text: &[u8]) -> Option<(&[u8; 81], &[u8])> {
+    let (field, rest) = text.strip_prefix(b"\"").unwrap_or(text).split_first_chunk()?;
+    let rest = rest.strip_prefix(b"\"").unwrap_or(rest);
+    matches!(rest, [] | [b',' | b';' | b'\t' | b' ', ..]).then_some((field, rest))
+}
+
+// These have no early exits, so that the compiler can do many cells at once.
+
+/// In a puzzle, only the end of one row and the start of the next can be equal. A map has far more.
+#[inline]
+fn may_be_map(cells: &[u8; 81]) -> bool {
+    cells.iter().zip(&cells[1..]).map(|(a, b)| u8::from((a == b) & (*a > b'0'))).sum::<u8>() > 8
+}
+
+#[inline]
+fn is_solution(cells: &[u8; 81], field: &[u8; 81]) -> bool {
+    let solves =
+        |(&clue, &digit): (&u8, &u8)| (b'1'..=b'9').contains(&digit) & ((clue <= b'0') | (clue == digit));
+    cells.iter().zip(field).fold(true, |all, pair| all & solves(pair))
 }
 
 /// The fields of a line, without the map of a `regions=` tag.

@@ -6,15 +6,18 @@
 //! input. They are then read as grids, as one small puzzle each, or as damage to report.
 
 use super::cells::{self, PlacedCell};
+use super::classic::{self, ClassicGrid};
 use super::damage::{self, Damage};
 use super::doubts;
-use super::grid::TextGrid;
+use super::grid::{TextGrid, is_simple_sudoku};
+use super::known_rows::{KnownRow, KnownRows};
 use super::maps::{self, Map};
 use super::notation::{is_blank_or_zero, whole_number};
 use super::row::TextRow;
 use super::run::Run;
 use super::{LETTER_SHARE, LONGEST_VALUE, NEARLY_CLASSIC, SURE_SIZE, layout, one_line, share, triples};
 use crate::core::{Conflict, House, Shape};
+use crate::format::error::Place;
 use crate::format::limits;
 use crate::format::read::exact::simple_sudoku;
 use crate::format::read::queue::PuzzleQueue;
@@ -36,6 +39,8 @@ pub(super) struct PendingRows {
     /// Whether later lines may add progress to the next grid.
     pub expects_progress: bool,
     rows: Vec<TextRow>,
+    /// Rows that wait in the place of `rows`. Before any guessing they are whole grids, or are spelt out.
+    pub known: KnownRows,
     after_gap: bool,
     after_divider: bool,
     /// Whether the frame has Simple Sudoku's corners.
@@ -50,12 +55,88 @@ pub(super) struct PendingRows {
 
 impl PendingRows {
     pub fn is_empty(&self) -> bool {
-        self.rows.is_empty()
+        self.rows.is_empty() && self.known.is_empty()
+    }
+
+    /// Whether nothing so far bears on how nine more rows of nine are read.
+    pub fn takes_classic_rows(&self) -> bool {
+        self.rows.is_empty() && self.has_no_leanings()
+    }
+
+    fn has_no_leanings(&self) -> bool {
+        !self.has_star_corners && self.small_width != Some(classic::SIZE)
+    }
+
+    /// Takes in a line if it is a row of the known layout.
+    #[inline]
+    pub fn push_known(&mut self, line: usize, text: &[u8], queue: &mut PuzzleQueue) -> bool {
+        let Some(symbols) = self.known.read(text) else { return false };
+        let (after_gap, after_divider) =
+            (std::mem::take(&mut self.after_gap), std::mem::take(&mut self.after_divider));
+        if self.known.len() + 1 >= limits::WAITING_ROWS {
+            self.end_known(queue);
+            if !self.rows.is_empty() {
+                (self.after_gap, self.after_divider) = (after_gap, after_divider);
+                return false;
+            }
+        }
+        self.known.push(KnownRow { line, after_gap, after_divider }, symbols);
+        if self.known.len().is_multiple_of(classic::SIZE) {
+            self.prepare_to_guess();
+        }
+        true
+    }
+
+    /// If this line is the only row that waits, takes its layout for that of the rows to come.
+    pub fn learn_from(&mut self, line: Place) {
+        if let [row] = &self.rows[..]
+            && (row.line, &*row.text) == (line.line, line.text)
+            && self.has_no_leanings()
+        {
+            self.known.learn_layout(row);
+            if let Some(symbols) = self.known.read(row.text.as_bytes()) {
+                let TextRow { line, after_gap, after_divider, .. } = *row;
+                self.known.push(KnownRow { line, after_gap, after_divider }, symbols);
+                self.rows.clear();
+            }
+        }
+    }
+
+    /// Makes the rows fit to be judged with a line that needs guessing.
+    pub fn prepare_to_guess(&mut self) {
+        if !self.known.are_grids() {
+            self.known.spell_out(&mut self.rows);
+        }
+    }
+
+    /// Reads the known rows if there is nothing to judge, and else spells them out.
+    fn end_known(&mut self, queue: &mut PuzzleQueue) {
+        if self.known.is_empty() {
+            return;
+        }
+        if !self.known.are_grids() || !self.has_no_leanings() || !queue.takes_classic() {
+            return self.known.spell_out(&mut self.rows);
+        }
+        self.grid_width = Some(classic::SIZE);
+        for (line, grid) in self.known.grids() {
+            let holds = self.known.are_simple_sudoku();
+            queue.push_grid(&mut self.expects_progress, holds, |queue| {
+                queue.push_classic(line, grid.to_board())
+            });
+        }
+        self.known.clear();
+    }
+
+    /// Reads a grid that came whole.
+    pub fn push_classic_grid(&mut self, line: usize, grid: ClassicGrid, queue: &mut PuzzleQueue) {
+        self.grid_width = Some(classic::SIZE);
+        queue.push_grid(&mut self.expects_progress, false, |queue| queue.push_classic(line, grid.to_board()));
     }
 
     /// Whether a grid has begun, which may turn out to say more about the puzzle before it.
     pub fn has_begun_grid(&self) -> bool {
-        self.rows.last().is_some_and(|row| row.width() >= SURE_SIZE && !row.may_be_count())
+        !self.known.is_empty()
+            || self.rows.last().is_some_and(|row| row.width() >= SURE_SIZE && !row.may_be_count())
     }
 
     /// Whether the next row may be the first of a square, and not in the middle of one.
@@ -84,9 +165,20 @@ impl PendingRows {
         self.has_star_corners |= text.starts_with("*-");
     }
 
+    /// Takes in a line if it is a line of a frame that has been met before.
+    pub fn take_known_divider(&mut self, text: &[u8]) -> bool {
+        let is_known = self.known.has_divider(text);
+        self.after_divider |= is_known;
+        is_known
+    }
+
     pub fn push(&mut self, mut row: TextRow, queue: &mut PuzzleQueue) {
         row.after_gap = std::mem::take(&mut self.after_gap);
         row.after_divider = std::mem::take(&mut self.after_divider);
+        if row.width() == classic::SIZE || row.width() > WIDEST_ROW {
+            self.known.spell_out(&mut self.rows);
+        }
+        self.end_known(queue);
         // A spreadsheet may end in any number of unused rows, and a grid can use only so many.
         if row.is_unused()
             && self.rows.last_chunk::<WIDEST_ROW>().is_some_and(|last| last.iter().all(TextRow::is_unused))
@@ -129,6 +221,10 @@ impl PendingRows {
     ///
     /// It is not asked after every row, because one row too many puts all the others in doubt.
     pub fn end_if_whole(&mut self, queue: &mut PuzzleQueue) -> bool {
+        if !self.known.is_empty() && self.known.are_grids() {
+            self.end(queue);
+            return true;
+        }
         let whole = layout::are_plain_squares(&self.rows);
         if whole {
             self.end(queue);
@@ -154,9 +250,10 @@ impl PendingRows {
 
     /// A blank line ends the grids before it if they are whole. It may also only part the bands.
     pub fn take_blank_line(&mut self, queue: &mut PuzzleQueue) {
-        if std::mem::replace(&mut self.after_gap, true) || self.rows.is_empty() || self.end_if_whole(queue) {
+        if std::mem::replace(&mut self.after_gap, true) || self.is_empty() || self.end_if_whole(queue) {
             return;
         }
+        self.known.spell_out(&mut self.rows);
         if self.has_triples() {
             return;
         }
@@ -185,6 +282,7 @@ impl PendingRows {
 
     /// Reads the last rows. Lone cells are boards only in a file that holds nothing else.
     pub fn finish(&mut self, queue: &mut PuzzleQueue) {
+        self.end_known(queue);
         if queue.total() == 0 && self.rows.iter().all(|row| row.width() == 1 && row.is_small_puzzle()) {
             std::mem::take(&mut self.rows).iter().for_each(|row| one_line::read_row(row, queue));
         }
@@ -192,6 +290,7 @@ impl PendingRows {
     }
 
     pub fn end(&mut self, queue: &mut PuzzleQueue) {
+        self.end_known(queue);
         let mut rows = std::mem::take(&mut self.rows);
         if rows.is_empty() {
             return;
@@ -332,14 +431,11 @@ impl PendingRows {
         if first_grid.is_some_and(|first| simple_sudoku::take_later_grid(first, &puzzle)) {
             return;
         }
-        queue.heading.title = queue.heading.title.take().or(queue.heading.caption.take());
-        let total = queue.total();
         let boxes = grid.boxes().filter(|_| queue.heading.tags.boxes.is_none());
-        queue.push_puzzle(grid.place(0), puzzle, Tags { boxes, ..Tags::default() });
-        let is_simple_sudoku = self.has_star_corners || grid.is_simple_sudoku();
-        if queue.total() > total && (std::mem::take(&mut self.expects_progress) || is_simple_sudoku) {
-            queue.hold();
-        }
+        let may_have_moves = self.has_star_corners || is_simple_sudoku(&grid.rows[0]);
+        queue.push_grid(&mut self.expects_progress, may_have_moves, |queue| {
+            queue.push_puzzle(grid.place(0), puzzle, Tags { boxes, ..Tags::default() });
+        });
     }
 }
 

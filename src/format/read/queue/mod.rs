@@ -18,7 +18,7 @@ use super::guess::totals::CageMap;
 use super::note_clues;
 use super::overrides::Overrides;
 use super::remarks::Remarks;
-use crate::core::{Board, DiagonalRule, Rule};
+use crate::core::{Board, DiagonalRule, Rule, Shape};
 use crate::format::error::{OrDamaged, Place};
 use crate::format::rules::{better_shape, has_regions};
 use crate::format::tags::{TagError, Tags};
@@ -131,6 +131,10 @@ impl PuzzleQueue {
     /// The same, with words of its own after those of its kind.
     pub fn remark_with(&mut self, line: usize, kind: &'static str, detail: &str) {
         self.remarks.tell(line, kind, detail);
+    }
+
+    pub fn has_remarks(&self) -> bool {
+        self.remarks.has_untaken()
     }
 
     pub fn take_remarks(&mut self) -> Vec<String> {
@@ -277,6 +281,47 @@ impl PuzzleQueue {
         match puzzle {
             Ok(puzzle) => self.push_puzzle(place, puzzle, stated),
             Err(error) => self.fail(error),
+        }
+    }
+
+    /// Whether a classic puzzle would be taken as it is, with no rule added that might not fit it.
+    #[inline]
+    pub fn takes_classic(&self) -> bool {
+        self.heading.tags.is_empty()
+            && self.heading.refusal.is_none()
+            && self.leading_maps.is_none()
+            && self.cage_map.is_none()
+            && self.overrides.boxes.is_none()
+            && self.overrides.added.rules.is_empty()
+            && self.last_size <= Some(Shape::CLASSIC.size())
+    }
+
+    /// Whether a full grid may be left out as the solution of the last puzzle.
+    pub fn has_unfinished_last(&self) -> bool {
+        !self.unfinished.is_empty()
+    }
+
+    /// Adds a classic puzzle whose own lines state nothing.
+    pub fn push_classic(&mut self, line: usize, givens: Board) {
+        self.push_puzzle(Place { line, text: "" }, givens.into(), Tags::default());
+    }
+
+    /// Has `push` add a puzzle that was written in rows. Only such a one takes a caption as its title, and
+    /// may have progress after it.
+    #[inline]
+    pub fn push_grid(
+        &mut self,
+        expects_progress: &mut bool,
+        may_have_moves: bool,
+        push: impl FnOnce(&mut Self),
+    ) {
+        if let Some(caption) = self.heading.caption.take() {
+            self.heading.title.get_or_insert(caption);
+        }
+        let total = self.total;
+        push(self);
+        if self.total > total && (std::mem::take(expects_progress) || may_have_moves) {
+            self.hold();
         }
     }
 

@@ -1,0 +1,124 @@
+//! A long list gives the puzzles that were put in it, each with its line, as they arrive.
+
+use super::collections::{self, Dice, Sample};
+use super::{Event, Pipe, events};
+use crate::format::{ReadErrorKind, Reader, limits};
+
+/// Elements that take this many bytes, and their givens.
+fn elements(layout: &str, bytes: usize) -> (Vec<String>, Vec<Vec<u8>>) {
+    let dice = &mut Dice::new(7);
+    let element = |number| {
+        let sample = Sample::new(dice);
+        (collections::record(layout, &sample, '0', number, "Easy"), sample.givens)
+    };
+    (0..bytes / layout.len()).map(element).unzip()
+}
+
+fn read(text: &str) -> Vec<Event> {
+    events(Reader::new(Pipe { bytes: text.as_bytes(), piece: 5000 }))
+}
+
+/// The givens of each puzzle, and the text of each error or remark.
+fn results(events: &[Event]) -> Vec<Result<Vec<u8>, String>> {
+    let result = |event: &Event| match event {
+        Event::Puzzle { puzzle, .. } => Some(Ok(puzzle.givens().values().to_vec())),
+        Event::Error(error) => Some(Err(error.to_string())),
+        Event::Remark(remark) => Some(Err(remark.clone())),
+        Event::Wait => None,
+    };
+    events.iter().filter_map(result).collect()
+}
+
+fn all_read(givens: &[Vec<u8>]) -> Vec<Result<Vec<u8>, String>> {
+    givens.iter().cloned().map(Ok).collect()
+}
+
+fn grid_layout() -> String {
+    format!("[{}]", ["[@,@,@,@,@,@,@,@,@]"; 9].join(","))
+}
+
+#[test]
+fn every_element_is_read_on_its_line_as_it_arrives() {
+    let wrappers = [
+        ("[", ",", "]"),
+        ("\u{feff}[\r\n", ",\r\n", "\r\n]\r\n"),
+        ("{\"count\": 9, \"puzzles\": [", ", ", "], \"source\": \"here\"}\n"),
+        ("data = {\n\"page\": {\"items\": [\n", ", // next\n", ",\n]}\n};\n"),
+    ];
+    for layout in collections::value_layouts() {
+        let (elements, givens) = elements(&layout, 2 * limits::GATHERED);
+        let lines_of = |text: &str| text.matches('\n').count();
+        let Some(Event::Puzzle { line: first, .. }) = read(&format!("[{}]", elements[0])).pop() else {
+            unreachable!()
+        };
+        for (before, gap, after) in wrappers {
+            let events = read(&format!("{before}{}{after}", elements.join(gap)));
+            assert!(results(&events) == all_read(&givens), "{before}{layout}");
+            let lines = events
+                .iter()
+                .filter_map(|it| if let Event::Puzzle { line, .. } = it { Some(*line) } else { None });
+            let expected = (0..givens.len())
+                .map(|index| lines_of(before) + first + index * (lines_of(&layout) + lines_of(gap)));
+            assert!(lines.eq(expected), "{before}{layout}");
+            let between_waits = events.split(|it| *it == Event::Wait).filter(|run| !run.is_empty());
+            assert!(between_waits.count() > 10, "{before}{layout}");
+        }
+    }
+}
+
+#[test]
+fn a_list_may_have_more_values_than_can_be_gathered() {
+    let (elements, givens) = elements(&grid_layout(), 3 * limits::VALUES);
+    assert!(results(&read(&format!("[{}]", elements.join(",")))) == all_read(&givens));
+}
+
+#[test]
+fn a_damaged_element_keeps_its_place() {
+    let (mut elements, givens) = elements(&grid_layout(), limits::ELEMENT + 4 * limits::GATHERED);
+    let mut expected = all_read(&givens);
+    elements[1].replace_range(2..4, "");
+    expected[1] = Err("line 2 has 8 cells, expected 9".to_owned());
+    elements[500].replace_range(2..3, "z");
+    expected[500] = Err("line 501: \"z\" in r1c1 is not a value of a 9x9 board".to_owned());
+    elements[600].remove(0);
+    elements[700].truncate(50);
+    expected[700] = Err("line 701: the bracket that opens here is never closed".to_owned());
+    let found = results(&read(&format!("[{}]", elements.join(",\n"))));
+    assert_eq!(found.len(), expected.len());
+    found.iter().zip(&expected).for_each(|(found, expected)| assert_eq!(found, expected));
+}
+
+#[test]
+fn a_list_that_is_cut_short_gives_its_puzzles_and_then_says_so() {
+    let (elements, givens) = elements(&grid_layout(), 2 * limits::GATHERED);
+    let mut expected = all_read(&givens);
+    expected.push(Err("line 2: the bracket that opens here is never closed".to_owned()));
+    for end in ["", ",", ",\n[[1,2"] {
+        assert!(results(&read(&format!("\n[{}{end}", elements.join(",\n")))) == expected, "{end}");
+    }
+}
+
+#[test]
+fn the_fields_after_a_long_list_are_judged_beside_it() {
+    let (elements, givens) = elements(&grid_layout(), 2 * limits::GATHERED);
+    for gap in [",", ",\n"] {
+        let (list, one) = (elements.join(gap), &elements[0]);
+        let with = |field: &str| results(&read(&format!("{{\"easy\": [{list}], {field}}}\n")));
+        assert!(with(&format!("\"solutions\": [{list}]")) == all_read(&givens));
+        assert!(with(&format!("\"solutions\": [{one}]")) == all_read(&givens));
+        assert!(with(&format!("\"hard\": [{list}]")) == all_read(&[&givens[..], &givens].concat()));
+        assert!(with(&format!("\"hard\": [{one}]")) == all_read(&[&givens[..], &givens[..1]].concat()));
+        let late = with("\"diagonal\": true").pop().unwrap().unwrap_err();
+        assert!(late.contains("a rule after a long list comes too late"), "{late}");
+    }
+}
+
+#[test]
+fn an_element_has_a_limit() {
+    let (elements, givens) = elements(&grid_layout(), 2 * limits::GATHERED);
+    let events = read(&format!("[{},[{}]]", elements.join(","), "1,".repeat(limits::ELEMENT)));
+    assert!(results(&events)[..givens.len()] == all_read(&givens));
+    let Some(Event::Error(error)) = events.last() else { unreachable!() };
+    assert_eq!(error.kind(), ReadErrorKind::Unreadable);
+    assert!(error.to_string().contains("limit of 1 MB"));
+}
