@@ -30,7 +30,7 @@ pub use alphabet::Alphabet;
 pub use error::{ReadError, ReadErrorKind};
 pub(crate) use puzzle::NoteMeaning;
 pub use puzzle::Puzzle;
-pub(crate) use read::Overrides;
+pub(crate) use read::{ClassicLines, Overrides};
 pub use read::{Reader, read};
 pub use rules::{Boxes, ParseBoxesError};
 pub use write::{Format, ParseFormatError, Writer, write};

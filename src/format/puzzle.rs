@@ -68,6 +68,11 @@ impl Puzzle {
         &self.givens
     }
 
+    /// The clues, if the file said nothing else.
+    pub(super) fn only_givens(&self) -> Option<&Board> {
+        self.details.is_none().then_some(&self.givens)
+    }
+
     /// The clues and the player's entries.
     pub fn position(&self) -> &Board {
         self.details.as_ref().and_then(|details| details.position.as_ref()).unwrap_or(&self.givens)
@@ -299,6 +304,7 @@ impl Puzzle {
 
     /// Another board under this puzzle's title, author, rules text and alphabet, and its drawings if the size
     /// is the same.
+    #[inline]
     pub(crate) fn recast(&self, givens: Board) -> Puzzle {
         let keep = |old: &Details| Details {
             title: old.title.clone(),

@@ -1,5 +1,7 @@
 //! The usual names of variants, and how other people's keys, tags and prose spell them.
 
+use std::sync::LazyLock;
+
 use crate::core::{Kind, Rule};
 
 /// Where a stem is a sign of its rule. A word such as "minimum" is a rule as a key, but not in prose.
@@ -61,6 +63,8 @@ const STEMS: [(&str, &str, SignIn); 41] = [
     ("negativexv", "XV", KeysAndProse),
     ("xv", "XV", Keys),
 ];
+
+const DIAGONAL_STEMS: [&str; 3] = ["diagonal", "sudokux", "xsudoku"];
 
 /// The kinds of rule that make a puzzle each variant. Ninefold lacks those that are not here.
 const KINDS: [(&str, &[&str]); 27] = [
@@ -166,6 +170,31 @@ pub(super) fn named_in_prose(text: &str) -> Option<Mention> {
 
 /// Every rule that a text may be stating, with the diagonal last.
 pub(super) fn all_named_in_prose(text: &str) -> Vec<Mention> {
+    if may_name_rule(text) { search_prose(text) } else { Vec::new() }
+}
+
+/// A test in one pass that nearly every title fails, and all text that names a rule passes.
+fn may_name_rule(text: &str) -> bool {
+    /// The bytes of a word that are compared with the stems, none of which is shorter.
+    const START: usize = 4;
+    /// Two cells have this many rows and columns.
+    const FEWEST_NUMBERS: usize = 4;
+    static STARTS: LazyLock<Vec<u32>> = LazyLock::new(|| {
+        let stems = STEMS.iter().filter(|(.., sign)| *sign == KeysAndProse).map(|(stem, ..)| *stem);
+        stems.chain(DIAGONAL_STEMS).map(|stem| start_of(stem.as_bytes())).collect()
+    });
+    fn start_of(word: &[u8]) -> u32 {
+        let letters = word.iter().filter(|&&byte| byte != b'-').take(START);
+        letters.fold(0, |start, byte| start << 8 | u32::from(byte.to_ascii_lowercase()))
+    }
+    let bytes = text.as_bytes();
+    let may_be_stem = |word: &[u8]| word.len() >= START && STARTS.contains(&start_of(word));
+    bytes.split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'-').any(may_be_stem)
+        || bytes.split(|byte| !byte.is_ascii_digit()).filter(|number| !number.is_empty()).count()
+            >= FEWEST_NUMBERS
+}
+
+fn search_prose(text: &str) -> Vec<Mention> {
     let starts = |word: &str, stem: &str| {
         let letters = word.bytes().filter(|&byte| byte != b'-').map(|byte| byte.to_ascii_lowercase());
         letters.take(stem.len()).eq(stem.bytes())
@@ -185,7 +214,7 @@ pub(super) fn all_named_in_prose(text: &str) -> Vec<Mention> {
             STEMS.iter().filter(|&&(stem, _, sign)| stem.as_bytes()[0] == first && sign == KeysAndProse);
         stems.find(|(stem, ..)| starts(word, stem)).map(|&(_, name, _)| Mention::Variant(name))
     };
-    let is_diagonal = |word: &str| ["diagonal", "sudokux", "xsudoku"].iter().any(|stem| starts(word, stem));
+    let is_diagonal = |word: &str| DIAGONAL_STEMS.iter().any(|stem| starts(word, stem));
     let has_pair = |first: &str, second: &str| {
         let mut pairs = words().zip(words().skip(1));
         pairs.any(|(word, next)| word.eq_ignore_ascii_case(first) && next.eq_ignore_ascii_case(second))

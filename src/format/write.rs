@@ -94,7 +94,7 @@ impl Format {
     /// What a reader of this format could not learn about the board's rules.
     pub(crate) fn loses(self, board: &Board) -> Option<String> {
         let keeps = self.spec().keeps;
-        if keeps == Keeps::Rules {
+        if keeps == Keeps::Rules || is_classic(board) {
             return None;
         }
         let is_framed = keeps == Keeps::Boxes && board.shape().box_size().is_some();
@@ -203,17 +203,25 @@ impl<W: io::Write> Writer<W> {
 }
 
 pub(crate) fn push_symbols(values: &[u8], out: &mut String) {
-    let mut buffer = [0; Shape::MAX_SIZE * Shape::MAX_SIZE];
-    let symbols = &mut buffer[..values.len()];
-    // Arithmetic in place of a table lets the compiler do many cells at once.
-    for (symbol, &value) in symbols.iter_mut().zip(values) {
-        *symbol = value.wrapping_add(match value {
-            0 => b'.',
-            1..=9 => b'0',
-            _ => b'A' - 10,
-        });
+    // A whole buffer of one size is quick to check for UTF-8. This one holds a 9×9.
+    const ROOM: usize = 96;
+    for values in values.chunks(ROOM) {
+        let mut symbols = [0; ROOM];
+        // Arithmetic in place of a table lets the compiler do many cells at once.
+        for (symbol, &value) in symbols.iter_mut().zip(values) {
+            *symbol = value.wrapping_add(match value {
+                0 => b'.',
+                1..=9 => b'0',
+                _ => b'A' - 10,
+            });
+        }
+        out.push_str(str::from_utf8(&symbols).map_or("", |symbols| &symbols[..values.len()]));
     }
-    out.push_str(std::str::from_utf8(symbols).unwrap_or_default());
+}
+
+/// Nearly every puzzle of a collection is a classic, which is spared the search for rules to state.
+fn is_classic(board: &Board) -> bool {
+    board.shape() == Shape::CLASSIC && board.diagonal() == DiagonalRule::Off && board.extra_rules().is_empty()
 }
 
 fn line(puzzle: &Puzzle, out: &mut String) {
@@ -224,11 +232,8 @@ fn line(puzzle: &Puzzle, out: &mut String) {
 fn tagged(puzzle: &Puzzle, out: &mut String) {
     let givens = puzzle.givens();
     push_symbols(givens.values(), out);
-    // Nearly every line of a collection is a classic, which is spared the search for tags.
-    let is_classic = givens.shape() == Shape::CLASSIC
-        && givens.diagonal() == DiagonalRule::Off
-        && givens.extra_rules().is_empty();
-    if let Some(tags) = (!is_classic).then(|| Tags::needed_by(givens)).filter(|tags| !tags.is_empty()) {
+    if let Some(tags) = (!is_classic(givens)).then(|| Tags::needed_by(givens)).filter(|tags| !tags.is_empty())
+    {
         let _ = write!(out, " #{tags}");
     }
     out.push('\n');

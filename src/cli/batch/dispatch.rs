@@ -6,9 +6,9 @@ use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::answer::{self, BatchCommand, Chunk, Item};
+use super::answer::{self, BatchCommand, Chunk};
 use super::printer::{Printer, lock};
-use super::source::Source;
+use super::source::{Portion, Source};
 use crate::cli::options::Effort;
 use crate::cli::report::Status;
 
@@ -26,21 +26,24 @@ pub(super) struct Setting {
     pub names_input: bool,
 }
 
-struct Chunker<S> {
+/// What the threads take turns at.
+struct Intake<S> {
     source: S,
     setting: Setting,
-    taken: usize,
+    chunks: usize,
 }
 
-impl<S: Source> Chunker<S> {
-    /// The next chunk, after its number.
-    fn next(&mut self, size: usize) -> Option<(usize, Chunk)> {
-        let (input, items) = self.source.take(size)?;
-        let Setting { first, names_input } = self.setting;
-        self.setting.first = first && !items.iter().any(Item::has_result);
-        self.taken += 1;
-        Some((self.taken - 1, Chunk { input, items, first, names_input }))
-    }
+/// The next chunk, after its number.
+fn next_chunk(intake: &Mutex<Intake<impl Source>>, size: usize) -> Option<(usize, Chunk)> {
+    let mut intake = lock(intake);
+    let (input, portions) = intake.source.take(size)?;
+    let (number, Setting { first, names_input }) = (intake.chunks, intake.setting);
+    intake.setting.first = first && !portions.iter().any(Portion::has_result);
+    intake.chunks += 1;
+    drop(intake);
+    let mut items = Vec::with_capacity(size);
+    portions.into_iter().for_each(|portion| portion.add_to(&mut items));
+    Some((number, Chunk { input, items, first, names_input }))
 }
 
 /// Answers every item of the source. With one thread, everything happens on this one.
@@ -51,11 +54,11 @@ pub(super) fn run<T: BatchCommand>(
     setting: Setting,
 ) -> Status {
     let threads = effort.threads();
-    let chunker = Mutex::new(Chunker { source, setting, taken: 0 });
+    let intake = Mutex::new(Intake { source, setting, chunks: 0 });
     let printer = Printer::new(task.detail(), threads * WAITING_PER_THREAD);
     let next = |size: usize| {
         printer.wait_for_room();
-        lock(&chunker).next(size)
+        next_chunk(&intake, size)
     };
     let work = || {
         let mut size = 1;

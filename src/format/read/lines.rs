@@ -14,8 +14,12 @@ use crate::format::{ReadError, ReadErrorKind, limits};
 const CHUNK: usize = 64 << 10;
 
 pub(super) enum Next<'a> {
-    /// A line's number and bytes.
-    Line(usize, &'a [u8]),
+    /// `after` is what has arrived beyond it.
+    Line {
+        number: usize,
+        bytes: &'a [u8],
+        after: &'a [u8],
+    },
     NeedsInput,
     End,
 }
@@ -91,7 +95,24 @@ impl<R: Read> Lines<R> {
         self.start += unread.len().min(length + 1);
         self.searched = 0;
         self.count += 1;
-        Next::Line(self.count, &unread[..length])
+        let (bytes, after) = unread.split_at(length);
+        Next::Line { number: self.count, bytes, after }
+    }
+
+    /// Passes over the lines that have arrived, up to `most`, for as long as `take` wants them.
+    #[inline]
+    pub fn take_while(&mut self, most: usize, mut take: impl FnMut(&[u8]) -> bool) {
+        for _ in 0..most {
+            self.end_line_break();
+            let unread = self.unread();
+            match memchr::memchr2(b'\n', b'\r', unread) {
+                Some(length) if take(&unread[..length]) => {
+                    self.skip_counted(length, 0);
+                    self.skip(1);
+                }
+                _ => return,
+            }
+        }
     }
 
     /// Passes the line feed that belongs to the carriage return before it.

@@ -8,6 +8,7 @@
 
 mod block;
 mod cages;
+mod classic_lines;
 mod content;
 mod exact;
 mod guess;
@@ -25,6 +26,7 @@ use std::io::Read;
 use std::task::Poll;
 
 use self::block::Block;
+pub(crate) use self::classic_lines::ClassicLines;
 use self::guess::classify::Classifier;
 use self::guess::one_line;
 use self::guess::templates::Templates;
@@ -222,8 +224,8 @@ impl<R: Read> Reader<R> {
         if self.block.is_none() && self.take_known_value() {
             return Ok(Poll::Ready(()));
         }
-        let (number, bytes) = match self.lines.next() {
-            Next::Line(number, bytes) => (number, bytes),
+        let (number, bytes, after) = match self.lines.next() {
+            Next::Line { number, bytes, after } => (number, bytes, after),
             Next::NeedsInput => return self.look_for_long_list_in_line(),
             Next::End => return self.finish().map(Poll::Ready),
         };
@@ -233,7 +235,7 @@ impl<R: Read> Reader<R> {
         if self.classifier.queue.total() == 0 {
             self.nearest.consider(number, bytes)?;
         }
-        if self.block.is_some() || !self.classifier.take_known_line(number, bytes) {
+        if self.block.is_some() || !self.classifier.take_known_line(number, bytes, after) {
             let mut text = std::mem::take(&mut self.text);
             text.clear();
             text.push_str(&lines::decode(number, bytes)?);

@@ -44,6 +44,14 @@ impl Remarks {
         !self.untaken.is_empty()
     }
 
+    /// Whether there is nothing to tell, and no doubt that may come to be told.
+    pub fn is_empty(&self) -> bool {
+        !self.has_untaken()
+            && self.about_next.is_empty()
+            && self.about_newest.is_empty()
+            && self.guessed_boxes.is_none()
+    }
+
     pub fn take(&mut self) -> Vec<String> {
         std::mem::take(&mut self.untaken)
     }

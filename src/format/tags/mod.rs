@@ -5,7 +5,7 @@ mod words;
 use std::fmt;
 use std::str::FromStr;
 
-use self::words::{Word, is_gap, is_one_of, is_set, leading_tag_count, names_cell, words};
+use self::words::{Word, is_gap, is_one_of, is_set, is_surely_prose, leading_tag_count, names_cell, words};
 use super::rules::{Boxes, better_shape, has_regions};
 use super::text::excerpt;
 use super::variants;
@@ -89,6 +89,9 @@ impl Tags {
 
     /// The tags of a comment, and the `NAME=…` in it that most needs a note for being no rule.
     pub fn parse(comment: &str) -> Result<(Tags, Option<UnknownTag<'_>>), TagError> {
+        if is_surely_prose(comment) {
+            return Ok((Tags::default(), None));
+        }
         let words = words(comment);
         let bare_names = leading_tag_count(&words);
         let mut tags = Tags::default();
@@ -204,6 +207,9 @@ pub(super) fn states_size(comment: &str) -> bool {
 
 /// Whether a comment states a rule, even a malformed one.
 pub(super) fn states_rule(comment: &str) -> bool {
+    if is_surely_prose(comment) {
+        return false;
+    }
     let words = words(comment);
     let bare_names = leading_tag_count(&words);
     words.iter().enumerate().any(|(index, word)| (index < bare_names || word.has_cells) && word.is_rule())

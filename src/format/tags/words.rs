@@ -20,6 +20,17 @@ pub(super) fn is_gap(c: char) -> bool {
     c.is_whitespace() || "#,;\"".contains(c)
 }
 
+/// A quick test that nearly every title passes, and no comment with a tag does. Without an `=`, a tag is a
+/// bare name at the comment's start.
+pub(super) fn is_surely_prose(comment: &str) -> bool {
+    let first = comment.split(is_gap).find(|word| !word.is_empty()).unwrap_or_default();
+    let may_start = |kind: &Kind| {
+        let name = kind.name.bytes().filter(|&byte| byte != b'-');
+        name.zip(first.bytes().filter(|byte| !b"-_".contains(byte))).all(|(a, b)| a == b.to_ascii_lowercase())
+    };
+    !comment.contains('=') && !Kind::all().filter(|kind| kind.is_bare()).any(may_start)
+}
+
 pub(super) fn words(comment: &str) -> Vec<Word<'_>> {
     let mut words: Vec<Word> = Vec::new();
     let mut end = 0;

@@ -6,10 +6,12 @@
 use crate::core::{Board, Shape};
 
 pub(super) const SIZE: usize = 9;
+/// The cells across a box, and the rows in a band.
+pub(super) const BOX: usize = 3;
 pub(super) const CELLS: usize = SIZE * SIZE;
 
 /// With more rows than this that start one higher than the row above, the first column may be labels.
-const MOST_COUNTING_ROWS: usize = 5;
+pub(super) const MOST_COUNTING_ROWS: usize = 5;
 
 pub(super) fn is_symbol(byte: u8) -> bool {
     byte.is_ascii_digit() | (byte == b'.')
@@ -49,20 +51,28 @@ impl ClassicGrid {
             || matches!(rows[0], [0, 1, 2, 3, 4, 5, 6, 7, 8] | [1, 2, 3, 4, 5, 6, 7, 8, 9])
     }
 
-    /// With a bit for each digit, a line's sum is its union unless a digit repeats.
+    /// Compares each cell with those at every distance to its right and below it, which takes few vectors.
     fn repeats_in_a_line(&self) -> bool {
-        const BITS: [u32; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
-        let (mut sum, mut in_rows, mut columns) = (0, 0, [0; SIZE]);
-        for row in self.rows() {
-            let mut in_row = 0;
-            for (column, &value) in columns.iter_mut().zip(row) {
-                let bit = BITS[usize::from(value) % BITS.len()];
-                sum += bit;
-                in_row |= bit;
-                *column |= bit;
+        /// The last cell has none after it.
+        const FIRSTS: usize = CELLS - 1;
+        const CELLS_TO_THE_RIGHT: [u8; FIRSTS] = {
+            let (mut counts, mut cell) = ([0; FIRSTS], 0);
+            while cell < FIRSTS {
+                counts[cell] = (SIZE - 1 - cell % SIZE) as u8;
+                cell += 1;
             }
-            in_rows += in_row;
+            counts
+        };
+        let mut values = [0; 2 * CELLS];
+        values[..CELLS].copy_from_slice(&self.0);
+        let mut repeated = [0; FIRSTS];
+        for distance in 1..SIZE {
+            let (right, below) = (&values[distance..][..FIRSTS], &values[SIZE * distance..][..FIRSTS]);
+            for (cell, repeated) in repeated.iter_mut().enumerate() {
+                let is_in_row = (right[cell] == values[cell]) & (CELLS_TO_THE_RIGHT[cell] >= distance as u8);
+                *repeated |= if is_in_row | (below[cell] == values[cell]) { values[cell] } else { 0 };
+            }
         }
-        sum != in_rows || sum != columns.iter().sum::<u32>()
+        repeated != [0; FIRSTS]
     }
 }

@@ -28,7 +28,7 @@ pub struct Classifier {
     section: Option<(Section, Vec<TextRow>)>,
     pub(super) latex: Latex,
     /// Lines of prose in a row that differ only in their cells.
-    pub(super) wrapped: Vec<WrappedRow>,
+    wrapped: Vec<WrappedRow>,
     /// A table of clues whose header has been read.
     table: Option<Table>,
     /// Lines such as `r1c3=5`. They are the clues if the file has no other puzzle, and else its moves.
@@ -43,10 +43,11 @@ pub struct Classifier {
 }
 
 impl Classifier {
-    /// Whether no section, table, map or text of constraints is open.
+    /// Whether no section, wrapped row, table, map or text of constraints is open.
     #[inline]
     pub(super) fn has_nothing_open(&self) -> bool {
         self.section.is_none()
+            && self.wrapped.is_empty()
             && self.table.is_none()
             && self.map_rows.is_empty()
             && self.constraints.is_none()
@@ -113,7 +114,7 @@ impl Classifier {
         } else if simple_sudoku::is_move(trimmed) {
             self.end_rows();
             self.queue.amend(|puzzle| simple_sudoku::apply_move(puzzle, place));
-        } else if PLACEHOLDERS.iter().any(|word| word.eq_ignore_ascii_case(trimmed)) {
+        } else if is_placeholder(trimmed) {
             self.end_rows();
             self.queue.fail(place.placeholder(trimmed));
         } else if tags::start_in(trimmed) == Some(0) && tags::are_all_tags(trimmed) {
@@ -372,6 +373,10 @@ fn tags_beside(line: &str) -> &str {
     let mut marks = line.match_indices('#').map(|(at, _)| at);
     let comment = marks.find(|&at| line[..at].ends_with([' ', '\t'])).map(|at| at + 1);
     comment.or_else(|| tags::start_in(line)).map_or("", |at| &line[at..])
+}
+
+pub(super) fn is_placeholder(line: &str) -> bool {
+    PLACEHOLDERS.iter().any(|words| words.eq_ignore_ascii_case(line))
 }
 
 pub fn comment(line: &str) -> Option<&str> {

@@ -3,16 +3,12 @@
 //! They wait as nine bytes each. If they turn out to be whole grids beyond doubt, they become puzzles at
 //! once. In any other case they are spelt out as the rows that the guessing would have made of them.
 
-use super::classic::{self, CELLS, ClassicGrid, SIZE};
-use super::grid::is_simple_sudoku;
+use super::classic::{BOX, CELLS, ClassicGrid, SIZE};
 use super::row::TextRow;
-use super::stencil::Stencil;
-use crate::format::error::Place;
+use super::row_layout::RowLayout;
 
 /// A frame has a top, a bottom and a line between bands.
 const MOST_DIVIDERS: usize = 3;
-/// The cells across a box, and the rows in a band.
-const BOX: usize = 3;
 
 #[derive(Default)]
 pub(super) struct KnownRows {
@@ -21,6 +17,8 @@ pub(super) struct KnownRows {
     dividers: Vec<String>,
     symbols: Vec<[u8; SIZE]>,
     rows: Vec<KnownRow>,
+    /// Whether an empty line stands between two of the rows.
+    has_gap: bool,
     /// The first rows, as far as they make grids beyond doubt.
     grids: Vec<ClassicGrid>,
 }
@@ -30,57 +28,6 @@ pub(super) struct KnownRow {
     pub line: usize,
     pub after_gap: bool,
     pub after_divider: bool,
-}
-
-struct RowLayout {
-    stencil: Stencil,
-    bars: Vec<usize>,
-    /// Whether the cells run together in threes.
-    has_groups: bool,
-    is_simple_sudoku: bool,
-}
-
-impl RowLayout {
-    /// `None` unless the row would be cut into the same cells whatever they held.
-    fn of(row: &TextRow) -> Option<RowLayout> {
-        if row.width() != SIZE || row.cells.iter().any(|cell| cell.len() != 1) {
-            return None;
-        }
-        let runs = row.text.split([' ', '|', ',', ';', '\t']).filter(|run| !run.is_empty());
-        let run_length = runs.clone().next()?.len();
-        let is_sure = match run_length {
-            1 => true,
-            // Without bars, three groups may be a row, a column and a value, and `12.` may number a list.
-            BOX => {
-                !row.text.contains([',', ';', '\t'])
-                    && row.bars.contains(&BOX)
-                    && row.text.split_whitespace().next()?.len() != BOX
-            }
-            _ => row.text.trim_matches(' ').len() == SIZE,
-        };
-        let are_cells = |run: &str| run.len() == run_length && run.bytes().all(classic::is_symbol);
-        if !is_sure || !runs.clone().all(are_cells) || runs.count() * run_length != SIZE {
-            return None;
-        }
-        let mut stencil = Stencil::default();
-        for byte in row.text.bytes() {
-            if classic::is_symbol(byte) { stencil.push_cell() } else { stencil.push_text(&[byte]) }
-        }
-        let (bars, has_groups) = (row.bars.clone(), run_length == BOX);
-        Some(RowLayout { stencil, bars, has_groups, is_simple_sudoku: is_simple_sudoku(row) })
-    }
-
-    #[inline]
-    fn read(&self, text: &[u8]) -> Option<[u8; SIZE]> {
-        if !self.stencil.fits(text) {
-            return None;
-        }
-        let mut symbols = [0; SIZE];
-        self.stencil.copy_cells(text, &mut symbols);
-        let may_be_candidates = || self.has_groups && symbols.iter().all(|it| (b'1'..=b'3').contains(it));
-        (symbols.iter().fold(true, |all, &symbol| all & (symbol != b'/')) && !may_be_candidates())
-            .then_some(symbols)
-    }
 }
 
 impl KnownRows {
@@ -121,6 +68,7 @@ impl KnownRows {
 
     #[inline]
     pub fn push(&mut self, row: KnownRow, symbols: [u8; SIZE]) {
+        self.has_gap |= row.after_gap && !self.is_empty();
         self.rows.push(row);
         self.symbols.push(symbols);
         if self.len() == SIZE * (self.grids.len() + 1) {
@@ -132,19 +80,34 @@ impl KnownRows {
     fn last_grid(&self) -> Option<ClassicGrid> {
         let grid = ClassicGrid::beyond_doubt(self.symbols.as_flattened().last_chunk::<CELLS>()?)?;
         let rows = self.rows.last_chunk::<SIZE>()?;
-        let has_even_bands = rows[1..].iter().all(|row| row.after_divider)
-            || rows.iter().enumerate().all(|(index, row)| !row.after_divider || index % BOX == 0);
-        let first = grid.rows()[0];
-        let goes_on = |before: &ClassicGrid| {
-            !rows[0].after_gap && (before.rows()[SIZE - 1] != first || first == [0; SIZE])
+        let parts_bands =
+            |is_cut: fn(&KnownRow) -> bool| (1..SIZE).all(|at| at % BOX == 0 || !is_cut(&rows[at]));
+        let has_even_bands =
+            parts_bands(|row| row.after_divider) || rows[1..].iter().all(|row| row.after_divider);
+        let layout = self.layout.as_ref()?;
+        let stands_well = match self.grids.last() {
+            None => !self.has_gap || layout.allows_gaps() && parts_bands(|row| row.after_gap),
+            Some(before) => {
+                let first = grid.rows()[0];
+                !self.has_gap && (before.rows()[SIZE - 1] != first || first == [0; SIZE])
+            }
         };
-        let has_gap = rows[1..].iter().any(|row| row.after_gap);
-        (has_even_bands && !has_gap && self.grids.last().is_none_or(goes_on)).then_some(grid)
+        (has_even_bands && stands_well && !layout.casts_doubt_on(&grid)).then_some(grid)
     }
 
     /// Whether the rows are whole grids beyond doubt, as none at all are.
     pub fn are_grids(&self) -> bool {
         self.len() == SIZE * self.grids.len()
+    }
+
+    /// Whether they are that, and there are some, with no empty line among them.
+    pub fn are_plain_squares(&self) -> bool {
+        !self.is_empty() && self.are_grids() && !self.has_gap
+    }
+
+    /// Whether an empty line after them would only part two bands.
+    pub fn are_first_bands(&self) -> bool {
+        [BOX, 2 * BOX].contains(&self.len()) && self.layout.as_ref().is_some_and(RowLayout::allows_gaps)
     }
 
     /// Each grid, after the line of its first row.
@@ -153,22 +116,21 @@ impl KnownRows {
     }
 
     pub fn are_simple_sudoku(&self) -> bool {
-        self.layout.as_ref().is_some_and(|layout| layout.is_simple_sudoku)
+        self.layout.as_ref().is_some_and(RowLayout::is_simple_sudoku)
     }
 
     pub fn clear(&mut self) {
         self.symbols.clear();
         self.rows.clear();
         self.grids.clear();
+        self.has_gap = false;
     }
 
     /// Moves the rows to the end of those that need guessing.
     pub fn spell_out(&mut self, rows: &mut Vec<TextRow>) {
-        let Some(RowLayout { stencil, bars, .. }) = &self.layout else { return };
+        let Some(layout) = &self.layout else { return };
         for (&KnownRow { line, after_gap, after_divider }, symbols) in self.rows.iter().zip(&self.symbols) {
-            let cells = symbols.iter().map(|&symbol| char::from(symbol).into()).collect();
-            let row = TextRow::new(Place { line, text: &stencil.filled_with(symbols) }, cells);
-            rows.push(TextRow { bars: bars.clone(), after_gap, after_divider, ..row });
+            rows.push(TextRow { after_gap, after_divider, ..layout.spell_out(line, symbols) });
         }
         self.clear();
     }

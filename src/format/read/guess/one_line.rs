@@ -41,16 +41,15 @@ pub(super) struct PuzzleLine<'a> {
     comment: &'a str,
 }
 
-/// A line that starts with a classic puzzle in digits and dots, and has nothing else to account for.
+/// The cells of a line that starts with a classic puzzle in digits and dots, and has nothing else to account for.
 #[inline]
-pub(super) fn classic(line: &[u8]) -> Option<Board> {
+pub fn classic(line: &[u8]) -> Option<&[u8; 81]> {
     let (cells, rest) = line.split_first_chunk::<81>()?;
     // No early exits, so that the compiler can do many cells at once.
     let valid = cells.iter().fold(true, |valid, &byte| valid & is_symbol(byte));
     if !valid || may_be_map(cells) || sukaku::may_be_row(cells) {
         return None;
     }
-    let values: Box<[u8]> = cells.iter().map(|byte| byte.saturating_sub(b'0')).collect();
     let stands_alone = match rest {
         [] => true,
         [b',' | b' ' | b'\t' | b':' | b';', fields @ ..] => {
@@ -64,7 +63,7 @@ pub(super) fn classic(line: &[u8]) -> Option<Board> {
                     || std::str::from_utf8(fields).map_or(true, |it| variants::named_in_prose(it).is_some())
             };
             // A full grid may be the solution of a later field, and HoDoKu lists removals after a colon.
-            values.contains(&0)
+            cells.iter().any(|&cell| cell <= b'0')
                 && (fields.len() < *NEAR_6X6.start()
                     || fields
                         .split(|byte| !b"0123456789._*-".contains(byte))
@@ -75,10 +74,15 @@ pub(super) fn classic(line: &[u8]) -> Option<Board> {
         }
         _ => false,
     };
-    stands_alone.then(|| Board::from_checked(Shape::CLASSIC, values))
+    stands_alone.then_some(cells)
 }
 
-/// The same for a table's row that starts with a number, or has its fields in quotes.
+#[inline]
+pub fn classic_board(cells: &[u8; 81]) -> Board {
+    Board::from_checked(Shape::CLASSIC, cells.iter().map(|cell| cell.saturating_sub(b'0')).collect())
+}
+
+/// The classic puzzle in a table's row that starts with a number, or has its fields in quotes.
 pub(super) fn classic_in_table(line: &[u8]) -> Option<Board> {
     let number = line.iter().take_while(|&&byte| byte.is_ascii_digit() || byte == b'"').count();
     let fields = match line.split_at_checked(number).filter(|_| number <= LONGEST_NUMBER) {

@@ -175,7 +175,7 @@ impl PendingRows {
     pub fn push(&mut self, mut row: TextRow, queue: &mut PuzzleQueue) {
         row.after_gap = std::mem::take(&mut self.after_gap);
         row.after_divider = std::mem::take(&mut self.after_divider);
-        if row.width() == classic::SIZE || row.width() > WIDEST_ROW {
+        if row.width() == classic::SIZE || row.width() > WIDEST_ROW || !self.known.are_plain_squares() {
             self.known.spell_out(&mut self.rows);
         }
         self.end_known(queue);
@@ -221,7 +221,7 @@ impl PendingRows {
     ///
     /// It is not asked after every row, because one row too many puts all the others in doubt.
     pub fn end_if_whole(&mut self, queue: &mut PuzzleQueue) -> bool {
-        if !self.known.is_empty() && self.known.are_grids() {
+        if self.known.are_plain_squares() {
             self.end(queue);
             return true;
         }
@@ -252,6 +252,12 @@ impl PendingRows {
     pub fn take_blank_line(&mut self, queue: &mut PuzzleQueue) {
         if std::mem::replace(&mut self.after_gap, true) || self.is_empty() || self.end_if_whole(queue) {
             return;
+        }
+        if self.known.are_first_bands() {
+            return;
+        }
+        if !self.known.is_empty() && self.known.are_grids() {
+            return self.end(queue);
         }
         self.known.spell_out(&mut self.rows);
         if self.has_triples() {

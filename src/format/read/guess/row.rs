@@ -17,7 +17,7 @@ const LONGEST_COUNT: usize = 7;
 /// A row may have one piece that is no cell for this many that are, and still be reported as a row.
 const CELLS_PER_SLIP: usize = 5;
 /// The most boxes across a board. More words than this in a line cannot be one word a box.
-const MOST_BOXES: usize = 5;
+pub(super) const MOST_BOXES: usize = 5;
 /// What forum mark-up may add to the length of a group of candidates, as in `(12)`.
 const MARKUP_LENGTH: usize = 2;
 
@@ -309,7 +309,8 @@ fn strip_comment(text: &str) -> &str {
     let follows_cells = |cells: &str| cells.ends_with(' ') && cells.trim().len() > LONGEST_COUNT;
     let bracketed =
         || text.rfind(['[', '(']).filter(|&at| follows_cells(&text[..at]) && has_words(&text[at..]));
-    let start = [" # ", " //", " <-"].into_iter().filter_map(|mark| text.find(mark)).min().or_else(bracketed);
+    let is_mark = |&at: &usize| [" # ", " //", " <-"].iter().any(|mark| text[at..].starts_with(mark));
+    let start = memchr::memchr_iter(b' ', text.as_bytes()).find(is_mark).or_else(bracketed);
     start.map_or(text, |at| &text[..at])
 }
 

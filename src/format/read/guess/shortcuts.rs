@@ -2,7 +2,7 @@
 
 use super::classic::CELLS;
 use super::classify::Classifier;
-use super::one_line;
+use super::{one_line, prose, titles};
 use crate::format::error::Place;
 use crate::format::{Puzzle, ReadError};
 
@@ -25,9 +25,9 @@ impl Classifier {
         if bytes.len() < CELLS {
             return false;
         }
-        let is_free = || self.has_nothing_open() && self.wrapped.is_empty() && self.pending.is_empty();
+        let is_free = || self.has_nothing_open() && self.pending.is_empty();
         let board = match one_line::classic(bytes) {
-            Some(board) if is_free() => Some(board),
+            Some(cells) if is_free() => Some(one_line::classic_board(cells)),
             None if self.takes_shortcuts() && self.is_idle() => one_line::classic_in_table(bytes),
             _ => None,
         };
@@ -36,19 +36,12 @@ impl Classifier {
         true
     }
 
-    /// Takes in the line if it is empty, or is a row or a line of a frame like one before it.
+    /// Takes in the line if it is empty, is a row or a line of a frame like one before it, or is the title
+    /// of such a row. `after` is what has arrived beyond it.
     #[inline]
-    pub fn take_known_line(&mut self, line: usize, bytes: &[u8]) -> bool {
+    pub fn take_known_line(&mut self, line: usize, bytes: &[u8], after: &[u8]) -> bool {
         if !self.takes_shortcuts() || !self.is_plain() || !self.pending.takes_classic_rows() {
             return false;
-        }
-        if !self.wrapped.is_empty() {
-            // A title with a long number waits in case it is a row in a wrapper, which this row would not share.
-            let is_title = matches!(&self.wrapped[..], [only] if only.wrapper.contains(char::is_alphabetic));
-            if !is_title || self.pending.known.read(bytes).is_none() {
-                return false;
-            }
-            self.end_rows();
         }
         if self.pending.push_known(line, bytes, &mut self.queue) {
             return true;
@@ -57,7 +50,24 @@ impl Classifier {
             self.pending.take_blank_line(&mut self.queue);
             return true;
         }
-        self.pending.take_known_divider(bytes)
+        self.pending.take_known_divider(bytes) || self.take_title(line, bytes, after)
+    }
+
+    /// A title with a long number may be a row in a wrapper, until the next line shows that it is not.
+    fn take_title(&mut self, line: usize, bytes: &[u8], after: &[u8]) -> bool {
+        let known = &self.pending.known;
+        let is_known = |next: &[u8]| known.read(next).is_some() || known.has_divider(next);
+        let is_before_grid = || {
+            let mut lines = after.split_inclusive(|&byte| byte == b'\n' || byte == b'\r');
+            let next = lines.find(|line| line.len() > 1).and_then(<[u8]>::split_last);
+            next.is_some_and(|(end, next)| b"\n\r".contains(end) && is_known(next))
+        };
+        let title = titles::plain_title(line, bytes).filter(|_| known.are_grids() && is_before_grid());
+        let Some(title) = title else { return false };
+        self.queue.look_for_rule(title);
+        self.pending.end(&mut self.queue);
+        prose::take(title, &mut self.queue);
+        true
     }
 
     /// Gets ready for a line that no shortcut has taken.
@@ -67,7 +77,7 @@ impl Classifier {
 
     /// Learns from a line that has been read by guessing.
     pub fn learn_from(&mut self, line: Place) {
-        if self.takes_shortcuts() && self.is_plain() && self.wrapped.is_empty() {
+        if self.takes_shortcuts() && self.is_plain() {
             self.pending.learn_from(line);
         }
     }
@@ -80,9 +90,8 @@ impl Classifier {
 
     /// Whether nothing so far bears on how a classic puzzle is read, except to give it a title.
     #[inline]
-    pub(super) fn is_idle(&self) -> bool {
+    pub fn is_idle(&self) -> bool {
         self.is_plain()
-            && self.wrapped.is_empty()
             && self.pending.is_empty()
             && self.pending.takes_classic_rows()
             && self.queue.takes_classic()

@@ -37,11 +37,30 @@ impl Stencil {
 
     #[inline]
     pub fn fits(&self, text: &[u8]) -> bool {
-        // No early exit, so that the compiler can do many bytes at once.
-        let excess =
-            |((byte, &least), &slack): ((&u8, &u8), &u8)| byte.wrapping_sub(least).saturating_sub(slack);
         text.len() == self.len()
-            && text.iter().zip(&self.least).zip(&self.slack).fold(0, |any, byte| any | excess(byte)) == 0
+            && match text.len() {
+                16.. => self.fits_in_steps::<16>(text),
+                8.. => self.fits_in_steps::<8>(text),
+                _ => self.fits_in_steps::<1>(text),
+            }
+    }
+
+    /// Each step is one vector's work. The last overlaps the one before it, which spares a loop over the rest.
+    #[inline]
+    fn fits_in_steps<const STEP: usize>(&self, text: &[u8]) -> bool {
+        let excess = |text: &[u8; STEP], least: &[u8; STEP], slack: &[u8; STEP]| -> [u8; STEP] {
+            std::array::from_fn(|at| text[at].wrapping_sub(least[at]).saturating_sub(slack[at]))
+        };
+        let mut any = match (text.last_chunk(), self.least.last_chunk(), self.slack.last_chunk()) {
+            (Some(text), Some(least), Some(slack)) => excess(text, least, slack),
+            _ => return text.is_empty(),
+        };
+        for ((text, least), slack) in
+            text.as_chunks().0.iter().zip(self.least.as_chunks().0).zip(self.slack.as_chunks().0)
+        {
+            any.iter_mut().zip(excess(text, least, slack)).for_each(|(any, excess)| *any |= excess);
+        }
+        any == [0; STEP]
     }
 
     /// Copies the cells out of text that fits.

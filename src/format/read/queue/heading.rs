@@ -23,6 +23,11 @@ pub(in crate::format::read) struct Heading {
 }
 
 impl Heading {
+    /// Whether it has no words, and no form, for the next puzzle.
+    pub(super) fn is_blank(&self) -> bool {
+        self.title.is_none() && self.author.is_none() && !self.is_sukaku
+    }
+
     /// Takes in tags for the next puzzle, or an error to stand in its place.
     pub fn add_tags(&mut self, place: Place, tags: Result<Tags, ReadError>) {
         let error = match tags {

@@ -6,6 +6,7 @@
 //! newest puzzle waits for the next line, if that is at hand, since a map may follow it.
 
 mod answers;
+mod classic;
 mod heading;
 mod maps;
 
@@ -18,7 +19,7 @@ use super::guess::totals::CageMap;
 use super::note_clues;
 use super::overrides::Overrides;
 use super::remarks::Remarks;
-use crate::core::{Board, DiagonalRule, Rule, Shape};
+use crate::core::{Board, DiagonalRule, Rule};
 use crate::format::error::{OrDamaged, Place};
 use crate::format::rules::{better_shape, has_regions};
 use crate::format::tags::{TagError, Tags};
@@ -282,28 +283,6 @@ impl PuzzleQueue {
             Ok(puzzle) => self.push_puzzle(place, puzzle, stated),
             Err(error) => self.fail(error),
         }
-    }
-
-    /// Whether a classic puzzle would be taken as it is, with no rule added that might not fit it.
-    #[inline]
-    pub fn takes_classic(&self) -> bool {
-        self.heading.tags.is_empty()
-            && self.heading.refusal.is_none()
-            && self.leading_maps.is_none()
-            && self.cage_map.is_none()
-            && self.overrides.boxes.is_none()
-            && self.overrides.added.rules.is_empty()
-            && self.last_size <= Some(Shape::CLASSIC.size())
-    }
-
-    /// Whether a full grid may be left out as the solution of the last puzzle.
-    pub fn has_unfinished_last(&self) -> bool {
-        !self.unfinished.is_empty()
-    }
-
-    /// Adds a classic puzzle whose own lines state nothing.
-    pub fn push_classic(&mut self, line: usize, givens: Board) {
-        self.push_puzzle(Place { line, text: "" }, givens.into(), Tags::default());
     }
 
     /// Has `push` add a puzzle that was written in rows. Only such a one takes a caption as its title, and

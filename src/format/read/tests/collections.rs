@@ -57,7 +57,9 @@ impl Sample {
             givens.iter_mut().enumerate().for_each(|(cell, it)| *it = value(cell / 9, cell % 9, *it) as u8);
         };
         let (first, at) = (dice.below(2), dice.below(9));
-        match dice.below(14) {
+        match dice.below(16) {
+            13 => fill(&|row, col, _| if row == 0 && col >= at { col - at + 1 } else { 0 }),
+            14 => fill(&|row, col, _| if col == (row + at) % 9 { row + 1 } else { 0 }),
             0 => fill(&|_, _, _| 0),
             1 => fill(&|row, col, _| last.solution[9 * row + col].into()),
             2 => fill(&|_, _, value| if value <= 3 { value.into() } else { 0 }),
@@ -78,12 +80,12 @@ impl Sample {
 }
 
 /// `@` stands for the next cell of the puzzle and then of its solution, `$` for the record's number, and `&`
-/// for some words.
+/// for some words. A blank of `_` is left out.
 pub fn record(layout: &str, sample: &Sample, blank: char, number: usize, words: &str) -> String {
     let mut cells = sample.givens.iter().chain(&sample.solution);
     let mut symbol = |_| cells.next().filter(|&&it| it > 0).map_or(blank, |value| char::from(b'0' + value));
     let text: String = layout.chars().map(|c| if c == '@' { symbol(c) } else { c }).collect();
-    text.replace('$', &number.to_string()).replace('&', words)
+    text.replace('_', "").replace('$', &number.to_string()).replace('&', words)
 }
 
 /// Bracketed values that hold one puzzle.
@@ -133,6 +135,8 @@ pub fn line_layouts() -> Vec<String> {
         format!("$,{line},{line},27,2.5\n"),
         format!("\"{line}\",\"{line}\",\"&\"\n"),
         format!("$ {line} &\n"),
+        format!("{line}\n"),
+        format!("{line},{line}\n"),
     ];
     let around = [
         ("", "\n"),
@@ -149,8 +153,8 @@ pub fn line_layouts() -> Vec<String> {
     records.chain(rows).collect()
 }
 
-pub const PLAIN_WORDS: [&str; 6] =
-    ["Easy", "Sunday special", "Level 3", "Zoë", "By A. N. Other", "Very hard one"];
+pub const PLAIN_WORDS: [&str; 7] =
+    ["Easy", "Sunday special", "Level 3", "Puzzle #12", "Zoë", "By A. N. Other", "Very hard one"];
 
 #[rustfmt::skip]
 pub const ODD_WORDS: [&str; 34] = [
@@ -185,7 +189,14 @@ pub fn damage(text: &mut String, dice: &mut Dice) {
 
 /// Records of one layout, of which about one in `rarity` is odd in each of three ways.
 pub fn records(layout: &str, count: usize, rarity: usize, dice: &mut Dice) -> Vec<String> {
-    let (blank, first) = (dice.pick(&['0', '.']), dice.pick(&[1, 95, 995, 99_995]));
+    let (blank, first) = (
+        dice.pick(if layout.contains("@,@\n") || layout.contains("@\t@") {
+            &['0', '_']
+        } else {
+            &['0', '.']
+        }),
+        dice.pick(&[1, 95, 995, 99_995]),
+    );
     let mut sample = Sample::new(dice);
     let next = |number| {
         sample = if dice.one_in(rarity) { Sample::odd(dice, &sample) } else { Sample::new(dice) };

@@ -38,6 +38,10 @@ impl Read for Pipe<'_> {
 fn events(mut reader: Reader<Pipe>) -> Vec<Event> {
     let mut events = Vec::new();
     loop {
+        if let Some(run) = reader.classifier.takes_shortcuts().then(|| reader.next_classic_lines(5)).flatten()
+        {
+            events.extend(run.puzzles().map(|(line, puzzle)| Event::Puzzle { line, puzzle }));
+        }
         let std::task::Poll::Ready(next) = reader.next_at_hand() else {
             events.push(Event::Wait);
             reader.read_more();

@@ -31,7 +31,7 @@ pub fn compare_seed(seed: u64) {
     let (values, lines): (Vec<String>, _) = (values.collect(), collections::line_layouts());
     let mut text = String::new();
     for _ in 0..=dice.below(2) {
-        let layouts = dice.pick(&[&lines[..], &lines, &lines[lines.len() - 3..], &values, &values]);
+        let layouts = dice.pick(&[&lines[..], &lines, &lines[lines.len() - 5..], &values, &values]);
         text += &collections::records(&layouts[dice.below(layouts.len())], 12, 6, dice).concat();
     }
     compare(&text, dice);
