@@ -43,9 +43,6 @@ struct Solving {
 }
 
 impl BatchCommand for Solving {
-    /// The solver's lanes stand idle while the last puzzles of a chunk finish, so chunks are long.
-    const CHUNK_TIME: Duration = Duration::from_millis(20);
-
     type Finding = Solutions;
 
     fn find(&self, puzzles: &[&NumberedPuzzle], cancel: &Cancel) -> Result<Vec<Solutions>, Cancelled> {

@@ -5,6 +5,7 @@ mod explore;
 mod generate;
 mod large;
 mod logic;
+mod reading;
 mod sets;
 mod sparse;
 mod variants;
@@ -22,6 +23,7 @@ const RULES: [DiagonalRule; 3] = [DiagonalRule::Off, DiagonalRule::Either, Diago
 enum Table {
     Memory,
     Process,
+    Reading,
     Large,
     Sparse,
     Ratings,
@@ -64,9 +66,10 @@ fn main() -> anyhow::Result<()> {
         return classic::solve_with_crate();
     }
     let options = Options::parse();
-    let tables: [(Table, fn(&Options) -> anyhow::Result<()>); 10] = [
+    let tables: [(Table, fn(&Options) -> anyhow::Result<()>); 11] = [
         (Table::Memory, classic::in_memory),
         (Table::Process, classic::as_processes),
+        (Table::Reading, reading::table),
         (Table::Large, large::table),
         (Table::Sparse, sparse::table),
         (Table::Ratings, logic::ratings),

@@ -20,8 +20,9 @@ pub(in crate::cli) trait BatchCommand: Sync {
     /// Whether each result is one line, which can then end with the name of its input.
     const IS_ONE_LINE: bool = false;
 
-    /// Long enough to hide the cost of a hand-over, and short enough to keep every thread busy.
-    const CHUNK_TIME: Duration = Duration::from_millis(2);
+    /// The least time for a chunk: long enough to hide the cost of a hand-over, and short enough to keep
+    /// every thread busy.
+    const CHUNK_TIME: Duration = Duration::from_millis(4);
 
     /// Whether each puzzle goes to [`BatchCommand::find_one`], and not only under a timeout.
     const TAKES_ONE_AT_A_TIME: bool = false;

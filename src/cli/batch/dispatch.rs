@@ -15,6 +15,13 @@ use crate::cli::report::Status;
 const MOST_PER_CHUNK: usize = 1024;
 /// Growing by no more than this keeps one easy puzzle from packing many hard ones into a chunk.
 const MOST_GROWTH: usize = 4;
+/// The solver's lanes stand idle while the last puzzles of a chunk finish, so long chunks are faster. One of
+/// this length still seems to answer at once.
+const LONG_CHUNK: Duration = Duration::from_millis(20);
+/// Threads stand idle while the last chunk of a run finishes, so none is more than this part of the run.
+const RUN_TO_CHUNK: u32 = 12;
+/// More than the memory that a chunk takes.
+const KEPT_MEMORY: usize = 4 << 20;
 /// Chunks that may wait for a slow one before them. This is what bounds the memory.
 const WAITING_PER_THREAD: usize = 16;
 
@@ -60,13 +67,20 @@ pub(super) fn run<T: BatchCommand>(
         printer.wait_for_room();
         next_chunk(&intake, size)
     };
+    // Once it has freed a block this large, glibc stops returning each chunk's memory to the system.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(KEPT_MEMORY)));
+    let run_start = Instant::now();
+    let chunk_time = || {
+        let fair = if threads == 1 { LONG_CHUNK } else { run_start.elapsed() / RUN_TO_CHUNK };
+        fair.min(LONG_CHUNK).max(T::CHUNK_TIME)
+    };
     let work = || {
         let mut size = 1;
         while let Some((number, chunk)) = next(size) {
             let turn = printer.turn(number);
             let (start, count) = (Instant::now(), chunk.items.len());
             let answer = answer::answer(chunk, task, effort, &mut |part| turn.print(part));
-            size = fitting(T::CHUNK_TIME, count, start.elapsed()).min(MOST_GROWTH * size);
+            size = fitting(chunk_time(), count, start.elapsed()).min(MOST_GROWTH * size);
             turn.print(answer);
         }
     };

@@ -47,6 +47,7 @@ impl<R: Read> Reader<R> {
             cells.is_some()
         });
         let last = one_line::classic_board(&symbols.pop()?);
+        self.is_waiting = false;
         self.classifier.queue.pass_classics(symbols.len(), last);
         Some(ClassicLines { first_line, symbols })
     }

@@ -4,7 +4,8 @@
 //! `guess` works out what each line is and reads what people laid out, and `exact` reads the formats
 //! that have a definition. All of them put their puzzles in the `queue`. What spans lines, such as a
 //! TOML table, markup or a bracketed value, is gathered into a `block` first. Bracketed `values`
-//! are the exception where they repeat one layout, or hold a `long_list`.
+//! are the exception where they repeat one layout, or hold a `long_list`. A batch takes
+//! `classic_lines` in bulk.
 
 mod block;
 mod cages;

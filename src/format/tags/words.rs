@@ -23,12 +23,17 @@ pub(super) fn is_gap(c: char) -> bool {
 /// A quick test that nearly every title passes, and no comment with a tag does. Without an `=`, a tag is a
 /// bare name at the comment's start.
 pub(super) fn is_surely_prose(comment: &str) -> bool {
-    let first = comment.split(is_gap).find(|word| !word.is_empty()).unwrap_or_default();
-    let may_start = |kind: &Kind| {
-        let name = kind.name.bytes().filter(|&byte| byte != b'-');
-        name.zip(first.bytes().filter(|byte| !b"-_".contains(byte))).all(|(a, b)| a == b.to_ascii_lowercase())
+    fn letters(text: &str) -> impl Iterator<Item = u8> + Clone {
+        text.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase())
+    }
+    let first = letters(comment).next();
+    let starts_comment = |kind: &Kind| {
+        let name = letters(kind.name);
+        kind.name.bytes().next() == first
+            && kind.is_bare()
+            && letters(comment).take(name.clone().count()).eq(name)
     };
-    !comment.contains('=') && !Kind::all().filter(|kind| kind.is_bare()).any(may_start)
+    !comment.contains('=') && !Kind::all().any(starts_comment)
 }
 
 pub(super) fn words(comment: &str) -> Vec<Word<'_>> {

@@ -14,7 +14,7 @@ use crate::format::error::Place;
 use crate::format::read::exact::sdk::Section;
 use crate::format::read::exact::{hodoku, iss, killer, links, simple_sudoku, solo};
 use crate::format::read::queue::{MapKind, PuzzleQueue};
-use crate::format::tags::{self, Tags};
+use crate::format::tags;
 use crate::format::{Puzzle, ReadError, limits};
 
 /// What commands print in the place of a puzzle.

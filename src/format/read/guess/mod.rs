@@ -12,8 +12,9 @@
 //! reported as `damage` and not skipped as prose, and each `run` of grids must stand up to `doubts`.
 //! The thresholds are named at the top of each file, and here if several files share them.
 //!
-//! Guessing is slow, and a collection repeats one layout. So `shortcuts` recognise `known_rows` and
-//! `templates` of bracketed values by a `stencil`, where the cells are a `classic` grid beyond doubt.
+//! Guessing is slow, and a collection repeats one layout. So `shortcuts` recognise `known_rows` of one
+//! `row_layout`, their `titles`, and `templates` of bracketed values. They apply only where the cells are a
+//! `classic` grid beyond doubt, and a change to the guessing must keep them true, which the tests check.
 
 mod ascii;
 pub(super) mod brackets;

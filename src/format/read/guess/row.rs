@@ -84,7 +84,9 @@ impl TextRow {
     /// only a line of the frame or an unused row of a spreadsheet.
     pub fn repeated_blank(&self) -> Option<&str> {
         let first = self.cells.first()?;
-        (is_blank_word(first) && self.cells.iter().all(|cell| cell == first)).then_some(first)
+        // Comparing two empty strings is very slow on some processors, whose `memcmp` then reads a stray address.
+        let is_same = |cell: &String| if first.is_empty() { cell.is_empty() } else { cell == first };
+        (is_blank_word(first) && self.cells.iter().all(is_same)).then_some(first)
     }
 
     /// Whether the row is such a repeat of any mark but a dot, which nobody draws a frame with.

@@ -24,7 +24,7 @@ fn compare(text: &str, dice: &mut Dice) {
     assert_eq!(short, guessed, "event {at}, in pieces of {piece} with options {options}, of\n{text}");
 }
 
-pub fn compare_seed(seed: u64) {
+fn compare_seed(seed: u64) {
     let dice = &mut Dice::new(seed);
     let values =
         collections::value_layouts().into_iter().map(|value| value + dice.pick(&["\n", ",\n", "\n\n"]));
@@ -48,7 +48,7 @@ fn shortcuts_change_nothing_in_more_rows_than_may_wait() {
     compare(&collections::records(&"@@@@@@@@@\n".repeat(9), 1200, 1 << 30, dice).concat(), dice);
 }
 
-pub fn compare_long_list(seed: u64) {
+fn compare_long_list(seed: u64) {
     let dice = &mut Dice::new(seed);
     let layouts = collections::value_layouts();
     let layout = &layouts[seed as usize % layouts.len()];

@@ -5,19 +5,20 @@
 //! line of another kind, a change of width or a blank line after whole grids, or a pause in the
 //! input. They are then read as grids, as one small puzzle each, or as damage to report.
 
+mod known;
+
 use super::cells::{self, PlacedCell};
-use super::classic::{self, ClassicGrid};
+use super::classic;
 use super::damage::{self, Damage};
 use super::doubts;
 use super::grid::{TextGrid, is_simple_sudoku};
-use super::known_rows::{KnownRow, KnownRows};
+use super::known_rows::KnownRows;
 use super::maps::{self, Map};
 use super::notation::{is_blank_or_zero, whole_number};
 use super::row::TextRow;
 use super::run::Run;
 use super::{LETTER_SHARE, LONGEST_VALUE, NEARLY_CLASSIC, SURE_SIZE, layout, one_line, share, triples};
 use crate::core::{Conflict, House, Shape};
-use crate::format::error::Place;
 use crate::format::limits;
 use crate::format::read::exact::simple_sudoku;
 use crate::format::read::queue::PuzzleQueue;
@@ -58,81 +59,6 @@ impl PendingRows {
         self.rows.is_empty() && self.known.is_empty()
     }
 
-    /// Whether nothing so far bears on how nine more rows of nine are read.
-    pub fn takes_classic_rows(&self) -> bool {
-        self.rows.is_empty() && self.has_no_leanings()
-    }
-
-    fn has_no_leanings(&self) -> bool {
-        !self.has_star_corners && self.small_width != Some(classic::SIZE)
-    }
-
-    /// Takes in a line if it is a row of the known layout.
-    #[inline]
-    pub fn push_known(&mut self, line: usize, text: &[u8], queue: &mut PuzzleQueue) -> bool {
-        let Some(symbols) = self.known.read(text) else { return false };
-        let (after_gap, after_divider) =
-            (std::mem::take(&mut self.after_gap), std::mem::take(&mut self.after_divider));
-        if self.known.len() + 1 >= limits::WAITING_ROWS {
-            self.end_known(queue);
-            if !self.rows.is_empty() {
-                (self.after_gap, self.after_divider) = (after_gap, after_divider);
-                return false;
-            }
-        }
-        self.known.push(KnownRow { line, after_gap, after_divider }, symbols);
-        if self.known.len().is_multiple_of(classic::SIZE) {
-            self.prepare_to_guess();
-        }
-        true
-    }
-
-    /// If this line is the only row that waits, takes its layout for that of the rows to come.
-    pub fn learn_from(&mut self, line: Place) {
-        if let [row] = &self.rows[..]
-            && (row.line, &*row.text) == (line.line, line.text)
-            && self.has_no_leanings()
-        {
-            self.known.learn_layout(row);
-            if let Some(symbols) = self.known.read(row.text.as_bytes()) {
-                let TextRow { line, after_gap, after_divider, .. } = *row;
-                self.known.push(KnownRow { line, after_gap, after_divider }, symbols);
-                self.rows.clear();
-            }
-        }
-    }
-
-    /// Makes the rows fit to be judged with a line that needs guessing.
-    pub fn prepare_to_guess(&mut self) {
-        if !self.known.are_grids() {
-            self.known.spell_out(&mut self.rows);
-        }
-    }
-
-    /// Reads the known rows if there is nothing to judge, and else spells them out.
-    fn end_known(&mut self, queue: &mut PuzzleQueue) {
-        if self.known.is_empty() {
-            return;
-        }
-        if !self.known.are_grids() || !self.has_no_leanings() || !queue.takes_classic() {
-            return self.known.spell_out(&mut self.rows);
-        }
-        self.grid_width = Some(classic::SIZE);
-        for (line, grid) in self.known.grids() {
-            let holds = self.known.are_simple_sudoku();
-            queue.push_grid(&mut self.expects_progress, holds, |queue| {
-                queue.push_classic(line, grid.to_board())
-            });
-        }
-        self.known.clear();
-    }
-
-    /// Reads a grid that came whole.
-    pub fn push_classic_grid(&mut self, line: usize, grid: ClassicGrid, queue: &mut PuzzleQueue) {
-        self.grid_width = Some(classic::SIZE);
-        queue.push_grid(&mut self.expects_progress, false, |queue| queue.push_classic(line, grid.to_board()));
-    }
-
     /// Whether a grid has begun, which may turn out to say more about the puzzle before it.
     pub fn has_begun_grid(&self) -> bool {
         !self.known.is_empty()
@@ -163,13 +89,6 @@ impl PendingRows {
     pub fn take_divider(&mut self, text: &str) {
         self.after_divider = true;
         self.has_star_corners |= text.starts_with("*-");
-    }
-
-    /// Takes in a line if it is a line of a frame that has been met before.
-    pub fn take_known_divider(&mut self, text: &[u8]) -> bool {
-        let is_known = self.known.has_divider(text);
-        self.after_divider |= is_known;
-        is_known
     }
 
     pub fn push(&mut self, mut row: TextRow, queue: &mut PuzzleQueue) {
