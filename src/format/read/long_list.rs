@@ -136,6 +136,13 @@ impl LongList {
         self.bytes_wanted = 0;
         match next_piece(bytes, input.has_ended()) {
             Some(Piece::Value(span)) => {
+                if self.templates.find(&bytes[span.start + 1..span.end]).is_some() {
+                    match was_last_bracket(&bytes[span.end..], input.has_ended()) {
+                        Some(true) => return self.skip_unclosed(input, out),
+                        Some(false) => {}
+                        None => return Ok(Progress::NeedsInput),
+                    }
+                }
                 input.skip(span.start);
                 self.read_element(input.count() + 1, &input.unread()[..span.len()], out)?;
                 input.skip(span.len());
@@ -207,6 +214,18 @@ fn only_puzzle_in(element: &str) -> Option<(usize, Puzzle)> {
     })
 }
 
+/// Whether the bracket before these bytes closed the list, so that the element which seemed to end there has
+/// lost its own, and taken in all the others. `None` if more bytes are needed to tell.
+fn was_last_bracket(after: &[u8], is_all: bool) -> Option<bool> {
+    let text = masked(&after[..after.len().min(FIRST_WINDOW)]);
+    let tokens: Vec<(Token, Range<usize>)> = brackets::tokens_in(&text).take(3).collect();
+    match &tokens[..] {
+        [(Token::Close, span), ..] => Some(&text[span.clone()] == "}"),
+        [_, _, (third, _)] => Some(matches!((&tokens[1].0, third), (Token::Word(_), Token::KeyEnd))),
+        _ => (is_all || after.len() >= FIRST_WINDOW).then_some(tokens.is_empty()),
+    }
+}
+
 /// What comes next in a list.
 pub(super) enum Piece {
     Value(Range<usize>),
@@ -238,7 +257,9 @@ fn piece_in(text: &str, is_all: bool) -> Option<Piece> {
         .take_while(|(token, span)| is_all || !matches!(token, Token::Word(word) if may_go_on(word, span)));
     let (first, span) = tokens.next()?;
     match first {
-        Token::Word(_) => Some(Piece::Value(span)),
+        Token::Word(_) if !text[span.end..].trim_start_matches(' ').starts_with(':') => {
+            Some(Piece::Value(span))
+        }
         Token::Comma | Token::KeyEnd => Some(Piece::Punctuation { end: span.end }),
         Token::Close => {
             let after: Vec<Token> = tokens.map(|(token, _)| token).take(2).collect();
@@ -250,7 +271,8 @@ fn piece_in(text: &str, is_all: bool) -> Option<Piece> {
             let is_before_list = matches!(after[..], [Token::Comma, Token::Open]);
             (is_all || !is_unsure).then_some(Piece::Close { start: span.start, is_before_list })
         }
-        Token::Open => {
+        // A key starts an object that has lost its opening brace.
+        Token::Open | Token::Word(_) => {
             let mut depth = 1_usize;
             let (_, last) = tokens.find(|(token, _)| {
                 depth += usize::from(matches!(token, Token::Open));

@@ -45,8 +45,14 @@ pub fn report_unclosed(start: Place, out: &mut Classifier) {
 
 /// Reads one element of a long list.
 pub fn read_element(source: Place, loose: &mut LooseCells, out: &mut Classifier) {
-    let list = brackets::parse(Place { text: &format!("[{}\n]", source.text), ..source });
-    for item in list.iter().flat_map(|list| &list.items) {
+    let Some(list) = brackets::parse(Place { text: &format!("[{}\n]", source.text), ..source }) else {
+        return;
+    };
+    // An object that has lost its opening brace.
+    if list.items.iter().any(|item| item.key.is_some()) {
+        return search(&list, out);
+    }
+    for item in &list.items {
         if is_loose(item) {
             loose.push(item);
         } else {

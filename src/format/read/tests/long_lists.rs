@@ -89,6 +89,25 @@ fn a_damaged_element_keeps_its_place() {
 }
 
 #[test]
+fn an_element_that_has_lost_a_bracket_does_not_take_in_the_last_ones() {
+    let object =
+        format!("{{\"name\": \"Sunday\", \"author\": \"1.....2..3.....4\", \"grid\": {}}}", grid_layout());
+    for layout in [grid_layout(), object] {
+        let (mut elements, givens) = elements(&layout, 2 * limits::GATHERED);
+        let mut expected = all_read(&givens);
+        elements[300].remove(0);
+        elements[400].pop();
+        expected[400] = Err("line 401: the bracket that opens here is never closed".to_owned());
+        for (before, after) in [("[", "]\n"), ("{\"all\": [", "]}"), ("{\"all\": [", "], \"count\": 9}")] {
+            assert!(
+                results(&read(&format!("{before}{}{after}", elements.join(",\n")))) == expected,
+                "{after}{layout}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_list_that_is_cut_short_gives_its_puzzles_and_then_says_so() {
     let (elements, givens) = elements(&grid_layout(), 2 * limits::GATHERED);
     let mut expected = all_read(&givens);

@@ -5,6 +5,7 @@ use crate::format::error::Place;
 use crate::format::limits;
 use crate::format::read::guess::classic::{self, ClassicGrid};
 use crate::format::read::guess::known_rows::KnownRow;
+use crate::format::read::guess::row::TextRow;
 use crate::format::read::queue::PuzzleQueue;
 
 impl PendingRows {
