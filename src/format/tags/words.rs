@@ -20,6 +20,22 @@ pub(super) fn is_gap(c: char) -> bool {
     c.is_whitespace() || "#,;\"".contains(c)
 }
 
+/// A quick test that nearly every title passes, and no comment with a tag does. Without an `=`, a tag is a
+/// bare name at the comment's start.
+pub(super) fn is_surely_prose(comment: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = u8> + Clone {
+        text.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase())
+    }
+    let first = letters(comment).next();
+    let starts_comment = |kind: &Kind| {
+        let name = letters(kind.name);
+        kind.name.bytes().next() == first
+            && kind.is_bare()
+            && letters(comment).take(name.clone().count()).eq(name)
+    };
+    !comment.contains('=') && !Kind::all().any(starts_comment)
+}
+
 pub(super) fn words(comment: &str) -> Vec<Word<'_>> {
     let mut words: Vec<Word> = Vec::new();
     let mut end = 0;

@@ -14,7 +14,7 @@ use crate::format::error::Place;
 use crate::format::read::exact::sdk::Section;
 use crate::format::read::exact::{hodoku, iss, killer, links, simple_sudoku, solo};
 use crate::format::read::queue::{MapKind, PuzzleQueue};
-use crate::format::tags::{self, Tags};
+use crate::format::tags;
 use crate::format::{Puzzle, ReadError, limits};
 
 /// What commands print in the place of a puzzle.
@@ -26,7 +26,7 @@ pub struct Classifier {
     pub(super) pending: PendingRows,
     /// The `.sdk` section that is open after a puzzle, with its rows so far.
     section: Option<(Section, Vec<TextRow>)>,
-    latex: Latex,
+    pub(super) latex: Latex,
     /// Lines of prose in a row that differ only in their cells.
     wrapped: Vec<WrappedRow>,
     /// A table of clues whose header has been read.
@@ -38,22 +38,19 @@ pub struct Classifier {
     constraints: Option<iss::Text>,
     /// How many puzzles there were when the last such text had been read.
     total_after_constraints: Option<usize>,
+    #[cfg(test)]
+    pub guesses_everything: bool,
 }
 
 impl Classifier {
-    /// The short way for the commonest line there is. It gives what [`Classifier::take_text`] would.
-    pub fn take_classic_line(&mut self, line: usize, bytes: &[u8]) -> bool {
-        let board = one_line::classic(bytes).filter(|_| {
-            self.section.is_none()
-                && self.pending.is_empty()
-                && self.wrapped.is_empty()
-                && self.table.is_none()
-                && self.map_rows.is_empty()
-                && self.constraints.is_none()
-        });
-        let Some(board) = board else { return false };
-        self.queue.push_puzzle(Place { line, text: "" }, board.into(), Tags::default());
-        true
+    /// Whether no section, wrapped row, table, map or text of constraints is open.
+    #[inline]
+    pub(super) fn has_nothing_open(&self) -> bool {
+        self.section.is_none()
+            && self.wrapped.is_empty()
+            && self.table.is_none()
+            && self.map_rows.is_empty()
+            && self.constraints.is_none()
     }
 
     /// Takes in the line if it has the totals of a map of cages, or stands between the two.
@@ -117,7 +114,7 @@ impl Classifier {
         } else if simple_sudoku::is_move(trimmed) {
             self.end_rows();
             self.queue.amend(|puzzle| simple_sudoku::apply_move(puzzle, place));
-        } else if PLACEHOLDERS.iter().any(|word| word.eq_ignore_ascii_case(trimmed)) {
+        } else if is_placeholder(trimmed) {
             self.end_rows();
             self.queue.fail(place.placeholder(trimmed));
         } else if tags::start_in(trimmed) == Some(0) && tags::are_all_tags(trimmed) {
@@ -232,7 +229,10 @@ impl Classifier {
     fn take_row(&mut self, place: Place, original: &str) {
         match TextRow::parse(place) {
             LineKind::Blank => self.pending.take_blank_line(&mut self.queue),
-            LineKind::Divider => self.pending.take_divider(place.text.trim()),
+            LineKind::Divider => {
+                self.pending.known.learn_divider(place.text);
+                self.pending.take_divider(place.text.trim());
+            }
             LineKind::Row(row) => self.pending.push(row, &mut self.queue),
             LineKind::Prose(row) if self.pending.expects(&row) => self.pending.push(row, &mut self.queue),
             LineKind::Prose(_) if self.pending.has_triples() => {}
@@ -373,6 +373,10 @@ fn tags_beside(line: &str) -> &str {
     let mut marks = line.match_indices('#').map(|(at, _)| at);
     let comment = marks.find(|&at| line[..at].ends_with([' ', '\t'])).map(|at| at + 1);
     comment.or_else(|| tags::start_in(line)).map_or("", |at| &line[at..])
+}
+
+pub(super) fn is_placeholder(line: &str) -> bool {
+    PLACEHOLDERS.iter().any(|words| words.eq_ignore_ascii_case(line))
 }
 
 pub fn comment(line: &str) -> Option<&str> {

@@ -11,15 +11,21 @@
 //! part of a puzzle that was read, or is named in a message. So text that is nearly a puzzle is
 //! reported as `damage` and not skipped as prose, and each `run` of grids must stand up to `doubts`.
 //! The thresholds are named at the top of each file, and here if several files share them.
+//!
+//! Guessing is slow, and a collection repeats one layout. So `shortcuts` recognise `known_rows` of one
+//! `row_layout`, their `titles`, and `templates` of bracketed values. They apply only where the cells are a
+//! `classic` grid beyond doubt, and a change to the guessing must keep them true, which the tests check.
 
 mod ascii;
 pub(super) mod brackets;
 mod by_position;
 mod cells;
+mod classic;
 pub(super) mod classify;
 mod damage;
 mod doubts;
 mod grid;
+mod known_rows;
 mod latex;
 mod layout;
 pub(super) mod lists;
@@ -27,14 +33,19 @@ mod map_rows;
 mod maps;
 pub(super) mod markup;
 mod notation;
-mod objects;
+pub(super) mod objects;
 pub(super) mod one_line;
 mod pending;
 mod prose;
 mod row;
+mod row_layout;
 mod run;
+mod shortcuts;
 mod side_by_side;
+mod stencil;
 pub(super) mod tables;
+pub(super) mod templates;
+mod titles;
 pub(super) mod totals;
 mod triples;
 mod wrapped;

@@ -6,6 +6,7 @@
 //! newest puzzle waits for the next line, if that is at hand, since a map may follow it.
 
 mod answers;
+mod classic;
 mod heading;
 mod maps;
 
@@ -131,6 +132,10 @@ impl PuzzleQueue {
     /// The same, with words of its own after those of its kind.
     pub fn remark_with(&mut self, line: usize, kind: &'static str, detail: &str) {
         self.remarks.tell(line, kind, detail);
+    }
+
+    pub fn has_remarks(&self) -> bool {
+        self.remarks.has_untaken()
     }
 
     pub fn take_remarks(&mut self) -> Vec<String> {
@@ -277,6 +282,25 @@ impl PuzzleQueue {
         match puzzle {
             Ok(puzzle) => self.push_puzzle(place, puzzle, stated),
             Err(error) => self.fail(error),
+        }
+    }
+
+    /// Has `push` add a puzzle that was written in rows. Only such a one takes a caption as its title, and
+    /// may have progress after it.
+    #[inline]
+    pub fn push_grid(
+        &mut self,
+        expects_progress: &mut bool,
+        may_have_moves: bool,
+        push: impl FnOnce(&mut Self),
+    ) {
+        if let Some(caption) = self.heading.caption.take() {
+            self.heading.title.get_or_insert(caption);
+        }
+        let total = self.total;
+        push(self);
+        if self.total > total && (std::mem::take(expects_progress) || may_have_moves) {
+            self.hold();
         }
     }
 

@@ -5,10 +5,14 @@
 //! line of another kind, a change of width or a blank line after whole grids, or a pause in the
 //! input. They are then read as grids, as one small puzzle each, or as damage to report.
 
+mod known;
+
 use super::cells::{self, PlacedCell};
+use super::classic;
 use super::damage::{self, Damage};
 use super::doubts;
-use super::grid::TextGrid;
+use super::grid::{TextGrid, is_simple_sudoku};
+use super::known_rows::KnownRows;
 use super::maps::{self, Map};
 use super::notation::{is_blank_or_zero, whole_number};
 use super::row::TextRow;
@@ -36,6 +40,8 @@ pub(super) struct PendingRows {
     /// Whether later lines may add progress to the next grid.
     pub expects_progress: bool,
     rows: Vec<TextRow>,
+    /// Rows that wait in the place of `rows`. Before any guessing they are whole grids, or are spelt out.
+    pub known: KnownRows,
     after_gap: bool,
     after_divider: bool,
     /// Whether the frame has Simple Sudoku's corners.
@@ -50,12 +56,13 @@ pub(super) struct PendingRows {
 
 impl PendingRows {
     pub fn is_empty(&self) -> bool {
-        self.rows.is_empty()
+        self.rows.is_empty() && self.known.is_empty()
     }
 
     /// Whether a grid has begun, which may turn out to say more about the puzzle before it.
     pub fn has_begun_grid(&self) -> bool {
-        self.rows.last().is_some_and(|row| row.width() >= SURE_SIZE && !row.may_be_count())
+        !self.known.is_empty()
+            || self.rows.last().is_some_and(|row| row.width() >= SURE_SIZE && !row.may_be_count())
     }
 
     /// Whether the next row may be the first of a square, and not in the middle of one.
@@ -87,6 +94,10 @@ impl PendingRows {
     pub fn push(&mut self, mut row: TextRow, queue: &mut PuzzleQueue) {
         row.after_gap = std::mem::take(&mut self.after_gap);
         row.after_divider = std::mem::take(&mut self.after_divider);
+        if row.width() == classic::SIZE || row.width() > WIDEST_ROW || !self.known.are_plain_squares() {
+            self.known.spell_out(&mut self.rows);
+        }
+        self.end_known(queue);
         // A spreadsheet may end in any number of unused rows, and a grid can use only so many.
         if row.is_unused()
             && self.rows.last_chunk::<WIDEST_ROW>().is_some_and(|last| last.iter().all(TextRow::is_unused))
@@ -129,6 +140,10 @@ impl PendingRows {
     ///
     /// It is not asked after every row, because one row too many puts all the others in doubt.
     pub fn end_if_whole(&mut self, queue: &mut PuzzleQueue) -> bool {
+        if self.known.are_plain_squares() {
+            self.end(queue);
+            return true;
+        }
         let whole = layout::are_plain_squares(&self.rows);
         if whole {
             self.end(queue);
@@ -154,9 +169,16 @@ impl PendingRows {
 
     /// A blank line ends the grids before it if they are whole. It may also only part the bands.
     pub fn take_blank_line(&mut self, queue: &mut PuzzleQueue) {
-        if std::mem::replace(&mut self.after_gap, true) || self.rows.is_empty() || self.end_if_whole(queue) {
+        if std::mem::replace(&mut self.after_gap, true) || self.is_empty() || self.end_if_whole(queue) {
             return;
         }
+        if self.known.are_first_bands() {
+            return;
+        }
+        if !self.known.is_empty() && self.known.are_grids() {
+            return self.end(queue);
+        }
+        self.known.spell_out(&mut self.rows);
         if self.has_triples() {
             return;
         }
@@ -185,6 +207,7 @@ impl PendingRows {
 
     /// Reads the last rows. Lone cells are boards only in a file that holds nothing else.
     pub fn finish(&mut self, queue: &mut PuzzleQueue) {
+        self.end_known(queue);
         if queue.total() == 0 && self.rows.iter().all(|row| row.width() == 1 && row.is_small_puzzle()) {
             std::mem::take(&mut self.rows).iter().for_each(|row| one_line::read_row(row, queue));
         }
@@ -192,6 +215,7 @@ impl PendingRows {
     }
 
     pub fn end(&mut self, queue: &mut PuzzleQueue) {
+        self.end_known(queue);
         let mut rows = std::mem::take(&mut self.rows);
         if rows.is_empty() {
             return;
@@ -332,14 +356,11 @@ impl PendingRows {
         if first_grid.is_some_and(|first| simple_sudoku::take_later_grid(first, &puzzle)) {
             return;
         }
-        queue.heading.title = queue.heading.title.take().or(queue.heading.caption.take());
-        let total = queue.total();
         let boxes = grid.boxes().filter(|_| queue.heading.tags.boxes.is_none());
-        queue.push_puzzle(grid.place(0), puzzle, Tags { boxes, ..Tags::default() });
-        let is_simple_sudoku = self.has_star_corners || grid.is_simple_sudoku();
-        if queue.total() > total && (std::mem::take(&mut self.expects_progress) || is_simple_sudoku) {
-            queue.hold();
-        }
+        let may_have_moves = self.has_star_corners || is_simple_sudoku(&grid.rows[0]);
+        queue.push_grid(&mut self.expects_progress, may_have_moves, |queue| {
+            queue.push_puzzle(grid.place(0), puzzle, Tags { boxes, ..Tags::default() });
+        });
     }
 }
 
