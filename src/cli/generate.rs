@@ -161,8 +161,15 @@ impl Generate {
             (Some(technique), _) if technique.needs_variant() && self.variants().is_empty() => {
                 Some(format!("{} needs --variant", technique.name))
             }
+            (Some(technique), _) if technique.name == "direct-claiming" && self.is_classic(empty) => {
+                Some("a classic 9x9 never needs direct-claiming: direct pointing or a hidden single gives the same digit".to_owned())
+            }
             _ => None,
         }
+    }
+
+    fn is_classic(&self, empty: &Board) -> bool {
+        empty.shape() == Shape::CLASSIC && empty.diagonal() == DiagonalRule::Off && self.variants().is_empty()
     }
 }
 

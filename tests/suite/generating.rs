@@ -65,6 +65,14 @@ fn practice_is_played_up_to_its_technique() {
 }
 
 #[test]
+fn practice_has_a_step_of_a_technique_that_hints_seldom_need() {
+    for name in ["als-chain", "tridagon"] {
+        let position = generate(&format!("--technique {name} --practice --symmetry none --seed 1 --to toml"));
+        assert!(output(&["hints", "--technique", name], &position).starts_with(&format!("  1. {name}:")));
+    }
+}
+
+#[test]
 fn a_request_that_cannot_be_met_prints_nothing() {
     for (options, code, cause) in [
         ("--size 4 --difficulty extreme --count 1000", 1, "no such puzzle"),
@@ -77,6 +85,7 @@ fn a_request_that_cannot_be_met_prints_nothing() {
         ("--variant jigsaw,anti-king --size 4", 1, "no 4x4 grid turned up for jigsaw with anti-king"),
         ("--variant windoku --size 7", 1, "no room for a window"),
         ("--technique rule-of-45", 1, "needs --variant"),
+        ("--technique direct-claiming", 1, "never needs direct-claiming"),
         ("--variant samurai", 2, "possible values: killer, jigsaw"),
         ("--size 26", 2, "outside the limit"),
         ("--size 9 --boxes 2x3", 2, "do not fit"),

@@ -1,14 +1,17 @@
-//! Minimal puzzles beside the `sudoku` crate, and the wait for a puzzle of each level.
+//! Minimal puzzles beside the `sudoku` crate, and the wait for a puzzle of each level and above 9.0.
 
 use std::hint::black_box;
 
-use ninefold::core::{DiagonalRule, Generator, Level, Shape, Symmetry};
+use ninefold::core::{DiagonalRule, Generator, Level, Rating, Shape, Symmetry};
 use sudoku::Sudoku;
 
 use crate::{Options, RULES, median, race, seconds, worst};
 
 const MINIMAL: u64 = 5_120;
 const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
+/// Ranges of ratings, in tenths, that take a climb.
+const HIGH_RATINGS: [(u8, u8); 4] = [(91, 95), (96, 100), (100, 110), (105, 120)];
+const SEEDS_OF_A_HIGH_RATING: u64 = 5;
 
 pub fn table(options: &Options) -> anyhow::Result<()> {
     let generator = Generator::new(Shape::CLASSIC).with_symmetry(Symmetry::None);
@@ -49,5 +52,27 @@ pub fn table(options: &Options) -> anyhow::Result<()> {
         };
         println!("| {size}x{size}, {rule} | {} |", LEVELS.map(at).join(" | "));
     }
+    high_ratings_table();
     Ok(())
+}
+
+fn high_ratings_table() {
+    println!("\n| s to a puzzle: median / worst (made) | no symmetry | rotational |\n|---|---|---|");
+    for (low, high) in HIGH_RATINGS {
+        let (low, high) = (Rating::from_tenths(low), Rating::from_tenths(high));
+        let with = |symmetry: Symmetry| {
+            let generator = Generator::new(Shape::CLASSIC).with_symmetry(symmetry).with_ratings(low..=high);
+            let (mut times, mut made) = (Vec::new(), 0);
+            for seed in 0..SEEDS_OF_A_HIGH_RATING {
+                times.push(seconds(|| made += u64::from(generator.generate(seed).is_ok())));
+            }
+            format!(
+                "{:.1} / {:.1} ({} of {SEEDS_OF_A_HIGH_RATING})",
+                median(times.clone()),
+                worst(&times),
+                made
+            )
+        };
+        println!("| {low} to {high} | {} |", [Symmetry::None, Symmetry::Rotational].map(with).join(" | "));
+    }
 }

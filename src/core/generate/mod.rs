@@ -3,9 +3,11 @@
 //! An attempt fills a grid at random (`fill`) and takes clues away. Small boards lose every clue that
 //! they can spare, many boards at a time (`carve`), and one of the right difficulty is picked out. Large
 //! boards and easy puzzles lose one clue at a time, and are rated on the way (`steer`). A `variant`
-//! has a way of its own, as its rules are chosen along with its clues.
+//! has a way of its own, as its rules are chosen along with its clues. Where a 9×9 is too rare to turn up
+//! like that, a `climb` follows.
 
 mod carve;
+mod climb;
 mod fill;
 mod steer;
 mod symmetry;
@@ -14,6 +16,7 @@ mod variant;
 
 use std::ops::RangeInclusive;
 
+use self::climb::Plan;
 pub use self::symmetry::{ParseSymmetryError, Symmetry};
 use self::target::{Judge, Target};
 use super::logic::{Grid, Technique, WorkUnits};
@@ -150,6 +153,8 @@ impl Generator {
     }
 
     /// Asks for a rating within a range, in place of any level asked for before.
+    ///
+    /// A 9×9 above 9.0 takes some seconds, and one above 10.7 is seldom found.
     #[must_use]
     pub fn with_ratings(self, ratings: RangeInclusive<Rating>) -> Generator {
         Generator { target: Target { ratings: Some(ratings), ..self.target }, ..self }
@@ -197,6 +202,26 @@ impl Generator {
         if !self.variants.is_empty() {
             return self.generate_variant(seed, watch);
         }
+        let (plan, mut attempts) = (Plan::of(self), 0);
+        let mut found = None;
+        if !plan.as_ref().is_some_and(|plan| plan.replaces_plain_search) {
+            found = self.plain_search(seed, |tried| {
+                attempts = tried;
+                watch(attempts);
+            })?;
+        }
+        if let Some(plan) = plan.filter(|_| found.is_none()) {
+            let before = attempts;
+            found = climb::search(self, &plan, seed, |tried| {
+                attempts = before + tried;
+                watch(attempts);
+            })?;
+        }
+        found.ok_or(GenerateError::NotFound { attempts })
+    }
+
+    /// Tries one random grid after another. Released seeds come from this, so it must give what it always has.
+    fn plain_search(&self, seed: u64, mut watch: impl FnMut(u64)) -> Result<Option<Board>, GenerateError> {
         let (mut judge, mut attempts) = (Judge::new(self), 0);
         while judge.has_work() {
             // The first few attempts often succeed, so the batches start small.
@@ -209,18 +234,21 @@ impl Generator {
                 } else {
                     self.pick(attempt, &mut judge)?
                 };
-                if let Some(puzzle) = puzzle {
+                if puzzle.is_some() {
                     return Ok(puzzle);
                 }
             }
             watch(attempts);
         }
-        Err(GenerateError::NotFound { attempts })
+        Ok(None)
     }
 
     /// The position in which a puzzle first needs the technique that was asked for.
     pub(crate) fn practice_position(&self, puzzle: &Board) -> Result<Option<Grid>, Cancelled> {
-        Judge::new(self).practice_position(puzzle)
+        match Judge::new(self).practice_position(puzzle)? {
+            None => Judge::for_climb(self, self.work).practice_position(puzzle),
+            position => Ok(position),
+        }
     }
 
     fn is_steered(&self) -> bool {

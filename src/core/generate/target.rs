@@ -12,6 +12,8 @@ const STEP_WORK_A_CELL: usize = 6;
 const STEPS_TO_SET_UP: usize = 20;
 /// What each of a variant's sums and automata adds to the cost of starting a search or a rating.
 const WORK_TO_SET_UP_A_RULE: usize = 2_000;
+/// A chain with no branches would need thousands of links to be worth more.
+const DEAREST_STATIC_CHAIN: Rating = Rating::from_tenths(90);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Target {
@@ -56,11 +58,22 @@ pub(super) enum Fit {
 pub(super) struct Judge<'a> {
     generator: &'a Generator,
     work: WorkUnits,
+    /// Whether it judges as the first release did, with that release's techniques and at the same cost.
+    keeps_released_seeds: bool,
 }
 
 impl Judge<'_> {
     pub fn new(generator: &Generator) -> Judge<'_> {
-        Judge { generator, work: generator.work }
+        Judge { generator, work: generator.work, keeps_released_seeds: true }
+    }
+
+    /// No released seed comes from a climb, so it is judged against all that the hints know.
+    pub fn for_climb(generator: &Generator, work: WorkUnits) -> Judge<'_> {
+        Judge { generator, work, keeps_released_seeds: false }
+    }
+
+    pub fn work_left(&self) -> WorkUnits {
+        self.work
     }
 
     pub fn has_work(&self) -> bool {
@@ -141,7 +154,12 @@ impl Judge<'_> {
     }
 
     fn coach(&self) -> Coach {
-        Coach::for_generator(self.generator.target.technique, &self.generator.cancel)
+        let Generator { target, cancel, .. } = self.generator;
+        if self.keeps_released_seeds || target.technique.is_some_and(Technique::is_later_addition) {
+            Coach::for_generator(target.technique, cancel)
+        } else {
+            Coach::new(true, cancel)
+        }
     }
 
     fn rate(
@@ -168,7 +186,8 @@ impl Judge<'_> {
         let ceiling = if is_open { Rating::from_tenths(low.tenths().saturating_sub(1)) } else { high };
         let mut rating = self.rate(board, ceiling, watch)?;
         // Under a ceiling, an aligned triple may stand in for a dearer chain that comes before it.
-        if ratings.contains(&rating) && !is_open && high.level() == Level::Extreme {
+        let may_be_dearer = self.keeps_released_seeds || high <= DEAREST_STATIC_CHAIN;
+        if ratings.contains(&rating) && !is_open && high.level() == Level::Extreme && may_be_dearer {
             rating = self.rate(board, Rating::BEYOND, |_| {})?;
         }
         Ok(match rating {

@@ -37,10 +37,12 @@ impl Coach {
 
     /// For judging whether a generated puzzle needs a technique.
     pub(in crate::core) fn for_generator(target: Option<&Technique>, cancel: &Cancel) -> Coach {
-        let is_later = target.is_some_and(Technique::is_later_addition);
-        Coach {
-            search: Search::new(if is_later { Purpose::Teaching } else { Purpose::Generating }, true, cancel),
-        }
+        let purpose = match target {
+            Some(technique) if technique.name == "als-chain" => Purpose::GeneratingAlsChains,
+            Some(technique) if technique.is_later_addition() => Purpose::Teaching,
+            _ => Purpose::Generating,
+        };
+        Coach { search: Search::new(purpose, true, cancel) }
     }
 
     /// A single, or else the first step of a short way to the next digit. Where that is too far to see, it
@@ -140,7 +142,6 @@ impl Coach {
     }
 
     /// The best step of one technique.
-    #[cfg(test)]
     pub fn first(&mut self, grid: &Grid, technique: &'static Technique) -> Result<Option<Step>, Cancelled> {
         (self.search.work, self.search.most) = (LISTING_WORK, 1);
         Ok(self.search.run(technique, grid, LISTING_WORK)?.pop())

@@ -43,6 +43,8 @@ pub(super) enum Purpose {
     Teaching,
     /// As `Teaching`, with only the techniques and forms of the first release, so that seeds keep their puzzles.
     Generating,
+    /// As `Teaching`, but an alternating chain passes through no sets, or it would take every ALS chain's step.
+    GeneratingAlsChains,
     /// The technique with Sudoku Explainer's conditions, scan order and values.
     Rating,
 }
@@ -169,7 +171,7 @@ impl Search {
 
     /// Whether a technique should offer its twin and other rarer forms too.
     pub fn wants_every_form(&self) -> bool {
-        self.purpose == Purpose::Teaching
+        matches!(self.purpose, Purpose::Teaching | Purpose::GeneratingAlsChains)
     }
 
     /// Whether all of a technique's steps are being listed, for which a person will wait longer.

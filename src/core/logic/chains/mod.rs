@@ -19,7 +19,7 @@ use self::graph::{Graph, Kind};
 use self::shortlist::Shortlist;
 use super::grid::Grid;
 use super::patterns::almost_locked;
-use super::search::{Effect, Flow, RARE_WORK, Search, Stop};
+use super::search::{Effect, Flow, Purpose, RARE_WORK, Search, Stop};
 use super::variant::RuleLinks;
 
 /// Larger almost locked sets are hard to see, and seldom give a shorter solution.
@@ -42,7 +42,7 @@ pub fn xy_chain(grid: &Grid, search: &mut Search) -> Flow {
 /// almost locked sets are harder again, and come after all of those.
 pub fn aic(grid: &Grid, search: &mut Search) -> Flow {
     find(grid, search, &[Kind::Mixed, Kind::Grouped])?;
-    match (search.wants_every_form(), search.is_listing()) {
+    match (search.purpose == Purpose::Teaching, search.is_listing()) {
         (false, _) => Ok(()),
         (true, true) => find(grid, search, &[Kind::WithSets(almost_locked::LARGEST)]),
         (true, false) => {
