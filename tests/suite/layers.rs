@@ -47,6 +47,11 @@ fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
         .collect()
 }
 
+/// Whether a path in the code goes through this name, and not one that only ends so, as `BufReader` does.
+fn uses(code: &str, name: &str) -> bool {
+    code.match_indices(&format!("{name}::")).any(|(at, _)| !code[..at].ends_with(char::is_alphanumeric))
+}
+
 #[test]
 fn each_layer_uses_only_those_beneath_it() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
@@ -59,11 +64,7 @@ fn each_layer_uses_only_those_beneath_it() {
                 assert!(name == layer || allowed.contains(&&*name), "{} uses crate::{name}", path.display());
             }
             for (name, users) in OUTSIDE {
-                assert!(
-                    users.contains(&layer) || !code.contains(&format!("{name}::")),
-                    "{} uses {name}",
-                    path.display()
-                );
+                assert!(users.contains(&layer) || !uses(&code, name), "{} uses {name}", path.display());
             }
         }
     }
