@@ -82,7 +82,8 @@ enum Command {
 
 /// Runs the program on its command-line arguments.
 pub fn main() -> ExitCode {
-    let arguments = parse(&with_default_command(std::env::args_os().collect()));
+    // On Windows it is the program that expands `*.txt`, and not the shell.
+    let arguments = parse(&with_default_command(wild::args_os().collect()));
     let status = run(arguments).unwrap_or_else(|error| {
         report::to_stderr(&format!("ninefold: {error:#}"));
         Status::BadInput

@@ -25,6 +25,7 @@ pub(super) enum Event {
     Paste(String),
     Resize(u16, u16),
     Focus(bool),
+    #[cfg_attr(not(unix), expect(dead_code))]
     Colour(ColourAnswer),
     Tick,
     /// The process has been continued after a stop.

@@ -41,7 +41,8 @@ impl Batch {
     /// The inputs that were named, or else standard input.
     pub fn inputs(&self) -> anyhow::Result<Vec<OsString>> {
         if self.inputs.is_empty() && io::stdin().is_terminal() {
-            bail!("no puzzle given: name a file, pipe one in, or pass - to type one and end it with Ctrl-D");
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            bail!("no puzzle given: name a file, pipe one in, or pass - to type one and end it with {end}");
         }
         Ok(if self.inputs.is_empty() { vec!["-".into()] } else { self.inputs.clone() })
     }

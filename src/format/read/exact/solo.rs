@@ -83,7 +83,8 @@ pub fn read_save(file: Place) -> Result<Puzzle, ReadError> {
 fn make_move(puzzle: &mut Puzzle, text: &str) -> Option<()> {
     let shape = puzzle.givens().shape();
     let (kind, numbers) = text.split_at_checked(1)?;
-    let numbers: Vec<u8> = numbers.split_terminator(',').map(|it| it.parse().ok()).collect::<Option<_>>()?;
+    let numbers =
+        numbers.split_terminator(',').map(|it| it.parse::<u8>().ok()).collect::<Option<Vec<_>>>()?;
     match (kind, &numbers[..]) {
         ("P", &[col, row, value @ 1..=u8::MAX]) => {
             let (cell, digit) = (shape.coord(row.into(), col.into()).ok()?, shape.digit(value)?);
