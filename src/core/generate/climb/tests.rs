@@ -57,8 +57,9 @@ fn neighbours_have_one_solution_and_keep_their_symmetry() {
         let neighbours =
             climb.neighbours(puzzle.values().try_into().unwrap(), &climb.orbits.clone()).unwrap();
         assert!(neighbours.len() >= 10, "{rule}");
-        for clues in &neighbours[..10] {
-            assert_eq!(naive::solutions(&puzzle.with_values(clues), 2).len(), 1, "{rule}");
+        assert_eq!(naive::solutions(&puzzle.with_values(&neighbours[0]), 2).len(), 1, "{rule}");
+        for clues in &neighbours {
+            assert_eq!(Solver::new().count(&puzzle.with_values(clues), 2), Ok(1), "{rule}");
             assert!((0..81).all(|cell| (clues[cell] == 0) == (clues[80 - cell] == 0)));
         }
     }
