@@ -95,9 +95,9 @@ fn an_element_that_has_lost_a_bracket_does_not_take_in_the_last_ones() {
     for layout in [grid_layout(), object] {
         let (mut elements, givens) = elements(&layout, 2 * limits::GATHERED);
         let mut expected = all_read(&givens);
-        elements[300].remove(0);
-        elements[400].pop();
-        expected[400] = Err("line 401: the bracket that opens here is never closed".to_owned());
+        elements[450].remove(0);
+        elements[500].pop();
+        expected[500] = Err("line 501: the bracket that opens here is never closed".to_owned());
         for (before, after) in [("[", "]\n"), ("{\"all\": [", "]}"), ("{\"all\": [", "], \"count\": 9}")] {
             assert!(
                 results(&read(&format!("{before}{}{after}", elements.join(",\n")))) == expected,
