@@ -214,3 +214,15 @@ fn rows_in_a_wrapper() {
     let short = rows("add(\"", "", ".", "\");").replacen("add(\"53..7....\");\n", "", 1);
     assert!(results(format!("{PUZZLE}\n{short}"))[1].contains("8 rows"));
 }
+
+#[test]
+fn a_column_in_exponent_notation_keeps_its_clues() {
+    for text in [
+        "1E+00,0,0,0\n0E+00,0,2,0\n0E+00,3,0,0\n2E+00,0,0,4\n",
+        "1,0,0,0E+00\n0,0,2,0E+00\n0,3,0,0E+00\n2,0,0,4E+00\n",
+        "1E+00;0;0;0\n0E+00;0;2;0\n0E+00;3;0;0\n2E+00;0;0;4\n",
+    ] {
+        let puzzles = ninefold::format::read(text).unwrap();
+        assert_eq!(puzzles[0].givens().values(), [1, 0, 0, 0, 0, 0, 2, 0, 0, 3, 0, 0, 2, 0, 0, 4], "{text}");
+    }
+}

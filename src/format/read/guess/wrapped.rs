@@ -98,6 +98,10 @@ pub(super) fn are_meant_as_grid(lines: &[WrappedRow]) -> bool {
 pub(super) fn unwrapped(rows: &[TextRow]) -> Option<Vec<TextRow>> {
     // The rows of a list have been taken out of their brackets already.
     let first = rows.first().filter(|row| !row.text.starts_with('['))?;
+    // The `E+` of a spreadsheet's `9E+00` is part of a cell.
+    if first.cells.iter().any(|cell| cell.contains(['e', 'E']) && whole_number(cell).is_some()) {
+        return None;
+    }
     let wrapper = WrappedRow::parse(first.place()).filter(|it| !is_other_order(&it.name()))?.wrapper;
     let unwrap = |row: &TextRow| {
         let inner = WrappedRow::parse(row.place()).filter(|inner| inner.wrapper == wrapper)?.row;
