@@ -57,7 +57,7 @@ enum Command {
     Doctor(doctor::Doctor),
     Generate(generate::Generate),
     Print(print::Print),
-    /// List the solving techniques, easiest first
+    /// List the solving techniques, each with its level
     #[command(after_help = "Example:\n  ninefold techniques | grep wing")]
     Techniques,
     /// List the kinds of rule, each with an example and its meaning

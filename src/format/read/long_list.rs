@@ -69,7 +69,8 @@ impl ListStart {
             }
         }
         let list = open.iter().find(|it| !it.has_keys && it.commas.len() == SAMPLE)?;
-        let start = list.start;
+        // All that stands before the list is parsed below, which takes many times its size in memory.
+        let start = Some(list.start).filter(|start| start.at <= limits::ELEMENT)?;
         let puzzles_up_to = |end: usize| {
             let text = start.closed(&lines::with_line_feeds(&text[..end]));
             let results = Classifier::trial(|out| lists::read(Place { line: 1, text: &text }, out)).0;

@@ -9,6 +9,7 @@ use super::guess::lists;
 use super::long_list::{self, Piece, Progress};
 use super::{Reader, lines};
 use crate::format::error::Place;
+use crate::format::tags::Tags;
 use crate::format::{Puzzle, ReadError, limits};
 
 impl<R: Read> Reader<R> {
@@ -108,7 +109,11 @@ impl<R: Read> Reader<R> {
             Some(elements) => self.lines.put_back(elements),
             None => self.lines.skip(length),
         }
+        let earlier_tags = self.classifier.queue.heading.tags.clone();
         self.long_list = Some(block.read_up_to(start, &head, &mut self.classifier)?);
+        if self.classifier.queue.heading.tags != earlier_tags {
+            self.classifier.queue.share_tags();
+        }
         self.next_search = limits::GATHERED;
         Ok(None)
     }
@@ -122,6 +127,7 @@ impl<R: Read> Reader<R> {
             Progress::Ended => {
                 self.block = Some(Block::after(list, self.lines.count() + 1));
                 self.long_list = None;
+                self.classifier.queue.stop_sharing(Tags::default());
             }
         }
         Ok(Poll::Ready(()))

@@ -121,15 +121,16 @@ pub(super) fn search(object: &List, out: &mut Classifier) {
 /// For the fields after a long list, whose puzzles have been handed out.
 pub(super) fn search_after_puzzles(object: &List, out: &mut Classifier) {
     search_fields(object, true, out);
-    if !std::mem::take(&mut out.queue.heading).tags.is_empty() {
-        let cause =
-            "a rule after a long list comes too late for its puzzles; state it in each, or with --with";
+    let late = std::mem::take(&mut out.queue.heading).tags;
+    if !out.queue.had_no_need_of(&late) {
+        let cause = "a rule after a long list comes too late for its puzzles; put it first, or use --with";
         out.queue.fail(Place { line: object.items[0].line, text: "" }.damaged(cause));
     }
 }
 
 fn search_fields(object: &List, has_had_puzzles: bool, out: &mut Classifier) {
     out.pending.end_before_puzzle(&mut out.queue);
+    let earlier_tags = out.queue.heading.tags.clone();
     let mut others = Vec::new();
     for item in &object.items {
         match stated_tags(item, &mut out.queue) {
@@ -140,8 +141,23 @@ fn search_fields(object: &List, has_had_puzzles: bool, out: &mut Classifier) {
     if let Err(error) = others.iter().try_for_each(|item| describe(item, &mut out.queue)) {
         return out.queue.fail(error);
     }
+    if out.queue.heading.tags == earlier_tags {
+        return search_for_puzzles(others, has_had_puzzles, out);
+    }
+    let (total, outer) = (out.queue.total(), out.queue.share_tags());
+    search_for_puzzles(others, has_had_puzzles, out);
+    let own = out.queue.heading.tags.clone();
+    out.queue.stop_sharing(outer);
+    // With no puzzle among its fields, an object describes what follows it. After a long list, its tags are
+    // still to be judged against the puzzles that went without them.
+    if out.queue.total() == total || has_had_puzzles {
+        out.queue.heading.tags = own;
+    }
+}
+
+fn search_for_puzzles(fields: Vec<&Item>, has_had_puzzles: bool, out: &mut Classifier) {
     let total = out.queue.total();
-    let (seconds, firsts): (Vec<_>, Vec<_>) = others
+    let (seconds, firsts): (Vec<_>, Vec<_>) = fields
         .into_iter()
         .filter(|it| !has_stem(it.key(), &ASIDES))
         .partition(|it| is_second_choice(it.key()));

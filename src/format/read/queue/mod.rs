@@ -9,6 +9,7 @@ mod answers;
 mod classic;
 mod heading;
 mod maps;
+mod shared;
 
 use std::collections::VecDeque;
 
@@ -43,6 +44,8 @@ pub(super) struct PuzzleQueue {
     pub overrides: Overrides,
     pub keep_answers: bool,
     pub heading: Heading,
+    /// What an object that holds several puzzles has stated for them all.
+    shared_tags: Tags,
     /// A puzzle that the next lines may still add progress to, and its line.
     held: Option<(usize, Puzzle)>,
     ready: VecDeque<(usize, Result<Puzzle, ReadError>)>,
@@ -150,6 +153,7 @@ impl PuzzleQueue {
             self.remarks.drop_suspicions();
         }
         self.heading = Heading::default();
+        self.renew_heading();
         (self.newest, self.leading_maps) = (Newest::Damaged, None);
         (self.last_size, self.last_variant) = (None, None);
         self.newest_maps.clear();
@@ -160,6 +164,9 @@ impl PuzzleQueue {
 
     /// Lets go of all that was waiting for later lines.
     pub fn finish(&mut self) {
+        if !self.shared_tags.is_empty() {
+            self.stop_sharing(Tags::default());
+        }
         self.end_cage_map();
         self.join_trailing_heading();
         self.release();
@@ -315,6 +322,7 @@ impl PuzzleQueue {
             return self.fail(error);
         }
         let heading = std::mem::take(&mut self.heading);
+        self.renew_heading();
         let is_unstated = stated.is_empty();
         let mut tags = stated.or(heading.tags);
         if self.completes_last(puzzle.givens(), &tags) {

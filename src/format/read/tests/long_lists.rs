@@ -2,7 +2,8 @@
 
 use super::collections::{self, Dice, Sample};
 use super::{Event, Pipe, events};
-use crate::format::{ReadErrorKind, Reader, limits};
+use crate::core::DiagonalRule;
+use crate::format::{Puzzle, ReadError, ReadErrorKind, Reader, limits};
 
 /// Elements that take this many bytes, and their givens.
 fn elements(layout: &str, bytes: usize) -> (Vec<String>, Vec<Vec<u8>>) {
@@ -127,9 +128,38 @@ fn the_fields_after_a_long_list_are_judged_beside_it() {
         assert!(with(&format!("\"solutions\": [{one}]")) == all_read(&givens));
         assert!(with(&format!("\"hard\": [{list}]")) == all_read(&[&givens[..], &givens].concat()));
         assert!(with(&format!("\"hard\": [{one}]")) == all_read(&[&givens[..], &givens[..1]].concat()));
+        assert!(with("\"boxes\": \"3x3\", \"diagonal\": \"off\"") == all_read(&givens));
         let late = with("\"diagonal\": true").pop().unwrap().unwrap_err();
         assert!(late.contains("a rule after a long list comes too late"), "{late}");
     }
+}
+
+#[test]
+fn an_objects_rules_hold_for_each_puzzle_within_it_and_no_other() {
+    let (elements, _) = elements(&grid_layout(), 2 * limits::GATHERED);
+    let rules_of = |puzzle: Result<Puzzle, ReadError>| {
+        puzzle.ok().map(|it| (it.givens().diagonal(), it.givens().extra_rules().len()))
+    };
+    for count in [3, elements.len()] {
+        let mut list = elements[..count].to_vec();
+        list[1].replace_range(2..4, "");
+        list[2] = format!(r#"{{"diagonal": "either", "grid": {}}}"#, list[2]);
+        let (list, last) = (list.join(",\n"), &elements[0]);
+        let text = format!(r#"{{"diagonal": "both", "rules": ["odd=r1c1"], "puzzles": [{list}, {last}]}}"#);
+        let mut expected = vec![Some((DiagonalRule::Both, 1)); count + 1];
+        (expected[1], expected[2]) = (None, Some((DiagonalRule::Either, 1)));
+        expected.push(Some((DiagonalRule::Off, 0)));
+        let found: Vec<_> = Reader::new(format!("{text}\n{last}\n").as_bytes()).map(rules_of).collect();
+        assert_eq!(found, expected);
+    }
+}
+
+#[test]
+fn a_late_rule_is_no_fault_if_the_caller_has_stated_it() {
+    let (elements, _) = elements(&grid_layout(), 2 * limits::GATHERED);
+    let text = format!(r#"{{"puzzles": [{}], "diagonal": "both"}}"#, elements.join(",\n"));
+    let puzzles: Result<Vec<_>, _> = Reader::new(text.as_bytes()).with_diagonal(DiagonalRule::Both).collect();
+    assert_eq!(puzzles.unwrap().len(), elements.len());
 }
 
 #[test]
