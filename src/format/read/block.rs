@@ -100,6 +100,7 @@ impl Block {
     pub fn push<'a>(&mut self, line: Place<'a>) -> Result<Option<&'a str>, ReadError> {
         let is_next = |starts_one: bool| (starts_one && !self.text.is_empty()).then_some(0);
         let end = match &mut self.kind {
+            Kind::Brackets(_, None) if brackets::was_cut_short(&self.text, line) => Some(0),
             Kind::Brackets(counter, _) => counter.closes_in(line)?,
             // The end of a Markdown code block.
             _ if line.text.starts_with("```") => Some(0),

@@ -1,5 +1,6 @@
 //! A forgiving parser for the bracketed values of JSON, Python, numpy, Java, C and their kin.
 
+use super::classic::CELLS;
 use std::ops::Range;
 
 use super::SURE_SIZE;
@@ -175,6 +176,21 @@ impl BracketCounter {
         }
         Ok(None)
     }
+}
+
+/// Whether an unclosed value is one damaged line of a file with a value on each. The sign is that the next
+/// line opens alike and is a whole value, with no comma to join the two.
+pub fn was_cut_short(unclosed: &str, next: Place) -> bool {
+    let opening = |text: &str| text.bytes().take_while(|byte| b"[{".contains(byte)).count();
+    let whole = next.text.trim_end();
+    whole.len() >= CELLS
+        && unclosed.len() <= limits::LINE
+        && unclosed.lines().nth(1).is_none()
+        && opening(unclosed) > 0
+        && whole.starts_with(&unclosed[..opening(unclosed)])
+        && opening(whole) == opening(unclosed)
+        && !unclosed.trim_end().ends_with([',', ':', '[', '{'])
+        && BracketCounter::default().closes_in(next).is_ok_and(|end| end == Some(whole.len()))
 }
 
 /// A list whose closing bracket is still to come.

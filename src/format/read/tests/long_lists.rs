@@ -163,6 +163,19 @@ fn a_late_rule_is_no_fault_if_the_caller_has_stated_it() {
 }
 
 #[test]
+fn a_line_that_is_cut_short_does_not_take_in_the_lines_after_it() {
+    for layout in [grid_layout(), format!(r#"{{"id": 1, "grid": {}}}"#, grid_layout())] {
+        let (mut lines, givens) = elements(&layout, 30 * layout.len());
+        let mut expected = all_read(&givens);
+        for index in [0, 20] {
+            lines[index].pop();
+            expected[index] = Err(format!("line {}: the bracket that opens here is never closed", index + 1));
+        }
+        assert_eq!(results(&read(&lines.join("\n"))), expected);
+    }
+}
+
+#[test]
 fn an_element_has_a_limit() {
     let (elements, givens) = elements(&grid_layout(), 2 * limits::GATHERED);
     let events = read(&format!("[{},[{}]]", elements.join(","), "1,".repeat(limits::ELEMENT)));
