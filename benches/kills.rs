@@ -21,7 +21,7 @@ const PROMISE: Duration = Duration::from_millis(200);
 /// A game in which each press of `1` toggles one mark.
 struct Game {
     name: &'static str,
-    file: &'static [&'static str],
+    file: &'static str,
     /// The keys that reach an empty cell and choose the kind of mark.
     first_keys: &'static str,
     /// What the screen then shows.
@@ -33,14 +33,14 @@ struct Game {
 const GAMES: [Game; 2] = [
     Game {
         name: "Classic, notes",
-        file: &["puzzles/easy.txt"],
+        file: "puzzles/easy.txt",
         first_keys: "\tn",
         mode: "Notes: on",
         move_word: " note ",
     },
     Game {
         name: "Killer, corner marks",
-        file: &["puzzles/killer.toml", "--index", "2"],
+        file: "puzzles/killer.toml",
         first_keys: "'",
         mode: "Corner",
         move_word: " corner ",
@@ -88,7 +88,7 @@ fn kill_at_random(game: &Game) {
     let mut millis = |most: u32| Duration::from_micros((random.next_u32() % (1000 * most)).into());
     let (mut before, mut oldest_lost) = (0, Duration::ZERO);
     for _ in 0..KILLS {
-        let mut pty = Pty::start(&[&[NINEFOLD], game.file].concat(), home.path());
+        let mut pty = Pty::start(&[NINEFOLD, game.file], home.path());
         pty.colours = DARK;
         // A game resumes with its cursor and its mode.
         let (sign, keys) = if before > 0 { ("Resumed", "") } else { ("r1c1", game.first_keys) };
